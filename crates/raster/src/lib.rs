@@ -1,0 +1,1 @@
+//! Draws validated, typed state into tiled surfaces.
