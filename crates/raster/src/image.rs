@@ -1,0 +1,108 @@
+//! The texels of one texture level.
+
+use std::fmt;
+
+use crate::{MAX_SIDE, OutOfMemory};
+
+const MAX_BYTES: u64 = 1 << 30;
+/// Samplers load two texels at once, even from an image of one.
+const PADDING: usize = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TexelFormat {
+    /// One word, with red in its lowest byte.
+    Rgba8,
+    /// Two words: red under green, then blue under alpha.
+    Rgba16,
+    /// One word, the bits of an `f32`.
+    Depth,
+}
+
+impl TexelFormat {
+    pub const fn words(self) -> usize {
+        if matches!(self, Self::Rgba16) { 2 } else { 1 }
+    }
+}
+
+/// Texels in rows, and rows in slices, with no gaps.
+pub struct Image {
+    format: TexelFormat,
+    size: [u32; 3],
+    border: bool,
+    pub(crate) words: Vec<u32>,
+    /// Only in a picture of a depth surface, whose texels stay in tile order.
+    pub(crate) tiles: Option<TileTable>,
+}
+
+/// Where each tile of a surface starts in an image's words. A tile of one value takes one word.
+#[derive(Clone)]
+#[allow(dead_code)]
+pub(crate) struct TileTable {
+    pub columns: u32,
+    /// The start, with `TileTable::UNIFORM` set for a tile of one value.
+    pub starts: Vec<u32>,
+}
+
+#[allow(dead_code)]
+impl TileTable {
+    pub const UNIFORM: u32 = 1 << 31;
+}
+
+impl Image {
+    /// An image of zeros. `size` includes the border, which lies along each axis that the texture's kind has.
+    pub fn new(format: TexelFormat, size: [u32; 3], border: bool) -> Result<Self, OutOfMemory> {
+        if size.iter().any(|&side| side > MAX_SIDE + 2) {
+            return Err(OutOfMemory);
+        }
+        let words = size.iter().map(|&side| u64::from(side)).product::<u64>() * format.words() as u64;
+        if words * 4 > MAX_BYTES {
+            return Err(OutOfMemory);
+        }
+        let words = bytemuck::try_zeroed_vec(words as usize + PADDING).map_err(|()| OutOfMemory)?;
+        Ok(Self { format, size, border, words, tiles: None })
+    }
+
+    #[allow(dead_code)]
+    pub(crate) fn from_depth_tiles(size: [u32; 2], words: Vec<u32>, tiles: TileTable) -> Self {
+        Self { format: TexelFormat::Depth, size: [size[0], size[1], 1], border: false, words, tiles: Some(tiles) }
+    }
+
+    pub fn try_clone(&self) -> Result<Self, OutOfMemory> {
+        let mut words = Vec::new();
+        words.try_reserve_exact(self.words.len()).map_err(|_| OutOfMemory)?;
+        words.extend_from_slice(&self.words);
+        Ok(Self { words, tiles: self.tiles.clone(), ..*self })
+    }
+
+    pub fn format(&self) -> TexelFormat {
+        self.format
+    }
+
+    pub fn size(&self) -> [u32; 3] {
+        self.size
+    }
+
+    pub fn has_border(&self) -> bool {
+        self.border
+    }
+
+    /// Empty for an image from `Renderer::depth_image`, which only samplers can read.
+    pub fn words(&self) -> &[u32] {
+        &self.words[..self.visible_words()]
+    }
+
+    pub fn words_mut(&mut self) -> &mut [u32] {
+        let length = self.visible_words();
+        &mut self.words[..length]
+    }
+
+    fn visible_words(&self) -> usize {
+        if self.tiles.is_some() { 0 } else { self.words.len() - PADDING }
+    }
+}
+
+impl fmt::Debug for Image {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Image({:?}, {:?}, border: {})", self.format, self.size, self.border)
+    }
+}

@@ -1,0 +1,151 @@
+//! What happens to a fragment, from texturing to the write.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+
+use super::{Compare, TextureUnit, Vec4};
+use crate::UNITS;
+
+/// Tests for which the target has no surface are skipped.
+#[derive(Clone, Debug)]
+pub struct FragmentState {
+    pub units: [Option<TextureUnit>; UNITS],
+    /// Add the secondary colour. Set it under lighting with a separate specular colour too.
+    pub color_sum: bool,
+    pub fog: Option<Fog>,
+    /// Colour-index mode: the low 8 bits of the index are stored as red. Only fog, the stencil and depth tests,
+    /// the logic operation and the write mask apply.
+    pub indexed: bool,
+    pub multisample: Multisample,
+    pub alpha_test: Option<(Compare, f32)>,
+    /// For front-facing polygons and all other primitives, then for back-facing polygons.
+    pub stencil: Option<[Stencil; 2]>,
+    pub depth: Option<DepthTest>,
+    /// Counts the samples that pass the depth test. It is up to date after `Renderer::finish`.
+    pub passed: Option<Arc<AtomicU64>>,
+    pub blend: Option<Blend>,
+    /// Takes the place of blending.
+    pub logic_op: Option<LogicOp>,
+    pub dither: bool,
+    /// The bits of red, green, blue and alpha that are written.
+    pub write_mask: [u8; 4],
+}
+
+impl Default for FragmentState {
+    fn default() -> Self {
+        Self {
+            units: Default::default(),
+            color_sum: false,
+            fog: None,
+            indexed: false,
+            multisample: Multisample::default(),
+            alpha_test: None,
+            stencil: None,
+            depth: None,
+            passed: None,
+            blend: None,
+            logic_op: None,
+            dither: true,
+            write_mask: [0xff; 4],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fog {
+    pub curve: FogCurve,
+    /// In colour-index mode, the first component is the fog index.
+    pub color: Vec4,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FogCurve {
+    Linear { start: f32, end: f32 },
+    Exp { density: f32 },
+    Exp2 { density: f32 },
+}
+
+/// Applies only while rasterising by samples.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Multisample {
+    pub alpha_to_coverage: bool,
+    pub alpha_to_one: bool,
+    /// The share of samples to keep, and whether to keep the others instead.
+    pub coverage: Option<(f32, bool)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DepthTest {
+    pub compare: Compare,
+    pub write: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stencil {
+    pub compare: Compare,
+    pub reference: u8,
+    pub read_mask: u8,
+    pub write_mask: u8,
+    pub fail: StencilOp,
+    pub depth_fail: StencilOp,
+    pub pass: StencilOp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StencilOp {
+    Keep,
+    Zero,
+    Replace,
+    Increment,
+    Decrement,
+    Invert,
+    IncrementWrap,
+    DecrementWrap,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Blend {
+    pub rgb: BlendFunction,
+    pub alpha: BlendFunction,
+    pub constant: Vec4,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BlendFunction {
+    pub equation: BlendEquation,
+    pub source: BlendFactor,
+    pub destination: BlendFactor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BlendEquation {
+    Add,
+    Subtract,
+    ReverseSubtract,
+    Min,
+    Max,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BlendFactor {
+    Zero,
+    One,
+    SourceColor,
+    OneMinusSourceColor,
+    DestinationColor,
+    OneMinusDestinationColor,
+    SourceAlpha,
+    OneMinusSourceAlpha,
+    DestinationAlpha,
+    OneMinusDestinationAlpha,
+    ConstantColor,
+    OneMinusConstantColor,
+    ConstantAlpha,
+    OneMinusConstantAlpha,
+    SourceAlphaSaturate,
+}
+
+/// A truth table. Bits 0 to 3 give the result for source and destination bits of 11, 10, 01 and 00,
+/// so 1 is "and", 3 is "copy" and 6 is "xor".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LogicOp(pub u8);

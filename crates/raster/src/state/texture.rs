@@ -1,0 +1,164 @@
+//! Textures, how they are sampled, and how their colours combine.
+
+use std::sync::Arc;
+
+use super::{Compare, Vec4};
+use crate::Image;
+
+/// An enabled unit with a complete texture.
+#[derive(Clone, Debug)]
+pub struct TextureUnit {
+    pub texture: Arc<Texture>,
+    /// The unit's and the texture's, added.
+    pub lod_bias: f32,
+    /// `None` passes the previous colour on; other units may still read this one's texture.
+    pub combiner: Option<Combiner>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Texture {
+    pub kind: TextureKind,
+    /// The levels that sampling may use, from the base level down, all of one format.
+    /// A cube map has six images a level, in the order +x, -x, +y, -y, +z, -z.
+    pub images: Vec<Arc<Image>>,
+    pub sampler: Sampler,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextureKind {
+    Line,
+    Plane,
+    /// A plane whose coordinates count texels.
+    Rectangle,
+    Volume,
+    Cube {
+        seamless: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sampler {
+    pub magnify: Filter,
+    pub minify: Filter,
+    pub mipmap: Option<Filter>,
+    /// For s, t and r.
+    pub wrap: [Wrap; 3],
+    /// Expanded like the texels: (l, l, l, 1) for luminance. A depth texture takes the first component.
+    pub border_color: Vec4,
+    pub min_lod: f32,
+    pub max_lod: f32,
+    pub max_anisotropy: f32,
+    /// Depth textures: how r must compare with a texel, if at all.
+    pub compare: Option<Compare>,
+    /// Depth textures: the result of a failed comparison.
+    pub compare_fail: f32,
+    pub depth_mode: DepthMode,
+}
+
+impl Default for Sampler {
+    fn default() -> Self {
+        Self {
+            magnify: Filter::Linear,
+            minify: Filter::Nearest,
+            mipmap: Some(Filter::Linear),
+            wrap: [Wrap::Repeat; 3],
+            border_color: [0.0; 4],
+            min_lod: -1000.0,
+            max_lod: 1000.0,
+            max_anisotropy: 1.0,
+            compare: None,
+            compare_fail: 0.0,
+            depth_mode: DepthMode::Luminance,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Filter {
+    Nearest,
+    Linear,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wrap {
+    Repeat,
+    MirroredRepeat,
+    Clamp,
+    ClampToEdge,
+    ClampToBorder,
+}
+
+/// The colour that a depth texture's value becomes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DepthMode {
+    Luminance,
+    Intensity,
+    Alpha,
+}
+
+/// A texture environment. The five classic modes are written as combiners too.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Combiner {
+    pub rgb: Combine,
+    pub alpha: Combine,
+    pub constant: Vec4,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Combine {
+    pub function: CombineFunction,
+    /// Those that the function does not use are ignored.
+    pub arguments: [Argument; 4],
+    /// The result is multiplied by 2 to this power: 0, 1 or 2.
+    pub scale_log2: u8,
+}
+
+/// Functions of the arguments a, b, c and d.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CombineFunction {
+    /// a
+    Replace,
+    /// a b
+    Modulate,
+    /// a + b
+    Add,
+    /// a + b - ½
+    AddSigned,
+    /// a - b
+    Subtract,
+    /// a c + b (1 - c)
+    Interpolate,
+    /// 4 (a - ½) · (b - ½), in red, green and blue
+    Dot3Rgb,
+    /// The same in alpha too, whose own function is then ignored.
+    Dot3Rgba,
+    /// a c + b
+    ModulateAdd,
+    /// a c + b - ½
+    ModulateSignedAdd,
+    /// a c - b
+    ModulateSubtract,
+    /// a b + c d
+    AddProducts,
+    /// a b + c d - ½
+    AddProductsSigned,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Argument {
+    pub source: Source,
+    /// Take the source's alpha in place of its colour.
+    pub alpha: bool,
+    /// Take one minus the value.
+    pub invert: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// The texture of the unit with this number.
+    Texture(u8),
+    Constant,
+    Primary,
+    Previous,
+    Zero,
+}
