@@ -1,0 +1,49 @@
+//! The calling thread's current context, and the one path from a C entry point to it.
+
+use ferrogl::{Context, Result, Rule, gl_error};
+use ferrogl_raster::with_default_float_mode;
+use std::cell::Cell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::ptr::null_mut;
+
+thread_local! {
+    static CURRENT: Cell<*mut Context> = const { Cell::new(null_mut()) };
+}
+
+/// Makes `context`, or with null none, the target of this thread's GL calls. Returns the one before.
+///
+/// # Safety
+/// Until it is replaced, `context` must stay valid, and nothing else may use it during a GL call of this thread.
+pub unsafe fn replace(context: *mut Context) -> *mut Context {
+    CURRENT.replace(context)
+}
+
+/// Runs the body of a window-system entry point in the default floating-point mode. A panic gives `None`.
+#[inline(always)]
+pub(crate) fn guarded<R>(body: impl FnOnce() -> R) -> Option<R> {
+    with_default_float_mode(|| catch_unwind(AssertUnwindSafe(body)).ok())
+}
+
+/// Runs the body of a GL entry point on the current context, and stores its error. A failed call returns zero.
+#[inline(always)]
+pub(crate) fn dispatch<R: Default>(name: &'static str, rule: Rule, body: impl FnOnce(&mut Context) -> Result<R>) -> R {
+    // SAFETY: the contract of `replace`.
+    let Some(gl) = (unsafe { CURRENT.get().as_mut() }) else {
+        ferrogl::warn_without_context(name);
+        return R::default();
+    };
+    match guarded(|| body(gl)) {
+        Some(Ok(result)) => return result,
+        Some(Err(error)) => fail(gl, name, rule, Some(error)),
+        None => fail(gl, name, rule, None),
+    }
+    R::default()
+}
+
+#[cold]
+#[inline(never)]
+fn fail(gl: &mut Context, name: &str, rule: Rule, error: Option<ferrogl::Error>) {
+    // After this error alone, the specification leaves the state undefined.
+    let error = error.unwrap_or_else(|| gl_error!(OutOfMemory, "ferrogl panicked, which is a bug in it"));
+    guarded(|| gl.fail(name, rule, error));
+}

@@ -1,0 +1,166 @@
+//! Turns the C arguments of commands into Rust values. A null pointer is `GL_INVALID_VALUE`.
+
+use ferrogl::{Error, Number, Result, Value, ensure, gl_error};
+
+/// A count or size that must not be negative. `what` is its name in the message.
+pub(crate) fn size(what: &str, value: impl TryInto<usize> + Copy + std::fmt::Display) -> Result<usize> {
+    value.try_into().map_err(|_| gl_error!(InvalidValue, "{what} is {value}, but must not be negative"))
+}
+
+/// # Safety
+/// `pointer` is null or points to `N` values.
+#[inline(always)]
+pub(crate) unsafe fn read<T: Copy, const N: usize>(pointer: *const T) -> Result<[T; N]> {
+    ensure!(!pointer.is_null(), InvalidValue, "a pointer is null");
+    // SAFETY: the caller's promise.
+    Ok(unsafe { pointer.cast::<[T; N]>().read_unaligned() })
+}
+
+/// # Safety
+/// `pointer` is null or has room for all the values.
+pub(crate) unsafe fn write<T>(pointer: *mut T, values: impl IntoIterator<Item = T>) -> Result {
+    ensure!(!pointer.is_null(), InvalidValue, "the pointer for the result is null");
+    for (index, value) in values.into_iter().enumerate() {
+        // SAFETY: the caller's promise.
+        unsafe { pointer.add(index).write_unaligned(value) };
+    }
+    Ok(())
+}
+
+/// # Safety
+/// `pointer` is null or points to `count` values that last for `'a`.
+pub(crate) unsafe fn slice<'a, T>(pointer: *const T, count: usize) -> Result<&'a [T]> {
+    if count == 0 {
+        return Ok(&[]);
+    }
+    check_slice(pointer, count)?;
+    // SAFETY: the caller's promise, and the check.
+    Ok(unsafe { std::slice::from_raw_parts(pointer, count) })
+}
+
+/// # Safety
+/// `pointer` is null or points to `count` values that nothing else uses for `'a`.
+pub(crate) unsafe fn slice_mut<'a, T>(pointer: *mut T, count: usize) -> Result<&'a mut [T]> {
+    if count == 0 {
+        return Ok(&mut []);
+    }
+    check_slice(pointer, count)?;
+    // SAFETY: the caller's promise, and the check.
+    Ok(unsafe { std::slice::from_raw_parts_mut(pointer, count) })
+}
+
+fn check_slice<T>(pointer: *const T, count: usize) -> Result {
+    ensure!(!pointer.is_null(), InvalidValue, "a pointer is null");
+    ensure!(pointer.is_aligned(), InvalidValue, "the pointer {pointer:p} is not aligned for its type");
+    ensure!(std::alloc::Layout::array::<T>(count).is_ok(), InvalidValue, "{count} values do not fit in memory");
+    Ok(())
+}
+
+/// The last argument of a command such as `glLight{i,f}[v]`, in whichever form it came.
+#[derive(Clone, Copy)]
+pub(crate) enum Params {
+    Scalar(f64),
+    Ints(*const i32),
+    Floats(*const f32),
+    Doubles(*const f64),
+}
+
+macro_rules! from_pointers {
+    ($name:ident: $($variant:ident($pointer:ty)),+) => {$(
+        impl From<$pointer> for $name {
+            fn from(pointer: $pointer) -> Self {
+                Self::$variant(pointer)
+            }
+        }
+    )+};
+}
+
+from_pointers!(Params: Ints(*const i32), Floats(*const f32), Doubles(*const f64));
+
+impl Params {
+    pub fn scalar(value: impl Into<f64>) -> Self {
+        Self::Scalar(value.into())
+    }
+
+    /// # Safety
+    /// `pointer` is null or points to as many values as the parameter's name calls for. The binding reads no more.
+    pub unsafe fn vector(pointer: impl Into<Self>) -> Self {
+        pointer.into()
+    }
+
+    /// Several values are `GL_INVALID_ENUM` in a scalar form.
+    pub fn doubles<const N: usize>(self) -> Result<[f64; N]> {
+        // SAFETY: the contract of `vector`.
+        unsafe {
+            match self {
+                Self::Scalar(value) if N == 1 => Ok([value; N]),
+                Self::Scalar(_) => Err(gl_error!(InvalidEnum, "this parameter has {N} values, so it needs a v form")),
+                Self::Ints(pointer) => Ok(read(pointer)?.map(f64::from)),
+                Self::Floats(pointer) => Ok(read(pointer)?.map(f64::from)),
+                Self::Doubles(pointer) => read(pointer),
+            }
+        }
+    }
+
+    pub fn floats<const N: usize>(self) -> Result<[f32; N]> {
+        Ok(self.doubles()?.map(Number::to_f32))
+    }
+
+    /// Four floats, of which integers are normalised.
+    pub fn color(self) -> Result<[f32; 4]> {
+        match self {
+            Self::Ints(_) => Ok(self.doubles()?.map(|value| (value as i32).normalized())),
+            _ => self.floats(),
+        }
+    }
+
+    pub fn float(self) -> Result<f32> {
+        Ok(self.floats::<1>()?[0])
+    }
+
+    /// Rounded to the nearest.
+    pub fn int(self) -> Result<i32> {
+        Ok(self.doubles::<1>()?[0].round() as i32)
+    }
+
+    pub fn boolean(self) -> Result<bool> {
+        Ok(self.doubles::<1>()?[0] != 0.0)
+    }
+
+    pub fn enumerant<E: TryFrom<u32, Error = Error>>(self) -> Result<E> {
+        (self.int()? as u32).try_into()
+    }
+}
+
+/// The last argument of a command such as `glGetLight{i,f}v`.
+pub(crate) enum Out {
+    Booleans(*mut u8),
+    Ints(*mut i32),
+    Uints(*mut u32),
+    Floats(*mut f32),
+    Doubles(*mut f64),
+}
+
+from_pointers!(Out: Booleans(*mut u8), Ints(*mut i32), Uints(*mut u32), Floats(*mut f32), Doubles(*mut f64));
+
+impl Out {
+    /// # Safety
+    /// `pointer` is null or has room for as many values as the query calls for. The binding writes no more.
+    pub unsafe fn new(pointer: impl Into<Self>) -> Self {
+        pointer.into()
+    }
+
+    pub fn write(self, value: impl Into<Value>) -> Result {
+        let value = value.into();
+        // SAFETY: the contract of `new`.
+        unsafe {
+            match self {
+                Self::Booleans(pointer) => write(pointer, value.booleans().map(u8::from)),
+                Self::Ints(pointer) => write(pointer, value.integers()),
+                Self::Uints(pointer) => write(pointer, value.doubles().map(|number| number as u32)),
+                Self::Floats(pointer) => write(pointer, value.floats()),
+                Self::Doubles(pointer) => write(pointer, value.doubles()),
+            }
+        }
+    }
+}

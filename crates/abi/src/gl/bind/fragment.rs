@@ -1,0 +1,92 @@
+#![allow(unused_variables)]
+
+use super::*;
+use ferrogl::FogParam;
+
+pub fn active_stencil_face_ext(gl: &mut Context, face: u32) -> Result {
+    unbuilt()
+}
+
+pub fn alpha_func(gl: &mut Context, func: u32, reference: f32) -> Result {
+    unbuilt()
+}
+
+pub fn blend_color(gl: &mut Context, red: f32, green: f32, blue: f32, alpha: f32) -> Result {
+    unbuilt()
+}
+
+pub fn blend_equation(gl: &mut Context, mode: u32) -> Result {
+    unbuilt()
+}
+
+pub fn blend_equation_separate_ext(gl: &mut Context, mode_r_g_b: u32, mode_alpha: u32) -> Result {
+    unbuilt()
+}
+
+pub fn blend_func(gl: &mut Context, sfactor: u32, dfactor: u32) -> Result {
+    unbuilt()
+}
+
+pub fn blend_func_separate(
+    gl: &mut Context,
+    sfactor_r_g_b: u32,
+    dfactor_r_g_b: u32,
+    sfactor_alpha: u32,
+    dfactor_alpha: u32,
+) -> Result {
+    unbuilt()
+}
+
+pub fn color_mask(gl: &mut Context, red: u8, green: u8, blue: u8, alpha: u8) -> Result {
+    unbuilt()
+}
+
+pub fn depth_func(gl: &mut Context, func: u32) -> Result {
+    gl.depth_func(func.try_into()?)
+}
+
+pub fn depth_mask(gl: &mut Context, flag: u8) -> Result {
+    gl.depth_mask(flag != 0)
+}
+
+pub fn fog(gl: &mut Context, pname: u32, params: Params) -> Result {
+    gl.fog(match pname {
+        GL_FOG_MODE => FogParam::Mode(params.enumerant()?),
+        GL_FOG_DENSITY => FogParam::Density(params.float()?),
+        GL_FOG_START => FogParam::Start(params.float()?),
+        GL_FOG_END => FogParam::End(params.float()?),
+        GL_FOG_COLOR => FogParam::Color(params.color()?),
+        GL_FOG_INDEX => FogParam::Index(params.float()?),
+        GL_FOG_COORD_SRC => FogParam::Source(params.enumerant()?),
+        GL_FOG_DISTANCE_MODE_NV => FogParam::Distance(params.enumerant()?),
+        _ => return Err(Error::bad_enum(pname, "a fog parameter")),
+    })
+}
+
+pub fn index_mask(gl: &mut Context, mask: u32) -> Result {
+    unbuilt()
+}
+
+pub fn logic_op(gl: &mut Context, opcode: u32) -> Result {
+    unbuilt()
+}
+
+pub fn sample_coverage(gl: &mut Context, value: f32, invert: u8) -> Result {
+    unbuilt()
+}
+
+pub fn scissor(gl: &mut Context, x: i32, y: i32, width: i32, height: i32) -> Result {
+    unbuilt()
+}
+
+pub fn stencil_func(gl: &mut Context, func: u32, reference: i32, mask: u32) -> Result {
+    unbuilt()
+}
+
+pub fn stencil_mask(gl: &mut Context, mask: u32) -> Result {
+    unbuilt()
+}
+
+pub fn stencil_op(gl: &mut Context, fail: u32, zfail: u32, zpass: u32) -> Result {
+    unbuilt()
+}

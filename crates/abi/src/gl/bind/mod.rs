@@ -1,0 +1,57 @@
+//! One binding serves all forms and aliases of a command. It converts the arguments and calls a method of `Context`.
+//!
+//! The `unsafe` ones need pointers that are null, or valid as the specification of their command requires.
+
+#![allow(clippy::too_many_arguments, reason = "the specification fixes the arguments")]
+
+mod arrays;
+mod buffer;
+mod clear;
+mod debug;
+mod eval;
+mod fragment;
+mod framebuffer;
+mod imaging;
+mod immediate;
+mod lighting;
+mod list;
+mod occlusion;
+mod pixels;
+mod raster;
+mod select;
+mod state;
+mod texenv;
+mod texgen;
+mod texture;
+mod transform;
+
+pub(super) use arrays::*;
+pub(super) use buffer::*;
+pub(super) use clear::*;
+pub(super) use debug::*;
+pub(super) use eval::*;
+pub(super) use fragment::*;
+pub(super) use framebuffer::*;
+pub(super) use imaging::*;
+pub(super) use immediate::*;
+pub(super) use lighting::*;
+pub(super) use list::*;
+pub(super) use occlusion::*;
+pub(super) use pixels::*;
+pub(super) use raster::*;
+pub(super) use select::*;
+pub(super) use state::*;
+pub(super) use texenv::*;
+pub(super) use texgen::*;
+pub(super) use texture::*;
+pub(super) use transform::*;
+
+use super::DebugProc;
+use super::arguments::*;
+use ferrogl::consts::*;
+use ferrogl::{Context, Error, GlEnum, Number, Result, ensure, gl_error};
+use std::ffi::{c_char, c_void};
+
+fn unbuilt<T>() -> Result<T> {
+    Err(gl_error!(InvalidOperation, "it is not built yet").immediate())
+}

@@ -1,0 +1,59 @@
+#![allow(unused_variables)]
+
+use super::*;
+
+pub fn disable(gl: &mut Context, cap: u32) -> Result {
+    gl.disable(cap.try_into()?)
+}
+
+pub fn enable(gl: &mut Context, cap: u32) -> Result {
+    gl.enable(cap.try_into()?)
+}
+
+pub fn finish(gl: &mut Context) -> Result {
+    gl.finish()?;
+    crate::winsys::after_flush(gl);
+    Ok(())
+}
+
+pub fn flush(gl: &mut Context) -> Result {
+    gl.flush()?;
+    crate::winsys::after_flush(gl);
+    Ok(())
+}
+
+pub fn get(gl: &mut Context, pname: u32, out: Out) -> Result {
+    out.write(gl.get(pname)?)
+}
+
+pub fn get_error(gl: &mut Context) -> Result<u32> {
+    Ok(gl.take_error()?.map_or(GL_NO_ERROR, GlEnum::to_gl))
+}
+
+pub fn get_string(gl: &mut Context, name: u32) -> Result<*const u8> {
+    Ok(gl.get_string(name.try_into()?)?.as_ptr().cast())
+}
+
+pub fn hint(gl: &mut Context, target: u32, mode: u32) -> Result {
+    unbuilt()
+}
+
+pub fn is_enabled(gl: &mut Context, cap: u32) -> Result<u8> {
+    unbuilt()
+}
+
+pub fn pop_attrib(gl: &mut Context) -> Result {
+    unbuilt()
+}
+
+pub fn pop_client_attrib(gl: &mut Context) -> Result {
+    unbuilt()
+}
+
+pub fn push_attrib(gl: &mut Context, mask: u32) -> Result {
+    unbuilt()
+}
+
+pub fn push_client_attrib(gl: &mut Context, mask: u32) -> Result {
+    unbuilt()
+}

@@ -1,0 +1,8 @@
+//!
+
+use crate::prelude::*;
+
+#[derive(Default)]
+pub(crate) struct ColorBuffer {}
+
+impl Topic for ColorBuffer {}

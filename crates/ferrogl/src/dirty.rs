@@ -1,0 +1,28 @@
+//! Which snapshots of state are out of date.
+
+flags! {
+    /// A command sets a flag when it changes state. The code that rebuilds the snapshot takes it.
+    pub(crate) struct Dirty {
+        /// Matrices, viewport, depth range, clip planes, clip control and normal scaling.
+        TRANSFORM = 1 << 0,
+        LIGHTING = 1 << 1,
+        /// Other per-vertex state: texgen and the source of the fog distance.
+        VERTEX = 1 << 2,
+        /// Points, lines, polygons and multisample rasterisation.
+        RASTER = 1 << 3,
+        /// Texture bindings, enables and environments.
+        TEXTURE = 1 << 4,
+        /// Fog and the per-fragment operations.
+        FRAGMENT = 1 << 5,
+    }
+}
+
+impl Dirty {
+    /// Clears `flags`, and says whether any of them was set.
+    #[inline]
+    pub(crate) fn take(&mut self, flags: Self) -> bool {
+        let was_set = self.intersects(flags);
+        self.0 &= !flags.0;
+        was_set
+    }
+}

@@ -1,0 +1,64 @@
+//! What all enums that stand for GL constants have in common.
+
+use crate::consts;
+use ferrogl_raster::Compare;
+use std::fmt;
+
+/// An enum whose variants stand for GL constants. `TryFrom<u32>` converts the other way.
+pub trait GlEnum: Copy + 'static {
+    const ALL: &'static [Self];
+
+    fn to_gl(self) -> u32;
+}
+
+/// Shows a number as the GL constant that it is, for messages.
+#[doc(hidden)]
+pub struct EnumName(pub u32);
+
+impl fmt::Display for EnumName {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        // Small numbers and mask bits have many unrelated names.
+        let mut names = consts::NAMES.iter().filter(|(value, name)| *value >= 0x100 && !name.ends_with("_BIT"));
+        match names.find(|(value, _)| *value == self.0) {
+            Some((_, name)) => formatter.write_str(name),
+            None => write!(formatter, "{:#06X}", self.0),
+        }
+    }
+}
+
+gl_enum! {
+    /// The comparison of the alpha, stencil, depth and shadow tests.
+    pub enum CompareFunc: "a comparison function" {
+        Never = GL_NEVER,
+        Less = GL_LESS,
+        Equal = GL_EQUAL,
+        LessEqual = GL_LEQUAL,
+        Greater = GL_GREATER,
+        NotEqual = GL_NOTEQUAL,
+        GreaterEqual = GL_GEQUAL,
+        Always = GL_ALWAYS,
+    }
+}
+
+gl_enum! {
+    pub enum Face: "GL_FRONT, GL_BACK or GL_FRONT_AND_BACK" {
+        Front = GL_FRONT,
+        Back = GL_BACK,
+        FrontAndBack = GL_FRONT_AND_BACK,
+    }
+}
+
+impl CompareFunc {
+    pub(crate) fn to_raster(self) -> Compare {
+        match self {
+            Self::Never => Compare::Never,
+            Self::Less => Compare::Less,
+            Self::Equal => Compare::Equal,
+            Self::LessEqual => Compare::LessEqual,
+            Self::Greater => Compare::Greater,
+            Self::NotEqual => Compare::NotEqual,
+            Self::GreaterEqual => Compare::GreaterEqual,
+            Self::Always => Compare::Always,
+        }
+    }
+}

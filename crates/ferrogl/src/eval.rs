@@ -1,0 +1,8 @@
+//! Evaluators.
+
+use crate::prelude::*;
+
+#[derive(Default)]
+pub(crate) struct Evaluators {}
+
+impl Topic for Evaluators {}

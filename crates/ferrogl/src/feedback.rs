@@ -1,0 +1,8 @@
+//! Feedback mode.
+
+use crate::prelude::*;
+
+#[derive(Default)]
+pub(crate) struct Feedback {}
+
+impl Topic for Feedback {}

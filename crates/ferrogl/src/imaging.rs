@@ -1,0 +1,8 @@
+//! The imaging subset.
+
+use crate::prelude::*;
+
+#[derive(Default)]
+pub(crate) struct Imaging {}
+
+impl Topic for Imaging {}

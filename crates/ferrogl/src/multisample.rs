@@ -1,0 +1,8 @@
+//!
+
+use crate::prelude::*;
+
+#[derive(Default)]
+pub(crate) struct Multisample {}
+
+impl Topic for Multisample {}

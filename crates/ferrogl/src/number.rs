@@ -1,0 +1,56 @@
+//! The number types of commands, and table 2.9's conversions.
+
+/// A type that colours, coordinates and parameters can be given in.
+pub trait Number: bytemuck::Pod + Send + Sync {
+    fn to_f32(self) -> f32;
+
+    fn to_f64(self) -> f64;
+
+    /// As a colour or normal component: an integer type's range maps to 0..1, or -1..1 if it is signed.
+    fn normalized(self) -> f32;
+}
+
+macro_rules! numbers {
+    ($($type:ty: |$value:ident| $normalized:expr;)+) => {$(
+        impl Number for $type {
+            #[inline]
+            fn to_f32(self) -> f32 {
+                self as f32
+            }
+
+            #[inline]
+            fn to_f64(self) -> f64 {
+                self as f64
+            }
+
+            #[inline]
+            fn normalized(self) -> f32 {
+                let $value = self;
+                $normalized
+            }
+        }
+    )+};
+}
+
+numbers! {
+    u8: |c| f32::from(c) / 255.0;
+    i8: |c| (2.0 * f32::from(c) + 1.0) / 255.0;
+    u16: |c| f32::from(c) / 65535.0;
+    i16: |c| (2.0 * f32::from(c) + 1.0) / 65535.0;
+    u32: |c| (f64::from(c) / 4294967295.0) as f32;
+    i32: |c| ((2.0 * f64::from(c) + 1.0) / 4294967295.0) as f32;
+    f32: |c| c;
+    f64: |c| c as f32;
+}
+
+/// Clamps to 0..1, and NaN to 0.
+#[inline]
+pub(crate) fn saturate<T: PartialOrd + From<u8>>(value: T) -> T {
+    if value > T::from(1) {
+        T::from(1)
+    } else if value > T::from(0) {
+        value
+    } else {
+        T::from(0)
+    }
+}

@@ -1,0 +1,8 @@
+//! Point size, parameters and sprites.
+
+use crate::prelude::*;
+
+#[derive(Default)]
+pub(crate) struct Point {}
+
+impl Topic for Point {}

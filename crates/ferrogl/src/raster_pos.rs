@@ -1,0 +1,8 @@
+//! The raster position.
+
+use crate::prelude::*;
+
+#[derive(Default)]
+pub(crate) struct RasterPos {}
+
+impl Topic for RasterPos {}

@@ -1,0 +1,8 @@
+//!
+
+use crate::prelude::*;
+
+#[derive(Default)]
+pub(crate) struct Scissor {}
+
+impl Topic for Scissor {}

@@ -1,0 +1,8 @@
+//! Selection mode.
+
+use crate::prelude::*;
+
+#[derive(Default)]
+pub(crate) struct Select {}
+
+impl Topic for Select {}

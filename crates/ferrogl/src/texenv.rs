@@ -1,0 +1,8 @@
+//! Texture environments.
+
+use crate::prelude::*;
+
+#[derive(Default)]
+pub(crate) struct TexEnv {}
+
+impl Topic for TexEnv {}

@@ -1,0 +1,15 @@
+//! Tests of the safe API, a module a topic.
+
+#![allow(dead_code)] // Until every topic has landed.
+
+mod support;
+
+// State
+
+mod fog;
+
+// Geometry
+
+// Textures
+
+// Pixels

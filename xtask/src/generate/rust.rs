@@ -1,0 +1,43 @@
+//! The generated Rust files.
+
+use super::binding::{Binding, identifier};
+use super::registry::{Command, Registry};
+use super::rules::rule;
+
+const HEADER: &str = "// Written by `cargo xtask generate`. Do not edit.\n";
+
+/// Every `gl*` name that glvnd's libGL exports, less GLX.
+const LINKED_NAMES: &str = include_str!("linked_names.txt");
+
+pub fn constants(registry: &Registry) -> String {
+    let rows: String =
+        registry.constants.iter().map(|row| format!("    {} = {:#06X};\n", row.name, row.value)).collect();
+    format!("{HEADER}\nconstants! {{\n{rows}}}\n")
+}
+
+pub fn commands(registry: &Registry) -> String {
+    let rows: String = registry.commands.iter().map(|command| command_row(command, registry)).collect();
+    format!("{HEADER}\ncommands! {{\n{rows}}}\n")
+}
+
+fn command_row(command: &Command, registry: &Registry) -> String {
+    let binding = Binding::of(command, registry);
+    let parameters: Vec<_> =
+        command.parameters.iter().map(|each| format!("{}: {}", identifier(&each.name), each.c_type.rust())).collect();
+    let result = if command.result.is_void() { String::new() } else { format!(" -> {}", command.result.rust()) };
+    format!(
+        "    {:?} {} {}({}){result} => {}({});\n",
+        command.origin,
+        rule(&binding.stem),
+        command.name,
+        parameters.join(", "),
+        binding.function(),
+        binding.arguments.join(", "),
+    )
+}
+
+pub fn unsupported_names(registry: &Registry) -> String {
+    let names = LINKED_NAMES.lines().filter(|name| registry.command(name).is_none());
+    let rows: String = names.map(|name| format!("    {name}\n")).collect();
+    format!("{HEADER}\nunsupported! {{\n{rows}}}\n")
+}

@@ -1,0 +1,41 @@
+//! The project's chores: `cargo xtask TASK`.
+
+mod generate;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+struct Task {
+    name: &'static str,
+    usage: &'static str,
+    run: fn(&[String]) -> Result,
+}
+
+const TASKS: &[Task] = &[Task {
+    name: "generate",
+    usage: "[--check]  write the files that come from the Khronos registry",
+    run: generate::run,
+}];
+
+/// The workspace's top folder.
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder of the workspace")
+}
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let Some(task) = TASKS.iter().find(|task| arguments.first().is_some_and(|name| name == task.name)) else {
+        eprintln!("usage:");
+        for task in TASKS {
+            eprintln!("  cargo xtask {} {}", task.name, task.usage);
+        }
+        return ExitCode::from(2);
+    };
+    if let Err(error) = (task.run)(&arguments[1..]) {
+        eprintln!("xtask {}: {error}", task.name);
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
