@@ -9,10 +9,3 @@ impl Topic for Framebuffers {}
 
 #[derive(Default)]
 pub(crate) struct SharedRenderbuffers {}
-
-impl Context {
-    /// Points the renderer at the draw framebuffer, or fails if that is incomplete. Called before every draw and clear.
-    pub(crate) fn prepare_target(&mut self) -> Result {
-        Ok(())
-    }
-}

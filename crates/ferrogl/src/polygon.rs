@@ -3,6 +3,8 @@
 use crate::prelude::*;
 
 #[derive(Default)]
-pub(crate) struct Polygon {}
+pub(crate) struct Polygon {
+    pub stipple: [u32; 32],
+}
 
 impl Topic for Polygon {}

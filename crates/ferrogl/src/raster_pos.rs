@@ -3,6 +3,9 @@
 use crate::prelude::*;
 
 #[derive(Default)]
-pub(crate) struct RasterPos {}
+pub(crate) struct RasterPos {
+    pub valid: bool,
+    pub vertex: ferrogl_raster::WindowVertex,
+}
 
 impl Topic for RasterPos {}

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bind;
+mod pixel_data;
 // Under stdcall the callee pops the arguments, so a stub that does not know them cannot exist on Windows.
 #[cfg(unix)]
 mod unsupported;

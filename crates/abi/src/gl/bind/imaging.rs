@@ -1,6 +1,19 @@
-#![allow(unused_variables)]
-
 use super::*;
+use crate::gl::pixel_data::{destination, side, source};
+use ferrogl::{
+    ColorTableParam, ConvolutionParam, EnumName, Extent, FilterTarget, HistogramTarget, PixelDataMut, PixelsMut,
+    TableTarget, Value,
+};
+
+/// For a command that has one target.
+fn only(target: u32, wanted: u32) -> Result {
+    ensure!(target == wanted, InvalidEnum, "the target is {}, but must be {}", EnumName(target), EnumName(wanted));
+    Ok(())
+}
+
+fn row_of(width: Value) -> Extent {
+    Extent::one(width.integers().sum::<i32>() as usize)
+}
 
 pub unsafe fn color_sub_table(
     gl: &mut Context,
@@ -11,7 +24,10 @@ pub unsafe fn color_sub_table(
     data_type: u32,
     data: *const c_void,
 ) -> Result {
-    unbuilt()
+    let (target, count) = (TableTarget::try_from(target)?, side("the count", count)?);
+    // SAFETY: the caller's promise.
+    let pixels = unsafe { source(gl, format, data_type, Extent::one(count as usize), data) }?;
+    gl.color_sub_table(target, side("the start", start)?, count, pixels)
 }
 
 pub unsafe fn color_table(
@@ -23,11 +39,24 @@ pub unsafe fn color_table(
     data_type: u32,
     table: *const c_void,
 ) -> Result {
-    unbuilt()
+    let target = TableTarget::try_from(target)?;
+    let mut define = || {
+        let width = side("the width", width)?;
+        let table = if target.is_proxy() { std::ptr::null() } else { table };
+        // SAFETY: the caller's promise.
+        let pixels = unsafe { source(gl, format, data_type, Extent::one(width as usize), table) }?;
+        gl.color_table(target, internalformat.try_into()?, width, pixels)
+    };
+    define().map_err(|error| if target.is_proxy() { error.immediate() } else { error })
 }
 
 pub fn color_table_parameter(gl: &mut Context, target: u32, pname: u32, params: Params) -> Result {
-    unbuilt()
+    let param = match pname {
+        GL_COLOR_TABLE_SCALE => ColorTableParam::Scale(params.floats()?),
+        GL_COLOR_TABLE_BIAS => ColorTableParam::Bias(params.floats()?),
+        _ => return Err(Error::bad_enum(pname, "GL_COLOR_TABLE_SCALE or GL_COLOR_TABLE_BIAS")),
+    };
+    gl.color_table_parameter(target.try_into()?, param)
 }
 
 pub unsafe fn convolution_filter_1d(
@@ -39,7 +68,11 @@ pub unsafe fn convolution_filter_1d(
     data_type: u32,
     image: *const c_void,
 ) -> Result {
-    unbuilt()
+    only(target, GL_CONVOLUTION_1D)?;
+    let width = side("the width", width)?;
+    // SAFETY: the caller's promise.
+    let pixels = unsafe { source(gl, format, data_type, Extent::one(width as usize), image) }?;
+    gl.convolution_filter_1d(internalformat.try_into()?, width, pixels)
 }
 
 pub unsafe fn convolution_filter_2d(
@@ -52,19 +85,31 @@ pub unsafe fn convolution_filter_2d(
     data_type: u32,
     image: *const c_void,
 ) -> Result {
-    unbuilt()
+    only(target, GL_CONVOLUTION_2D)?;
+    let (width, height) = (side("the width", width)?, side("the height", height)?);
+    // SAFETY: the caller's promise.
+    let pixels = unsafe { source(gl, format, data_type, Extent::of(width, height), image) }?;
+    gl.convolution_filter_2d(internalformat.try_into()?, width, height, pixels)
 }
 
 pub fn convolution_parameter(gl: &mut Context, target: u32, pname: u32, params: Params) -> Result {
-    unbuilt()
+    let param = match pname {
+        GL_CONVOLUTION_BORDER_MODE => ConvolutionParam::BorderMode(params.enumerant()?),
+        GL_CONVOLUTION_BORDER_COLOR => ConvolutionParam::BorderColor(params.color()?),
+        GL_CONVOLUTION_FILTER_SCALE => ConvolutionParam::FilterScale(params.floats()?),
+        GL_CONVOLUTION_FILTER_BIAS => ConvolutionParam::FilterBias(params.floats()?),
+        _ => return Err(Error::bad_enum(pname, "a convolution parameter that can be set")),
+    };
+    gl.convolution_parameter(target.try_into()?, param)
 }
 
 pub fn copy_color_sub_table(gl: &mut Context, target: u32, start: i32, x: i32, y: i32, width: i32) -> Result {
-    unbuilt()
+    let target = TableTarget::try_from(target)?;
+    gl.copy_color_sub_table(target, side("the start", start)?, x, y, side("the width", width)?)
 }
 
 pub fn copy_color_table(gl: &mut Context, target: u32, internalformat: u32, x: i32, y: i32, width: i32) -> Result {
-    unbuilt()
+    gl.copy_color_table(TableTarget::try_from(target)?, internalformat.try_into()?, x, y, side("the width", width)?)
 }
 
 pub fn copy_convolution_filter_1d(
@@ -75,7 +120,8 @@ pub fn copy_convolution_filter_1d(
     y: i32,
     width: i32,
 ) -> Result {
-    unbuilt()
+    only(target, GL_CONVOLUTION_1D)?;
+    gl.copy_convolution_filter_1d(internalformat.try_into()?, x, y, side("the width", width)?)
 }
 
 pub fn copy_convolution_filter_2d(
@@ -87,7 +133,9 @@ pub fn copy_convolution_filter_2d(
     width: i32,
     height: i32,
 ) -> Result {
-    unbuilt()
+    only(target, GL_CONVOLUTION_2D)?;
+    let (width, height) = (side("the width", width)?, side("the height", height)?);
+    gl.copy_convolution_filter_2d(internalformat.try_into()?, x, y, width, height)
 }
 
 pub unsafe fn get_color_table(
@@ -97,11 +145,14 @@ pub unsafe fn get_color_table(
     data_type: u32,
     table: *mut c_void,
 ) -> Result {
-    unbuilt()
+    let target = TableTarget::try_from(target)?;
+    let extent = row_of(gl.get_color_table_parameter(target, GL_COLOR_TABLE_WIDTH)?);
+    // SAFETY: the caller's promise.
+    gl.get_color_table(target, unsafe { destination(gl, format, data_type, extent, table) }?)
 }
 
 pub fn get_color_table_parameter(gl: &mut Context, target: u32, pname: u32, out: Out) -> Result {
-    unbuilt()
+    out.write(gl.get_color_table_parameter(TableTarget::try_from(target)?, pname)?)
 }
 
 pub unsafe fn get_convolution_filter(
@@ -111,11 +162,13 @@ pub unsafe fn get_convolution_filter(
     data_type: u32,
     image: *mut c_void,
 ) -> Result {
-    unbuilt()
+    let target = target.try_into()?;
+    // SAFETY: the caller's promise.
+    gl.get_convolution_filter(target, unsafe { destination(gl, format, data_type, gl.filter_extent(target), image) }?)
 }
 
 pub fn get_convolution_parameter(gl: &mut Context, target: u32, pname: u32, out: Out) -> Result {
-    unbuilt()
+    out.write(gl.get_convolution_parameter(target.try_into()?, pname)?)
 }
 
 pub unsafe fn get_histogram(
@@ -126,11 +179,15 @@ pub unsafe fn get_histogram(
     data_type: u32,
     values: *mut c_void,
 ) -> Result {
-    unbuilt()
+    only(target, GL_HISTOGRAM)?;
+    let extent = row_of(gl.get_histogram_parameter(HistogramTarget::Histogram, GL_HISTOGRAM_WIDTH)?);
+    // SAFETY: the caller's promise.
+    let pixels = unsafe { destination(gl, format, data_type, extent, values) }?;
+    gl.get_histogram(reset != 0, pixels)
 }
 
 pub fn get_histogram_parameter(gl: &mut Context, target: u32, pname: u32, out: Out) -> Result {
-    unbuilt()
+    out.write(gl.get_histogram_parameter(target.try_into()?, pname)?)
 }
 
 pub unsafe fn get_minmax(
@@ -141,11 +198,15 @@ pub unsafe fn get_minmax(
     data_type: u32,
     values: *mut c_void,
 ) -> Result {
-    unbuilt()
+    only(target, GL_MINMAX)?;
+    // SAFETY: the caller's promise.
+    let pixels = unsafe { destination(gl, format, data_type, Extent::one(2), values) }?;
+    gl.get_minmax(reset != 0, pixels)
 }
 
 pub fn get_minmax_parameter(gl: &mut Context, target: u32, pname: u32, out: Out) -> Result {
-    unbuilt()
+    only(target, GL_MINMAX)?;
+    out.write(gl.get_minmax_parameter(pname)?)
 }
 
 pub unsafe fn get_separable_filter(
@@ -155,25 +216,40 @@ pub unsafe fn get_separable_filter(
     data_type: u32,
     row: *mut c_void,
     column: *mut c_void,
-    span: *mut c_void,
+    _span: *mut c_void,
 ) -> Result {
-    unbuilt()
+    only(target, GL_SEPARABLE_2D)?;
+    let extent = gl.filter_extent(FilterTarget::Separable2D);
+    // One at a time, since the two may span some of the same bytes.
+    // SAFETY: the caller's promise.
+    gl.get_separable_filter(
+        unsafe { destination(gl, format, data_type, Extent::one(extent.width), row) }?,
+        PixelDataMut::Absent,
+    )?;
+    // SAFETY: the caller's promise.
+    let column = unsafe { destination(gl, format, data_type, Extent::one(extent.height), column) }?;
+    gl.get_separable_filter(PixelsMut { data: PixelDataMut::Absent, ..column }, column.data)
 }
 
 pub fn histogram(gl: &mut Context, target: u32, width: i32, internalformat: u32, sink: u8) -> Result {
-    unbuilt()
+    let target = target.try_into()?;
+    let mut define = || gl.histogram(target, side("the width", width)?, internalformat.try_into()?, sink != 0);
+    define().map_err(|error| if target == HistogramTarget::Proxy { error.immediate() } else { error })
 }
 
 pub fn minmax(gl: &mut Context, target: u32, internalformat: u32, sink: u8) -> Result {
-    unbuilt()
+    only(target, GL_MINMAX)?;
+    gl.minmax(internalformat.try_into()?, sink != 0)
 }
 
 pub fn reset_histogram(gl: &mut Context, target: u32) -> Result {
-    unbuilt()
+    only(target, GL_HISTOGRAM)?;
+    gl.reset_histogram()
 }
 
 pub fn reset_minmax(gl: &mut Context, target: u32) -> Result {
-    unbuilt()
+    only(target, GL_MINMAX)?;
+    gl.reset_minmax()
 }
 
 pub unsafe fn separable_filter_2d(
@@ -187,5 +263,11 @@ pub unsafe fn separable_filter_2d(
     row: *const c_void,
     column: *const c_void,
 ) -> Result {
-    unbuilt()
+    only(target, GL_SEPARABLE_2D)?;
+    let (width, height) = (side("the width", width)?, side("the height", height)?);
+    // SAFETY: the caller's promise.
+    let row = unsafe { source(gl, format, data_type, Extent::one(width as usize), row) }?;
+    // SAFETY: the caller's promise.
+    let column = unsafe { source(gl, format, data_type, Extent::one(height as usize), column) }?;
+    gl.separable_filter_2d(internalformat.try_into()?, width, height, row, column.data)
 }

@@ -1,6 +1,23 @@
-#![allow(unused_variables)]
-
 use super::*;
+use crate::gl::pixel_data::{destination, destination_bytes, side, source, source_bytes};
+use ferrogl::{Extent, PixelStoreMode, PixelType};
+
+/// The types of `glPixelMap`'s forms.
+pub trait MapEntry {
+    const KIND: PixelType;
+}
+
+impl MapEntry for f32 {
+    const KIND: PixelType = PixelType::Float;
+}
+
+impl MapEntry for u32 {
+    const KIND: PixelType = PixelType::UnsignedInt;
+}
+
+impl MapEntry for u16 {
+    const KIND: PixelType = PixelType::UnsignedShort;
+}
 
 pub unsafe fn bitmap(
     gl: &mut Context,
@@ -12,11 +29,14 @@ pub unsafe fn bitmap(
     ymove: f32,
     bitmap: *const u8,
 ) -> Result {
-    unbuilt()
+    let (width, height) = (side("the width", width)?, side("the height", height)?);
+    // SAFETY: the caller's promise.
+    let pixels = unsafe { source(gl, GL_COLOR_INDEX, GL_BITMAP, Extent::of(width, height), bitmap.cast()) }?;
+    gl.bitmap(width, height, [xorig, yorig], [xmove, ymove], pixels.data)
 }
 
 pub fn copy_pixels(gl: &mut Context, x: i32, y: i32, width: i32, height: i32, data_type: u32) -> Result {
-    unbuilt()
+    gl.copy_pixels(x, y, side("the width", width)?, side("the height", height)?, data_type.try_into()?)
 }
 
 pub unsafe fn draw_pixels(
@@ -27,27 +47,39 @@ pub unsafe fn draw_pixels(
     data_type: u32,
     pixels: *const c_void,
 ) -> Result {
-    unbuilt()
+    let (width, height) = (side("the width", width)?, side("the height", height)?);
+    // SAFETY: the caller's promise.
+    let pixels = unsafe { source(gl, format, data_type, Extent::of(width, height), pixels) }?;
+    gl.draw_pixels(width, height, pixels)
 }
 
-pub unsafe fn get_pixel_map<T: Number>(gl: &mut Context, map: u32, values: *mut T) -> Result {
-    unbuilt()
+pub unsafe fn get_pixel_map<T: MapEntry>(gl: &mut Context, map: u32, values: *mut T) -> Result {
+    let map = map.try_into()?;
+    let len = gl.get_pixel_map(map)?.len() * size_of::<T>();
+    // SAFETY: the caller's promise.
+    let data = unsafe { destination_bytes(gl, len, values.cast()) }?;
+    gl.pack_pixel_map(map, T::KIND, data)
 }
 
-pub unsafe fn pixel_map<T: Number>(gl: &mut Context, map: u32, mapsize: i32, values: *const T) -> Result {
-    unbuilt()
+pub unsafe fn pixel_map<T: MapEntry>(gl: &mut Context, map: u32, mapsize: i32, values: *const T) -> Result {
+    let (map, entries) = (map.try_into()?, size("the size", mapsize)?);
+    // SAFETY: the caller's promise.
+    let data = unsafe { source_bytes(gl, entries.saturating_mul(size_of::<T>()), values.cast()) }?;
+    gl.unpack_pixel_map(map, entries, T::KIND, data)
 }
 
 pub fn pixel_store(gl: &mut Context, pname: u32, params: Params) -> Result {
-    unbuilt()
+    let mode = PixelStoreMode::try_from(pname)?;
+    let value = if mode.is_flag() { params.boolean()?.into() } else { side("the value", params.int()?)? };
+    gl.pixel_store(mode, value)
 }
 
 pub fn pixel_transfer(gl: &mut Context, pname: u32, params: Params) -> Result {
-    unbuilt()
+    gl.pixel_transfer(pname.try_into()?, params.doubles::<1>()?[0])
 }
 
 pub fn pixel_zoom(gl: &mut Context, xfactor: f32, yfactor: f32) -> Result {
-    unbuilt()
+    gl.pixel_zoom(xfactor, yfactor)
 }
 
 pub unsafe fn read_pixels(
@@ -60,5 +92,21 @@ pub unsafe fn read_pixels(
     data_type: u32,
     pixels: *mut c_void,
 ) -> Result {
-    unbuilt()
+    let (width, height) = (side("the width", width)?, side("the height", height)?);
+    let extent = gl.read_extent(format.try_into()?, Extent::of(width, height));
+    // SAFETY: the caller's promise.
+    let pixels = unsafe { destination(gl, format, data_type, extent, pixels) }?;
+    gl.read_pixels(x, y, width, height, pixels)
+}
+
+pub unsafe fn polygon_stipple(gl: &mut Context, mask: *const u8) -> Result {
+    // SAFETY: the caller's promise.
+    let pixels = unsafe { source(gl, GL_COLOR_INDEX, GL_BITMAP, Extent::two(32, 32), mask.cast()) }?;
+    gl.polygon_stipple(pixels.data)
+}
+
+pub unsafe fn get_polygon_stipple(gl: &mut Context, mask: *mut u8) -> Result {
+    // SAFETY: the caller's promise.
+    let pixels = unsafe { destination(gl, GL_COLOR_INDEX, GL_BITMAP, Extent::two(32, 32), mask.cast()) }?;
+    gl.get_polygon_stipple(pixels.data)
 }

@@ -10,10 +10,6 @@ pub fn front_face(gl: &mut Context, mode: u32) -> Result {
     unbuilt()
 }
 
-pub unsafe fn get_polygon_stipple(gl: &mut Context, mask: *mut u8) -> Result {
-    unbuilt()
-}
-
 pub fn line_stipple(gl: &mut Context, factor: i32, pattern: u16) -> Result {
     unbuilt()
 }
@@ -39,10 +35,6 @@ pub fn polygon_offset(gl: &mut Context, factor: f32, units: f32) -> Result {
 }
 
 pub fn polygon_offset_ext(gl: &mut Context, factor: f32, bias: f32) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn polygon_stipple(gl: &mut Context, mask: *const u8) -> Result {
     unbuilt()
 }
 

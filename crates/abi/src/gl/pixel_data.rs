@@ -1,0 +1,66 @@
+//! Turns a command's pointer to pixels into a slice of the right length, or an offset into a pixel buffer object.
+
+use super::arguments::{size, slice, slice_mut};
+use ferrogl::{Context, Direction, Extent, PixelData, PixelDataMut, Pixels, PixelsMut, Result};
+use std::ffi::c_void;
+
+/// A side of an image, which must not be negative.
+pub(crate) fn side(what: &str, value: i32) -> Result<u32> {
+    size(what, value).map(|side| side as u32)
+}
+
+/// # Safety
+/// Unless an unpack buffer is bound, `pointer` is null or points to `len` bytes that last for `'a`.
+pub(crate) unsafe fn source_bytes<'a>(gl: &Context, len: usize, pointer: *const c_void) -> Result<PixelData<'a>> {
+    Ok(if gl.has_pixel_buffer(Direction::Unpack) {
+        PixelData::Buffer(pointer.addr())
+    } else if pointer.is_null() {
+        PixelData::Absent
+    } else {
+        // SAFETY: the caller's promise.
+        PixelData::Memory(unsafe { slice(pointer.cast(), len) }?)
+    })
+}
+
+/// # Safety
+/// Unless a pack buffer is bound, `pointer` is null or points to `len` bytes that nothing else uses for `'a`.
+pub(crate) unsafe fn destination_bytes<'a>(gl: &Context, len: usize, pointer: *mut c_void) -> Result<PixelDataMut<'a>> {
+    Ok(if gl.has_pixel_buffer(Direction::Pack) {
+        PixelDataMut::Buffer(pointer.addr())
+    } else if pointer.is_null() {
+        PixelDataMut::Absent
+    } else {
+        // SAFETY: the caller's promise.
+        PixelDataMut::Memory(unsafe { slice_mut(pointer.cast(), len) }?)
+    })
+}
+
+/// # Safety
+/// As for [`source_bytes`], with the bytes that such an image spans under the unpack modes.
+pub(crate) unsafe fn source<'a>(
+    gl: &Context,
+    format: u32,
+    kind: u32,
+    extent: Extent,
+    pointer: *const c_void,
+) -> Result<Pixels<'a>> {
+    let (format, kind) = (format.try_into()?, kind.try_into()?);
+    let len = gl.pixel_span(Direction::Unpack, format, kind, extent)?;
+    // SAFETY: the caller's promise.
+    Ok(Pixels { format, kind, data: unsafe { source_bytes(gl, len, pointer) }? })
+}
+
+/// # Safety
+/// As for [`destination_bytes`], with the bytes that such an image spans under the pack modes.
+pub(crate) unsafe fn destination<'a>(
+    gl: &Context,
+    format: u32,
+    kind: u32,
+    extent: Extent,
+    pointer: *mut c_void,
+) -> Result<PixelsMut<'a>> {
+    let (format, kind) = (format.try_into()?, kind.try_into()?);
+    let len = gl.pixel_span(Direction::Pack, format, kind, extent)?;
+    // SAFETY: the caller's promise.
+    Ok(PixelsMut { format, kind, data: unsafe { destination_bytes(gl, len, pointer) }? })
+}

@@ -1,8 +1,0 @@
-//! The imaging subset.
-
-use crate::prelude::*;
-
-#[derive(Default)]
-pub(crate) struct Imaging {}
-
-impl Topic for Imaging {}

@@ -1,0 +1,250 @@
+//! Reads the rows of an image, whatever its encoding.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::element::{Element, quantize, with_element};
+use super::{Encoding, Extent, Layout, PixelClass, PixelFormat, PixelType, PixelWriter};
+use crate::prelude::*;
+
+/// The most memory that one image may take.
+const MAX_IMAGE_BYTES: usize = 1 << 30;
+
+/// How many pixels are converted at a time where a conversion has two steps.
+pub(super) const RUN: usize = 64;
+
+/// A vector of default values, or `GL_OUT_OF_MEMORY`.
+pub(crate) fn try_filled<T: bytemuck::Zeroable>(len: usize) -> Result<Vec<T>> {
+    let refused = || gl_error!(OutOfMemory, "no room for an image of {len} elements");
+    if len.saturating_mul(size_of::<T>()) > MAX_IMAGE_BYTES {
+        return Err(refused());
+    }
+    bytemuck::try_zeroed_vec(len).map_err(|()| refused())
+}
+
+/// The caller's memory, or a copy that outlives the call.
+#[derive(Clone, Debug)]
+pub(crate) enum Bytes<'a> {
+    Borrowed(&'a [u8]),
+    Shared(Arc<Vec<u8>>, Range<usize>),
+}
+
+impl From<Vec<u8>> for Bytes<'_> {
+    fn from(bytes: Vec<u8>) -> Self {
+        let all = 0..bytes.len();
+        Self::Shared(Arc::new(bytes), all)
+    }
+}
+
+impl Bytes<'_> {
+    pub fn into_owned(self) -> Result<Bytes<'static>> {
+        match self {
+            Self::Shared(bytes, range) => Ok(Bytes::Shared(bytes, range)),
+            Self::Borrowed(bytes) => {
+                let mut copy = try_filled(bytes.len())?;
+                copy.copy_from_slice(bytes);
+                Ok(copy.into())
+            }
+        }
+    }
+}
+
+impl std::ops::Deref for Bytes<'_> {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        match self {
+            Self::Borrowed(bytes) => bytes,
+            Self::Shared(bytes, range) => &bytes[range.clone()],
+        }
+    }
+}
+
+/// An image on its way into the GL. Row 0 is the bottom one. Each `read_` method fills `out` from the start of a
+/// row, and `out` may be shorter than the row.
+#[derive(Clone, Debug)]
+pub(crate) struct PixelImage<'a> {
+    layout: Layout,
+    bytes: Bytes<'a>,
+}
+
+impl PixelImage<'static> {
+    /// A new image that `fill` writes. What it leaves out is zero.
+    pub fn build(encoding: Encoding, extent: Extent, fill: impl FnOnce(&mut PixelWriter) -> Result) -> Result<Self> {
+        let layout = Layout::tight(encoding, extent)?;
+        let mut bytes = try_filled(layout.byte_len())?;
+        fill(&mut PixelWriter::new(layout, &mut bytes)?)?;
+        Ok(Self { layout, bytes: bytes.into() })
+    }
+}
+
+impl<'a> PixelImage<'a> {
+    pub fn new(layout: Layout, bytes: Bytes<'a>) -> Result<Self> {
+        super::check_len(layout.byte_len(), bytes.len())?;
+        Ok(Self { layout, bytes })
+    }
+
+    pub fn extent(&self) -> Extent {
+        self.layout.extent
+    }
+
+    pub fn encoding(&self) -> Encoding {
+        self.layout.encoding
+    }
+
+    pub fn class(&self) -> PixelClass {
+        self.layout.encoding.class()
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// A part of the image, which must lie inside it and not be empty.
+    pub fn window(&self, x: usize, y: usize, extent: Extent) -> PixelImage<'_> {
+        PixelImage { layout: self.layout.window(x, y, extent), bytes: Bytes::Borrowed(&self.bytes) }
+    }
+
+    /// The image without its tie to the caller's memory. Only its own pixels are copied.
+    pub fn into_owned(self) -> Result<PixelImage<'static>> {
+        if let Bytes::Shared(..) = self.bytes {
+            return Ok(PixelImage { layout: self.layout, bytes: self.bytes.into_owned()? });
+        }
+        let layout = self.layout.compacted().ok_or_else(|| gl_error!(OutOfMemory, "the image is too large to copy"))?;
+        let mut copy = try_filled(layout.byte_len())?;
+        for (y, z) in layout.extent.rows() {
+            copy[layout.row(y, z)].copy_from_slice(self.row(y, z));
+        }
+        Ok(PixelImage { layout, bytes: copy.into() })
+    }
+
+    /// The bytes from the first pixel in memory on.
+    pub(crate) fn pixels(&self) -> &[u8] {
+        &self.bytes[self.layout.start()..]
+    }
+
+    pub fn row(&self, y: usize, z: usize) -> &[u8] {
+        &self.bytes[self.layout.row(y, z)]
+    }
+
+    /// Colours, clamped and rounded to bytes.
+    pub fn read_rgba8(&self, y: usize, z: usize, out: &mut [[u8; 4]]) {
+        fn expand<const N: usize>(row: &[u8], out: &mut [[u8; 4]], convert: impl Fn([u8; N]) -> [u8; 4]) {
+            for (out, pixel) in out.iter_mut().zip(row.as_chunks().0) {
+                *out = convert(*pixel);
+            }
+        }
+        let row = self.row(y, z);
+        match self.layout.byte_format() {
+            Some(PixelFormat::Rgba) => expand(row, out, |pixel| pixel),
+            Some(PixelFormat::Bgra) => expand(row, out, swap_red_and_blue),
+            Some(PixelFormat::Abgr) => expand(row, out, |[a, b, g, r]| [r, g, b, a]),
+            Some(PixelFormat::Rgb) => expand(row, out, |[r, g, b]| [r, g, b, 255]),
+            Some(PixelFormat::Bgr) => expand(row, out, |[b, g, r]| [r, g, b, 255]),
+            Some(PixelFormat::Luminance) => expand(row, out, |[l]| splat(l, 255)),
+            Some(PixelFormat::LuminanceAlpha) => expand(row, out, |[l, a]| splat(l, a)),
+            Some(PixelFormat::Alpha) => expand(row, out, |[a]| splat(0, a)),
+            _ => {
+                let mut colors = [[0.0; 4]; RUN];
+                for (out, run) in out.chunks_mut(RUN).zip(row.chunks(RUN * self.encoding().pixel_bits() / 8)) {
+                    self.decode_colors(run, &mut colors[..out.len()]);
+                    for (out, color) in out.iter_mut().zip(&colors) {
+                        *out = color.map(|component| quantize(component, 255) as u8);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Colours, not clamped. Missing components are 0, or 1 for alpha, and luminance goes to red, green and blue.
+    pub fn read_color(&self, y: usize, z: usize, out: &mut [[f32; 4]]) {
+        self.decode_colors(self.row(y, z), out);
+    }
+
+    /// All the colours, row after row.
+    pub fn colors(&self) -> Result<Vec<[f32; 4]>> {
+        let extent = self.extent();
+        let mut colors = try_filled(extent.pixels())?;
+        for ((y, z), row) in extent.rows().zip(colors.chunks_mut(extent.width.max(1))) {
+            self.read_color(y, z, row);
+        }
+        Ok(colors)
+    }
+
+    fn decode_colors(&self, row: &[u8], out: &mut [[f32; 4]]) {
+        let (format, kind, swap) = (self.encoding().format(), self.encoding().kind(), self.layout.swap_bytes);
+        let (channels, fields) = (format.channels(), kind.fields());
+        out.fill([0.0, 0.0, 0.0, 1.0]);
+        with_element!(kind, E => for (place, &channel) in channels.iter().enumerate() {
+            if let Some(field) = fields.get(place) {
+                for (x, color) in out.iter_mut().enumerate() {
+                    let level = E::load(row, x, swap).to_index() >> field.shift & field.max();
+                    color[channel] = level as f32 / field.max() as f32;
+                }
+            } else {
+                for (x, color) in out.iter_mut().enumerate() {
+                    color[channel] = E::load(row, x * channels.len() + place, swap).normalized();
+                }
+            }
+        });
+        if format.is_luminance() {
+            for color in out {
+                (color[1], color[2]) = (color[0], color[0]);
+            }
+        }
+    }
+
+    /// Depths, not clamped.
+    pub fn read_depth(&self, y: usize, z: usize, out: &mut [f32]) {
+        let (row, swap, out) = (self.row(y, z), self.layout.swap_bytes, out.iter_mut().enumerate());
+        match self.encoding().kind() {
+            PixelType::UnsignedInt248 => {
+                out.for_each(|(x, out)| *out = (u32::load(row, x, swap) >> 8) as f32 / 16_777_215.0);
+            }
+            PixelType::Float32UnsignedInt248Rev => out.for_each(|(x, out)| *out = f32::load(row, 2 * x, swap)),
+            kind => with_element!(kind, E => out.for_each(|(x, out)| *out = E::load(row, x, swap).normalized())),
+        }
+    }
+
+    /// Colour indices, or stencil indices. Negative ones come in two's complement.
+    pub fn read_index(&self, y: usize, z: usize, out: &mut [u32]) {
+        let (row, swap, out) = (self.row(y, z), self.layout.swap_bytes, out.iter_mut().enumerate());
+        match self.encoding().kind() {
+            PixelType::Bitmap => out.for_each(|(x, out)| {
+                let (byte, mask) = self.layout.bit(x);
+                *out = u32::from(row[byte] & mask != 0);
+            }),
+            PixelType::UnsignedInt248 => out.for_each(|(x, out)| *out = u32::load(row, x, swap) & 0xff),
+            PixelType::Float32UnsignedInt248Rev => {
+                out.for_each(|(x, out)| *out = u32::load(row, 2 * x + 1, swap) & 0xff);
+            }
+            kind => with_element!(kind, E => out.for_each(|(x, out)| *out = E::load(row, x, swap).to_index())),
+        }
+    }
+
+    /// A row of a bitmap, eight pixels a byte, the leftmost in the most significant bit. Spare bits are zero.
+    pub fn read_bits(&self, y: usize, out: &mut [u8]) {
+        let row = self.row(y, 0);
+        let byte = |index: usize| {
+            let byte = row.get(index).copied().unwrap_or(0);
+            if self.layout.lsb_first { byte.reverse_bits() } else { byte }
+        };
+        for (index, out) in out.iter_mut().enumerate() {
+            let pair = u16::from_be_bytes([byte(index), byte(index + 1)]);
+            let pixels = self.extent().width.saturating_sub(8 * index).min(8);
+            *out = ((pair << self.layout.first_bit) >> 8) as u8 & (0xff00_u16 >> pixels) as u8;
+        }
+    }
+}
+
+/// Works on the whole word, a form that the compiler vectorises on every instruction set.
+#[inline]
+pub(super) fn swap_red_and_blue(pixel: [u8; 4]) -> [u8; 4] {
+    let word = u32::from_le_bytes(pixel);
+    (word & 0xff00_ff00 | (word & 0x00ff_00ff).rotate_left(16)).to_le_bytes()
+}
+
+#[inline]
+fn splat(luminance: u8, alpha: u8) -> [u8; 4] {
+    ((u32::from(luminance) * 0x01_0101) | u32::from(alpha) << 24).to_le_bytes()
+}

@@ -1,0 +1,22 @@
+//! Images on their way into and out of the GL: formats, types, storage modes and the conversions between them.
+
+mod client;
+mod element;
+mod format;
+mod image;
+mod layout;
+mod store;
+mod surface;
+mod writer;
+
+use client::check_len;
+pub use client::{Direction, PixelData, PixelDataMut, Pixels, PixelsMut};
+pub(crate) use element::{Element, quantize, with_element};
+pub(crate) use format::{Encoding, PixelClass};
+pub use format::{PixelFormat, PixelType};
+pub(crate) use image::{Bytes, PixelImage, try_filled};
+pub use layout::Extent;
+pub(crate) use layout::{Layout, Storage};
+pub use store::*;
+pub(crate) use surface::*;
+pub(crate) use writer::PixelWriter;

@@ -1,0 +1,188 @@
+//! Writes the rows of an image, whatever its encoding.
+
+use super::element::{Element, quantize, with_element};
+use super::image::{RUN, swap_red_and_blue};
+use super::{Encoding, Extent, Layout, PixelClass, PixelFormat, PixelImage, PixelType, try_filled};
+use crate::prelude::*;
+
+/// An image on its way out of the GL. Each `write_` method stores its values from the start of a row, and leaves
+/// every other bit alone. Luminance is taken from red.
+pub(crate) struct PixelWriter<'a> {
+    layout: Layout,
+    bytes: &'a mut [u8],
+}
+
+impl<'a> PixelWriter<'a> {
+    pub fn new(layout: Layout, bytes: &'a mut [u8]) -> Result<Self> {
+        super::check_len(layout.byte_len(), bytes.len())?;
+        Ok(Self { layout, bytes })
+    }
+
+    pub fn extent(&self) -> Extent {
+        self.layout.extent
+    }
+
+    pub fn encoding(&self) -> Encoding {
+        self.layout.encoding
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The bytes from the first pixel in memory on.
+    pub(crate) fn pixels_mut(&mut self) -> &mut [u8] {
+        &mut self.bytes[self.layout.start()..]
+    }
+
+    /// A part of the image, which must lie inside it and not be empty.
+    pub fn window(&mut self, x: usize, y: usize, extent: Extent) -> PixelWriter<'_> {
+        PixelWriter { layout: self.layout.window(x, y, extent), bytes: self.bytes }
+    }
+
+    pub fn row_mut(&mut self, y: usize, z: usize) -> &mut [u8] {
+        &mut self.bytes[self.layout.row(y, z)]
+    }
+
+    pub fn write_rgba8(&mut self, y: usize, z: usize, colors: &[[u8; 4]]) {
+        fn narrow<const N: usize>(row: &mut [u8], colors: &[[u8; 4]], convert: impl Fn([u8; 4]) -> [u8; N]) {
+            for (pixel, color) in row.as_chunks_mut().0.iter_mut().zip(colors) {
+                *pixel = convert(*color);
+            }
+        }
+        let layout = self.layout;
+        let row = self.row_mut(y, z);
+        match layout.byte_format() {
+            Some(PixelFormat::Rgba) => narrow(row, colors, |color| color),
+            Some(PixelFormat::Bgra) => narrow(row, colors, swap_red_and_blue),
+            Some(PixelFormat::Abgr) => narrow(row, colors, |[r, g, b, a]| [a, b, g, r]),
+            Some(PixelFormat::Rgb) => narrow(row, colors, |[r, g, b, _]| [r, g, b]),
+            Some(PixelFormat::Bgr) => narrow(row, colors, |[r, g, b, _]| [b, g, r]),
+            Some(PixelFormat::Red | PixelFormat::Luminance) => narrow(row, colors, |[r, ..]| [r]),
+            Some(PixelFormat::Alpha) => narrow(row, colors, |[.., a]| [a]),
+            _ => {
+                let mut floats = [[0.0; 4]; RUN];
+                for (run, colors) in row.chunks_mut(RUN * layout.encoding.pixel_bits() / 8).zip(colors.chunks(RUN)) {
+                    for (float, color) in floats.iter_mut().zip(colors) {
+                        *float = color.map(u8::normalized);
+                    }
+                    encode(&layout, run, &floats[..colors.len()]);
+                }
+            }
+        }
+    }
+
+    pub fn write_color(&mut self, y: usize, z: usize, colors: &[[f32; 4]]) {
+        encode(&self.layout, &mut self.bytes[self.layout.row(y, z)], colors);
+    }
+
+    /// Whole numbers in place of colours, each cut off at the most that its place can hold.
+    pub fn write_counts(&mut self, counts: &[[u32; 4]]) {
+        encode(&self.layout, &mut self.bytes[self.layout.row(0, 0)], counts);
+    }
+
+    pub fn write_depth(&mut self, y: usize, z: usize, depths: &[f32]) {
+        let (kind, swap, depths) = (self.encoding().kind(), self.layout.swap_bytes, depths.iter().enumerate());
+        let row = self.row_mut(y, z);
+        match kind {
+            PixelType::UnsignedInt248 => depths.for_each(|(x, &depth)| {
+                (quantize(depth, 0xff_ffff) << 8 | u32::load(row, x, swap) & 0xff).store(row, x, swap);
+            }),
+            PixelType::Float32UnsignedInt248Rev => depths.for_each(|(x, depth)| depth.store(row, 2 * x, swap)),
+            _ => with_element!(kind, E => depths.for_each(|(x, &depth)| E::from_component(depth).store(row, x, swap))),
+        }
+    }
+
+    /// Colour indices, or stencil indices.
+    pub fn write_index(&mut self, y: usize, z: usize, indices: &[u32]) {
+        let (layout, swap, indices) = (self.layout, self.layout.swap_bytes, indices.iter().enumerate());
+        let row = self.row_mut(y, z);
+        match layout.encoding.kind() {
+            PixelType::Bitmap => indices.for_each(|(x, index)| {
+                let (byte, mask) = layout.bit(x);
+                row[byte] = if index & 1 == 0 { row[byte] & !mask } else { row[byte] | mask };
+            }),
+            PixelType::UnsignedInt248 => indices.for_each(|(x, index)| {
+                (u32::load(row, x, swap) & !0xff | index & 0xff).store(row, x, swap);
+            }),
+            PixelType::Float32UnsignedInt248Rev => {
+                indices.for_each(|(x, index)| (index & 0xff).store(row, 2 * x + 1, swap));
+            }
+            kind => with_element!(kind, E => indices.for_each(|(x, &index)| E::from_index(index).store(row, x, swap))),
+        }
+    }
+
+    /// Converts what the image and the writer both hold. The image is no larger than the writer.
+    pub fn write_image(&mut self, image: &PixelImage) -> Result {
+        fn copy<T: bytemuck::Zeroable>(
+            extent: Extent,
+            read: impl Fn(usize, usize, &mut [T]),
+            mut write: impl FnMut(usize, usize, &[T]),
+        ) -> Result {
+            let mut row = try_filled(extent.width)?;
+            for (y, z) in extent.rows() {
+                read(y, z, &mut row);
+                write(y, z, &row);
+            }
+            Ok(())
+        }
+        let (extent, class) = (image.extent(), self.encoding().class());
+        if class == PixelClass::Color {
+            return if image.layout().byte_format().or(self.layout.byte_format()).is_some() {
+                copy(extent, |y, z, row| image.read_rgba8(y, z, row), |y, z, row| self.write_rgba8(y, z, row))
+            } else {
+                copy(extent, |y, z, row| image.read_color(y, z, row), |y, z, row| self.write_color(y, z, row))
+            };
+        }
+        if class.has_depth() && image.class().has_depth() {
+            copy(extent, |y, z, row| image.read_depth(y, z, row), |y, z, row| self.write_depth(y, z, row))?;
+        }
+        if class.has_index() && image.class().has_index() {
+            copy(extent, |y, z, row| image.read_index(y, z, row), |y, z, row| self.write_index(y, z, row))?;
+        }
+        Ok(())
+    }
+}
+
+/// What one channel of a pixel is made from.
+trait Channel: Copy {
+    fn element<E: Element>(self) -> E;
+    fn level(self, max: u32) -> u32;
+}
+
+impl Channel for f32 {
+    fn element<E: Element>(self) -> E {
+        E::from_component(self)
+    }
+
+    fn level(self, max: u32) -> u32 {
+        quantize(self, max)
+    }
+}
+
+impl Channel for u32 {
+    fn element<E: Element>(self) -> E {
+        E::from_count(self)
+    }
+
+    fn level(self, max: u32) -> u32 {
+        self.min(max)
+    }
+}
+
+fn encode(layout: &Layout, row: &mut [u8], colors: &[[impl Channel; 4]]) {
+    let (kind, channels, swap) = (layout.encoding.kind(), layout.encoding.format().channels(), layout.swap_bytes);
+    let fields = kind.fields();
+    with_element!(kind, E => if fields.is_empty() {
+        for (place, &channel) in channels.iter().enumerate() {
+            for (x, color) in colors.iter().enumerate() {
+                color[channel].element::<E>().store(row, x * channels.len() + place, swap);
+            }
+        }
+    } else {
+        for (x, color) in colors.iter().enumerate() {
+            let levels = fields.iter().zip(channels).map(|(field, &c)| color[c].level(field.max()) << field.shift);
+            E::from_index(levels.sum()).store(row, x, swap);
+        }
+    });
+}
