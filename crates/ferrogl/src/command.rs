@@ -1,5 +1,6 @@
 //! The rules common to all commands: refused inside `glBegin`, recorded in a display list, error stored.
 
+use crate::ListMode;
 use crate::prelude::*;
 
 /// How a command behaves inside `glBegin` and `glNewList`.
@@ -72,6 +73,12 @@ impl Context {
     #[doc(hidden)]
     #[cold]
     pub fn fail(&mut self, command: &str, rule: Rule, error: Error) {
+        if error.code() == ErrorCode::OutOfMemory
+            && rule != Rule::Immediate
+            && self.list.mode == Some(ListMode::Compile)
+        {
+            self.list.is_incomplete = true;
+        }
         let is_deferred = self.is_compiling() && !error.is_immediate();
         let outcome = match rule {
             Rule::Listed if is_deferred => self.listed(move |_| Err(error.clone())),

@@ -2,6 +2,7 @@
 
 use crate::CompareFunc;
 use crate::prelude::*;
+use ferrogl_raster::DepthTest;
 
 #[derive(Clone)]
 pub(crate) struct Depth {
@@ -35,5 +36,10 @@ impl Context {
     /// `glDepthMask`
     pub fn depth_mask(&mut self, write: bool) -> Result {
         self.set(Dirty::FRAGMENT, |gl| &mut gl.depth.write, write)
+    }
+
+    pub(crate) fn depth_snapshot(&self) -> Option<DepthTest> {
+        let Depth { func, write } = self.depth;
+        self.enabled(Capability::DepthTest).then(|| DepthTest { compare: func.to_raster(), write })
     }
 }

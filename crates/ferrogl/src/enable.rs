@@ -150,8 +150,7 @@ impl Default for Enables {
 
 impl Topic for Enables {
     fn query(gl: &Context, name: u32) -> Option<Value> {
-        let capability = Capability::ALL.iter().find(|capability| capability.to_gl() == name)?;
-        Some(gl.enabled(*capability).into())
+        Capability::find(name).map(|capability| gl.enabled(capability).into())
     }
 
     fn save(gl: &mut Context, saved: &mut Saved) {
@@ -215,5 +214,11 @@ impl Context {
             self.apply_color_material();
         }
         Ok(())
+    }
+
+    /// Starts a new context as a debug context does: with `GL_DEBUG_OUTPUT` on.
+    #[doc(hidden)]
+    pub fn set_debug_context(&mut self) {
+        self.enables.global |= Capability::DebugOutput.bit();
     }
 }

@@ -9,6 +9,11 @@ pub trait GlEnum: Copy + 'static {
     const ALL: &'static [Self];
 
     fn to_gl(self) -> u32;
+
+    /// Like `try_from`, without the cost of a message.
+    fn find(value: u32) -> Option<Self> {
+        Self::ALL.iter().copied().find(|variant| variant.to_gl() == value)
+    }
 }
 
 /// Shows a number as the GL constant that it is, for messages.
@@ -28,7 +33,7 @@ impl fmt::Display for EnumName {
 
 gl_enum! {
     /// The comparison of the alpha, stencil, depth and shadow tests.
-    pub enum CompareFunc: "a comparison function" {
+    pub enum CompareFunc as Compare: "a comparison function" {
         Never = GL_NEVER,
         Less = GL_LESS,
         Equal = GL_EQUAL,
@@ -45,20 +50,5 @@ gl_enum! {
         Front = GL_FRONT,
         Back = GL_BACK,
         FrontAndBack = GL_FRONT_AND_BACK,
-    }
-}
-
-impl CompareFunc {
-    pub(crate) fn to_raster(self) -> Compare {
-        match self {
-            Self::Never => Compare::Never,
-            Self::Less => Compare::Less,
-            Self::Equal => Compare::Equal,
-            Self::LessEqual => Compare::LessEqual,
-            Self::Greater => Compare::Greater,
-            Self::NotEqual => Compare::NotEqual,
-            Self::GreaterEqual => Compare::GreaterEqual,
-            Self::Always => Compare::Always,
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! Fog.
 
 use crate::prelude::*;
+use ferrogl_raster::FogCurve;
 
 gl_enum! {
     pub enum FogMode: "a fog mode" {
@@ -108,5 +109,16 @@ impl Context {
             }
             Ok(())
         })
+    }
+
+    pub(crate) fn fog_snapshot(&self) -> Option<ferrogl_raster::Fog> {
+        let Fog { mode, density, start, end, color, index, .. } = self.fog;
+        let curve = match mode {
+            FogMode::Linear => FogCurve::Linear { start, end },
+            FogMode::Exp => FogCurve::Exp { density },
+            FogMode::Exp2 => FogCurve::Exp2 { density },
+        };
+        let color = if self.is_indexed() { [index, 0.0, 0.0, 0.0] } else { color };
+        self.enabled(Capability::Fog).then_some(ferrogl_raster::Fog { curve, color })
     }
 }

@@ -1,7 +1,7 @@
 //! The snapshot of everything that happens to a fragment.
 
 use crate::prelude::*;
-use ferrogl_raster::FragmentState;
+use ferrogl_raster::{FragmentState, TextureUnit};
 use std::sync::Arc;
 
 #[derive(Default)]
@@ -14,21 +14,30 @@ impl Topic for Fragments {}
 impl Context {
     /// The state for the next draw. It is the same `Arc` for as long as nothing changes.
     pub(crate) fn fragment_state(&mut self) -> &Arc<FragmentState> {
+        let changed_units = self.changed_texture_units();
+        if self.dirty.take(Dirty::FRAGMENT) || changed_units.is_some() {
+            let units = changed_units.unwrap_or_else(|| self.fragment.snapshot.units.clone());
+            self.fragment.snapshot = Arc::new(self.fragment_snapshot(units));
+        }
         &self.fragment.snapshot
     }
 
-    /// The scissor box, if the test is on. A change sets `Dirty::RASTER`.
-    pub(crate) fn scissor_box(&self) -> Option<ferrogl_raster::Rect> {
-        None
-    }
-
-    /// The bits of red, green, blue and alpha that draws and clears write.
-    pub(crate) fn color_write_mask(&self) -> [u8; 4] {
-        [0xFF; 4]
-    }
-
-    /// The bits that clears and pixel rectangles write.
-    pub(crate) fn stencil_write_mask(&self) -> u8 {
-        0xFF
+    fn fragment_snapshot(&self, units: [Option<TextureUnit>; MAX_TEXTURE_UNITS]) -> FragmentState {
+        let is_lit = self.enabled(Capability::Lighting);
+        FragmentState {
+            units,
+            color_sum: if is_lit { self.separates_specular() } else { self.enabled(Capability::ColorSum) },
+            fog: self.fog_snapshot(),
+            indexed: self.is_indexed(),
+            multisample: self.multisample_snapshot(),
+            alpha_test: self.alpha_test_snapshot(),
+            stencil: self.stencil_snapshot(),
+            depth: self.depth_snapshot(),
+            passed: self.occlusion.counter(),
+            blend: self.blend_snapshot(),
+            logic_op: self.logic_op_snapshot(),
+            dither: self.enabled(Capability::Dither),
+            write_mask: self.color_write_mask(),
+        }
     }
 }

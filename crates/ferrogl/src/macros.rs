@@ -22,7 +22,24 @@ macro_rules! ensure {
 }
 
 /// An enum whose variants stand for GL constants. The string completes "GL_FOG is not …".
+/// With `as TYPE`, `to_raster` gives the variant of the same name in that enum of the renderer.
 macro_rules! gl_enum {
+    (
+        $(#[$meta:meta])*
+        $visibility:vis enum $name:ident as $raster:ty: $what:literal {
+            $($(#[$variant_meta:meta])* $variant:ident = $constant:ident),+ $(,)?
+        }
+    ) => {
+        gl_enum! { $(#[$meta])* $visibility enum $name: $what { $($(#[$variant_meta])* $variant = $constant),+ } }
+
+        impl $name {
+            pub(crate) fn to_raster(self) -> $raster {
+                match self {
+                    $(Self::$variant => <$raster>::$variant),+
+                }
+            }
+        }
+    };
     (
         $(#[$meta:meta])*
         $visibility:vis enum $name:ident: $what:literal {
@@ -45,6 +62,14 @@ macro_rules! gl_enum {
                     $(Self::$variant => $crate::consts::$constant),+
                 }
             }
+
+            #[inline]
+            fn find(value: u32) -> Option<Self> {
+                match value {
+                    $($crate::consts::$constant => Some(Self::$variant),)+
+                    _ => None,
+                }
+            }
         }
 
         impl TryFrom<u32> for $name {
@@ -52,10 +77,7 @@ macro_rules! gl_enum {
 
             #[inline]
             fn try_from(value: u32) -> $crate::Result<Self> {
-                match value {
-                    $($crate::consts::$constant => Ok(Self::$variant),)+
-                    _ => Err($crate::Error::bad_enum(value, $what)),
-                }
+                <Self as $crate::GlEnum>::find(value).ok_or_else(|| $crate::Error::bad_enum(value, $what))
             }
         }
 

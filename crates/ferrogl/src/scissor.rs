@@ -1,8 +1,37 @@
-//!
+//! The scissor test.
 
 use crate::prelude::*;
+use ferrogl_raster::Rect;
 
-#[derive(Default)]
-pub(crate) struct Scissor {}
+#[derive(Clone, Default)]
+pub(crate) struct Scissor {
+    pub rect: Rect,
+}
 
-impl Topic for Scissor {}
+impl Topic for Scissor {
+    queries! { |gl|
+        GL_SCISSOR_BOX => {
+            let Rect { x, y, width, height } = gl.scissor.rect;
+            [x, y, width as i32, height as i32]
+        },
+    }
+
+    fn save(gl: &mut Context, saved: &mut Saved) {
+        saved.field(gl, Attrib::SCISSOR, |gl| &mut gl.scissor);
+    }
+}
+
+impl Context {
+    /// `glScissor`
+    pub fn scissor(&mut self, x: i32, y: i32, width: i32, height: i32) -> Result {
+        if width < 0 || height < 0 {
+            return self.listed(move |_| Err(gl_error!(InvalidValue, "the size {width}×{height} is negative")));
+        }
+        self.set(Dirty::RASTER, |gl| &mut gl.scissor.rect, Rect { x, y, width: width as u32, height: height as u32 })
+    }
+
+    /// The scissor box, if the test is on.
+    pub(crate) fn scissor_box(&self) -> Option<Rect> {
+        self.enabled(Capability::ScissorTest).then_some(self.scissor.rect)
+    }
+}

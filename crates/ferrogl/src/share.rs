@@ -1,6 +1,7 @@
 //! The objects that contexts share.
 
 use crate::buffer::SharedBuffers;
+use crate::debug::Labels;
 use crate::framebuffer::SharedRenderbuffers;
 use crate::list::SharedLists;
 use crate::texture::SharedTextures;
@@ -13,6 +14,7 @@ pub struct ShareGroup(Arc<Objects>);
 /// Each lock is held only for a look-up, and never together with another.
 #[derive(Default)]
 struct Objects {
+    labels: Lock<Labels>,
     lists: Lock<SharedLists>,
     textures: Lock<SharedTextures>,
     buffers: Lock<SharedBuffers>,
@@ -20,6 +22,10 @@ struct Objects {
 }
 
 impl ShareGroup {
+    pub(crate) fn labels(&self) -> MutexGuard<'_, Labels> {
+        self.0.labels.lock()
+    }
+
     pub(crate) fn lists(&self) -> MutexGuard<'_, SharedLists> {
         self.0.lists.lock()
     }

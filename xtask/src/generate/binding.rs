@@ -129,9 +129,9 @@ pub fn identifier(name: &str) -> String {
 
 fn snake_case(name: &str) -> String {
     let mut words = String::new();
-    let name = ["1", "2", "3"]
-        .iter()
-        .fold(name.replace("EXT", "Ext"), |name, n| name.replace(&format!("{n}D"), &format!("_{n}d")));
+    let name = ["1", "2", "3"].iter().fold(name.replace("EXT", "Ext").replace("RGB", "Rgb"), |name, n| {
+        name.replace(&format!("{n}D"), &format!("_{n}d"))
+    });
     for letter in name.chars() {
         if letter.is_ascii_uppercase() && !words.is_empty() {
             words.push('_');

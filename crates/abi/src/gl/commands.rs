@@ -27,10 +27,10 @@ commands! {
     "GL_EXT_blend_color" Listed glBlendColorEXT(red: f32, green: f32, blue: f32, alpha: f32) => blend_color(red, green, blue, alpha);
     "GL_VERSION_1_4" Listed glBlendEquation(mode: u32) => blend_equation(mode);
     "GL_EXT_blend_minmax" Listed glBlendEquationEXT(mode: u32) => blend_equation(mode);
-    "GL_EXT_blend_equation_separate" Listed glBlendEquationSeparateEXT(mode_r_g_b: u32, mode_alpha: u32) => blend_equation_separate_ext(mode_r_g_b, mode_alpha);
+    "GL_EXT_blend_equation_separate" Listed glBlendEquationSeparateEXT(mode_rgb: u32, mode_alpha: u32) => blend_equation_separate_ext(mode_rgb, mode_alpha);
     "GL_VERSION_1_0" Listed glBlendFunc(sfactor: u32, dfactor: u32) => blend_func(sfactor, dfactor);
-    "GL_VERSION_1_4" Listed glBlendFuncSeparate(sfactor_r_g_b: u32, dfactor_r_g_b: u32, sfactor_alpha: u32, dfactor_alpha: u32) => blend_func_separate(sfactor_r_g_b, dfactor_r_g_b, sfactor_alpha, dfactor_alpha);
-    "GL_EXT_blend_func_separate" Listed glBlendFuncSeparateEXT(sfactor_r_g_b: u32, dfactor_r_g_b: u32, sfactor_alpha: u32, dfactor_alpha: u32) => blend_func_separate(sfactor_r_g_b, dfactor_r_g_b, sfactor_alpha, dfactor_alpha);
+    "GL_VERSION_1_4" Listed glBlendFuncSeparate(sfactor_rgb: u32, dfactor_rgb: u32, sfactor_alpha: u32, dfactor_alpha: u32) => blend_func_separate(sfactor_rgb, dfactor_rgb, sfactor_alpha, dfactor_alpha);
+    "GL_EXT_blend_func_separate" Listed glBlendFuncSeparateEXT(sfactor_rgb: u32, dfactor_rgb: u32, sfactor_alpha: u32, dfactor_alpha: u32) => blend_func_separate(sfactor_rgb, dfactor_rgb, sfactor_alpha, dfactor_alpha);
     "GL_ARB_framebuffer_object" Listed glBlitFramebuffer(src_x0: i32, src_y0: i32, src_x1: i32, src_y1: i32, dst_x0: i32, dst_y0: i32, dst_x1: i32, dst_y1: i32, mask: u32, filter: u32) => blit_framebuffer(src_x0, src_y0, src_x1, src_y1, dst_x0, dst_y0, dst_x1, dst_y1, mask, filter);
     "GL_EXT_framebuffer_blit" Listed glBlitFramebufferEXT(src_x0: i32, src_y0: i32, src_x1: i32, src_y1: i32, dst_x0: i32, dst_y0: i32, dst_x1: i32, dst_y1: i32, mask: u32, filter: u32) => blit_framebuffer(src_x0, src_y0, src_x1, src_y1, dst_x0, dst_y0, dst_x1, dst_y1, mask, filter);
     "GL_VERSION_1_5" Immediate glBufferData(target: u32, size: isize, data: *const c_void, usage: u32) => buffer_data(target, size, data, usage);

@@ -1,44 +1,47 @@
-#![allow(unused_variables)]
-
 use super::*;
 use ferrogl::FogParam;
 
 pub fn active_stencil_face_ext(gl: &mut Context, face: u32) -> Result {
-    unbuilt()
+    gl.active_stencil_face(face.try_into()?)
 }
 
 pub fn alpha_func(gl: &mut Context, func: u32, reference: f32) -> Result {
-    unbuilt()
+    gl.alpha_func(func.try_into()?, reference)
 }
 
 pub fn blend_color(gl: &mut Context, red: f32, green: f32, blue: f32, alpha: f32) -> Result {
-    unbuilt()
+    gl.blend_color([red, green, blue, alpha])
 }
 
 pub fn blend_equation(gl: &mut Context, mode: u32) -> Result {
-    unbuilt()
+    gl.blend_equation(mode.try_into()?)
 }
 
-pub fn blend_equation_separate_ext(gl: &mut Context, mode_r_g_b: u32, mode_alpha: u32) -> Result {
-    unbuilt()
+pub fn blend_equation_separate_ext(gl: &mut Context, mode_rgb: u32, mode_alpha: u32) -> Result {
+    gl.blend_equation_separate(mode_rgb.try_into()?, mode_alpha.try_into()?)
 }
 
 pub fn blend_func(gl: &mut Context, sfactor: u32, dfactor: u32) -> Result {
-    unbuilt()
+    gl.blend_func(sfactor.try_into()?, dfactor.try_into()?)
 }
 
 pub fn blend_func_separate(
     gl: &mut Context,
-    sfactor_r_g_b: u32,
-    dfactor_r_g_b: u32,
+    sfactor_rgb: u32,
+    dfactor_rgb: u32,
     sfactor_alpha: u32,
     dfactor_alpha: u32,
 ) -> Result {
-    unbuilt()
+    gl.blend_func_separate(
+        sfactor_rgb.try_into()?,
+        dfactor_rgb.try_into()?,
+        sfactor_alpha.try_into()?,
+        dfactor_alpha.try_into()?,
+    )
 }
 
 pub fn color_mask(gl: &mut Context, red: u8, green: u8, blue: u8, alpha: u8) -> Result {
-    unbuilt()
+    gl.color_mask([red, green, blue, alpha].map(|flag| flag != 0))
 }
 
 pub fn depth_func(gl: &mut Context, func: u32) -> Result {
@@ -64,29 +67,29 @@ pub fn fog(gl: &mut Context, pname: u32, params: Params) -> Result {
 }
 
 pub fn index_mask(gl: &mut Context, mask: u32) -> Result {
-    unbuilt()
+    gl.index_mask(mask)
 }
 
 pub fn logic_op(gl: &mut Context, opcode: u32) -> Result {
-    unbuilt()
+    gl.logic_op(opcode.try_into()?)
 }
 
 pub fn sample_coverage(gl: &mut Context, value: f32, invert: u8) -> Result {
-    unbuilt()
+    gl.sample_coverage(value, invert != 0)
 }
 
 pub fn scissor(gl: &mut Context, x: i32, y: i32, width: i32, height: i32) -> Result {
-    unbuilt()
+    gl.scissor(x, y, width, height)
 }
 
 pub fn stencil_func(gl: &mut Context, func: u32, reference: i32, mask: u32) -> Result {
-    unbuilt()
+    gl.stencil_func(func.try_into()?, reference, mask)
 }
 
 pub fn stencil_mask(gl: &mut Context, mask: u32) -> Result {
-    unbuilt()
+    gl.stencil_mask(mask)
 }
 
 pub fn stencil_op(gl: &mut Context, fail: u32, zfail: u32, zpass: u32) -> Result {
-    unbuilt()
+    gl.stencil_op(fail.try_into()?, zfail.try_into()?, zpass.try_into()?)
 }

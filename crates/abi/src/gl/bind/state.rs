@@ -1,6 +1,5 @@
-#![allow(unused_variables)]
-
 use super::*;
+use ferrogl::{Attrib, ClientAttrib};
 
 pub fn disable(gl: &mut Context, cap: u32) -> Result {
     gl.disable(cap.try_into()?)
@@ -35,25 +34,28 @@ pub fn get_string(gl: &mut Context, name: u32) -> Result<*const u8> {
 }
 
 pub fn hint(gl: &mut Context, target: u32, mode: u32) -> Result {
-    unbuilt()
+    gl.hint(target.try_into()?, mode.try_into()?)
 }
 
 pub fn is_enabled(gl: &mut Context, cap: u32) -> Result<u8> {
-    unbuilt()
+    let is_client_state =
+        matches!(cap, GL_VERTEX_ARRAY..=GL_EDGE_FLAG_ARRAY | GL_FOG_COORD_ARRAY | GL_SECONDARY_COLOR_ARRAY);
+    let is_on = if is_client_state { gl.get(cap)?.booleans().all(|on| on) } else { gl.is_enabled(cap.try_into()?)? };
+    Ok(is_on.into())
 }
 
 pub fn pop_attrib(gl: &mut Context) -> Result {
-    unbuilt()
+    gl.pop_attrib()
 }
 
 pub fn pop_client_attrib(gl: &mut Context) -> Result {
-    unbuilt()
+    gl.pop_client_attrib()
 }
 
 pub fn push_attrib(gl: &mut Context, mask: u32) -> Result {
-    unbuilt()
+    gl.push_attrib(Attrib::from_bits(mask))
 }
 
 pub fn push_client_attrib(gl: &mut Context, mask: u32) -> Result {
-    unbuilt()
+    gl.push_client_attrib(ClientAttrib::from_bits(mask))
 }

@@ -1,0 +1,64 @@
+//! The labels that programs give to objects.
+
+use crate::prelude::*;
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+pub(super) const MAX_LABEL_LENGTH: usize = 256;
+
+gl_enum! {
+    pub enum ObjectKind: "a kind of object" {
+        Buffer = GL_BUFFER,
+        DisplayList = GL_DISPLAY_LIST,
+        Framebuffer = GL_FRAMEBUFFER,
+        Query = GL_QUERY,
+        Renderbuffer = GL_RENDERBUFFER,
+        Texture = GL_TEXTURE,
+        VertexArray = GL_VERTEX_ARRAY,
+    }
+}
+
+pub(crate) type Labels = BTreeMap<(ObjectKind, u32), Vec<u8>>;
+
+impl Context {
+    /// `glObjectLabel`. An empty label removes it.
+    pub fn object_label(&mut self, kind: ObjectKind, name: u32, label: &[u8]) -> Result {
+        self.check_exists(kind, name)?;
+        ensure!(label.len() < MAX_LABEL_LENGTH, InvalidValue, "a label must be shorter than {MAX_LABEL_LENGTH} bytes");
+        self.with_labels(kind, |labels| labels.insert((kind, name), label.to_vec()));
+        Ok(())
+    }
+
+    /// `glGetObjectLabel`
+    pub fn get_object_label(&mut self, kind: ObjectKind, name: u32) -> Result<Vec<u8>> {
+        self.check_exists(kind, name)?;
+        Ok(self.with_labels(kind, |labels| labels.get(&(kind, name)).cloned().unwrap_or_default()))
+    }
+
+    /// For an object that is being deleted, whose name may come back.
+    pub(crate) fn forget_label(&mut self, kind: ObjectKind, name: u32) {
+        self.forget_labels(kind, name..=name);
+    }
+
+    pub(crate) fn forget_labels(&mut self, kind: ObjectKind, names: RangeInclusive<u32>) {
+        let keys = (kind, *names.start())..=(kind, *names.end());
+        self.with_labels(kind, |labels| labels.extract_if(keys, |_, _| true).for_each(drop));
+    }
+
+    fn with_labels<R>(&mut self, kind: ObjectKind, action: impl FnOnce(&mut Labels) -> R) -> R {
+        match kind {
+            ObjectKind::Framebuffer | ObjectKind::Query | ObjectKind::VertexArray => action(&mut self.debug.labels),
+            _ => action(&mut self.shared.labels()),
+        }
+    }
+
+    fn check_exists(&mut self, kind: ObjectKind, name: u32) -> Result {
+        let exists = match kind {
+            ObjectKind::DisplayList => self.is_list(name),
+            ObjectKind::Query => self.is_query(name),
+            _ => Ok(false), // PENDING
+        };
+        ensure!(exists?, InvalidValue, "no {kind} object has the name {name}");
+        Ok(())
+    }
+}
