@@ -60,13 +60,6 @@ impl Context {
     }
 }
 
-// State
-
-impl Context {
-    /// Sets the scissor box to the whole of a first drawable.
-    pub(crate) fn fit_scissor_box(&mut self, size: [u32; 2]) {}
-}
-
 // Textures
 
 gl_enum! {

@@ -34,4 +34,10 @@ impl Context {
     pub(crate) fn scissor_box(&self) -> Option<Rect> {
         self.enabled(Capability::ScissorTest).then_some(self.scissor.rect)
     }
+
+    /// Sets the box to the whole of the context's first drawable.
+    pub(crate) fn fit_scissor_box(&mut self, [width, height]: [u32; 2]) {
+        self.scissor.rect = Rect { x: 0, y: 0, width, height };
+        self.dirty |= Dirty::RASTER;
+    }
 }
