@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-pub type Result<T = ()> = std::result::Result<T, Error>;
+pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
 gl_enum! {
     /// What `glGetError` returns for an [`Error`].

@@ -22,6 +22,13 @@ impl Context {
         &self.fragment.snapshot
     }
 
+    /// Lets go of the snapshot's textures, so that a change to one need not copy it.
+    pub(crate) fn release_fragment_state(&mut self) {
+        self.flush_vertices();
+        self.fragment.snapshot = Arc::default();
+        self.dirty |= Dirty::TEXTURE;
+    }
+
     fn fragment_snapshot(&self, units: [Option<TextureUnit>; MAX_TEXTURE_UNITS]) -> FragmentState {
         let is_lit = self.enabled(Capability::Lighting);
         FragmentState {

@@ -10,8 +10,8 @@ use ferrogl_raster::{Renderer, Surface};
 use std::sync::Arc;
 
 /// The buffers that hold one class of pixels: one, or depth and then stencil.
-pub(super) struct Source {
-    surfaces: Vec<Arc<Surface>>,
+pub(crate) struct Source {
+    pub surfaces: Vec<Arc<Surface>>,
     pub class: PixelClass,
     pub size: [u32; 2],
 }
@@ -79,7 +79,7 @@ impl Context {
         self.source(class)?.image(self.renderer(), [x, y], extent)
     }
 
-    pub(super) fn source(&mut self, wanted: PixelClass) -> Result<Source> {
+    pub(crate) fn source(&mut self, wanted: PixelClass) -> Result<Source> {
         let buffers = self.read_buffers()?;
         let resolves = !buffers.multisampled || self.drawable_in_use(Access::Read).is_some();
         ensure!(resolves, InvalidOperation, "a multisampled framebuffer object must be resolved by a blit to be read");

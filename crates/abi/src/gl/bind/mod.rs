@@ -23,6 +23,7 @@ mod state;
 mod texenv;
 mod texgen;
 mod texture;
+mod texture_image;
 mod transform;
 
 pub(super) use arrays::*;
@@ -44,6 +45,7 @@ pub(super) use state::*;
 pub(super) use texenv::*;
 pub(super) use texgen::*;
 pub(super) use texture::*;
+pub(super) use texture_image::*;
 pub(super) use transform::*;
 
 use super::DebugProc;

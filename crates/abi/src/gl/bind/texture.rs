@@ -1,307 +1,81 @@
-#![allow(unused_variables)]
-
 use super::*;
+use crate::gl::pixel_data::side;
+use ferrogl::TexParam;
 
 pub fn active_texture(gl: &mut Context, texture: u32) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn are_textures_resident(gl: &mut Context, n: i32, textures: *const u32, residences: *mut u8) -> Result<u8> {
-    unbuilt()
-}
-
-pub fn bind_texture(gl: &mut Context, target: u32, texture: u32) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn compressed_tex_image_1d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    internalformat: u32,
-    width: i32,
-    border: i32,
-    image_size: i32,
-    data: *const c_void,
-) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn compressed_tex_image_2d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    internalformat: u32,
-    width: i32,
-    height: i32,
-    border: i32,
-    image_size: i32,
-    data: *const c_void,
-) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn compressed_tex_image_3d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    internalformat: u32,
-    width: i32,
-    height: i32,
-    depth: i32,
-    border: i32,
-    image_size: i32,
-    data: *const c_void,
-) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn compressed_tex_sub_image_1d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    xoffset: i32,
-    width: i32,
-    format: u32,
-    image_size: i32,
-    data: *const c_void,
-) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn compressed_tex_sub_image_2d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    xoffset: i32,
-    yoffset: i32,
-    width: i32,
-    height: i32,
-    format: u32,
-    image_size: i32,
-    data: *const c_void,
-) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn compressed_tex_sub_image_3d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    xoffset: i32,
-    yoffset: i32,
-    zoffset: i32,
-    width: i32,
-    height: i32,
-    depth: i32,
-    format: u32,
-    image_size: i32,
-    data: *const c_void,
-) -> Result {
-    unbuilt()
-}
-
-pub fn copy_tex_image_1d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    internalformat: u32,
-    x: i32,
-    y: i32,
-    width: i32,
-    border: i32,
-) -> Result {
-    unbuilt()
-}
-
-pub fn copy_tex_image_2d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    internalformat: u32,
-    x: i32,
-    y: i32,
-    width: i32,
-    height: i32,
-    border: i32,
-) -> Result {
-    unbuilt()
-}
-
-pub fn copy_tex_sub_image_1d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    xoffset: i32,
-    x: i32,
-    y: i32,
-    width: i32,
-) -> Result {
-    unbuilt()
-}
-
-pub fn copy_tex_sub_image_2d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    xoffset: i32,
-    yoffset: i32,
-    x: i32,
-    y: i32,
-    width: i32,
-    height: i32,
-) -> Result {
-    unbuilt()
-}
-
-pub fn copy_tex_sub_image_3d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    xoffset: i32,
-    yoffset: i32,
-    zoffset: i32,
-    x: i32,
-    y: i32,
-    width: i32,
-    height: i32,
-) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn delete_textures(gl: &mut Context, n: i32, textures: *const u32) -> Result {
-    unbuilt()
+    gl.active_texture(texture.wrapping_sub(GL_TEXTURE0))
 }
 
 pub unsafe fn gen_textures(gl: &mut Context, n: i32, textures: *mut u32) -> Result {
-    unbuilt()
+    // SAFETY: the caller's promise.
+    gl.gen_textures(unsafe { slice_mut(textures, size("n", n)?) }?)
 }
 
-pub fn generate_mipmap(gl: &mut Context, target: u32) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn get_compressed_tex_image(gl: &mut Context, target: u32, level: i32, img: *mut c_void) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn get_tex_image(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    format: u32,
-    data_type: u32,
-    pixels: *mut c_void,
-) -> Result {
-    unbuilt()
-}
-
-pub fn get_tex_level_parameter(gl: &mut Context, target: u32, level: i32, pname: u32, out: Out) -> Result {
-    unbuilt()
-}
-
-pub fn get_tex_parameter(gl: &mut Context, target: u32, pname: u32, out: Out) -> Result {
-    unbuilt()
+pub unsafe fn delete_textures(gl: &mut Context, n: i32, textures: *const u32) -> Result {
+    // SAFETY: the caller's promise.
+    gl.delete_textures(unsafe { slice(textures, size("n", n)?) }?)
 }
 
 pub fn is_texture(gl: &mut Context, texture: u32) -> Result<u8> {
-    unbuilt()
+    gl.is_texture(texture).map(u8::from)
+}
+
+pub fn bind_texture(gl: &mut Context, target: u32, texture: u32) -> Result {
+    gl.bind_texture(target.try_into()?, texture)
 }
 
 pub unsafe fn prioritize_textures(gl: &mut Context, n: i32, textures: *const u32, priorities: *const f32) -> Result {
-    unbuilt()
+    let count = size("n", n)?;
+    // SAFETY: the caller's promise.
+    let (names, priorities) = unsafe { (slice(textures, count)?, slice(priorities, count)?) };
+    gl.prioritize_textures(names.iter().copied().zip(priorities.iter().copied()))
 }
 
-pub unsafe fn tex_image_1d(
+/// When all textures are resident, the specification leaves `residences` as it is.
+pub unsafe fn are_textures_resident(
     gl: &mut Context,
-    target: u32,
-    level: i32,
-    internalformat: i32,
-    width: i32,
-    border: i32,
-    format: u32,
-    data_type: u32,
-    pixels: *const c_void,
-) -> Result {
-    unbuilt()
+    n: i32,
+    textures: *const u32,
+    _residences: *mut u8,
+) -> Result<u8> {
+    // SAFETY: the caller's promise.
+    gl.are_textures_resident(unsafe { slice(textures, size("n", n)?) }?).map(u8::from)
 }
 
-pub unsafe fn tex_image_2d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    internalformat: i32,
-    width: i32,
-    height: i32,
-    border: i32,
-    format: u32,
-    data_type: u32,
-    pixels: *const c_void,
-) -> Result {
-    unbuilt()
+pub fn generate_mipmap(gl: &mut Context, target: u32) -> Result {
+    gl.generate_mipmap(target.try_into()?)
 }
 
-pub unsafe fn tex_image_3d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    internalformat: i32,
-    width: i32,
-    height: i32,
-    depth: i32,
-    border: i32,
-    format: u32,
-    data_type: u32,
-    pixels: *const c_void,
-) -> Result {
-    unbuilt()
+pub fn tex_parameter(gl: &mut Context, target: u32, name: u32, params: Params) -> Result {
+    let target = target.try_into()?;
+    let param = match name {
+        GL_TEXTURE_MIN_FILTER => TexParam::MinFilter(params.enumerant()?),
+        GL_TEXTURE_MAG_FILTER => TexParam::MagFilter(params.enumerant()?),
+        GL_TEXTURE_WRAP_S => TexParam::WrapS(params.enumerant()?),
+        GL_TEXTURE_WRAP_T => TexParam::WrapT(params.enumerant()?),
+        GL_TEXTURE_WRAP_R => TexParam::WrapR(params.enumerant()?),
+        GL_TEXTURE_BORDER_COLOR => TexParam::BorderColor(params.color()?),
+        GL_TEXTURE_PRIORITY => TexParam::Priority(params.float()?),
+        GL_TEXTURE_MIN_LOD => TexParam::MinLod(params.float()?),
+        GL_TEXTURE_MAX_LOD => TexParam::MaxLod(params.float()?),
+        GL_TEXTURE_BASE_LEVEL => TexParam::BaseLevel(side("GL_TEXTURE_BASE_LEVEL", params.int()?)?),
+        GL_TEXTURE_MAX_LEVEL => TexParam::MaxLevel(side("GL_TEXTURE_MAX_LEVEL", params.int()?)?),
+        GL_TEXTURE_LOD_BIAS => TexParam::LodBias(params.float()?),
+        GL_TEXTURE_MAX_ANISOTROPY_EXT => TexParam::MaxAnisotropy(params.float()?),
+        GL_DEPTH_TEXTURE_MODE => TexParam::DepthMode(params.enumerant()?),
+        GL_TEXTURE_COMPARE_MODE => TexParam::CompareMode(params.enumerant()?),
+        GL_TEXTURE_COMPARE_FUNC => TexParam::CompareFunc(params.enumerant()?),
+        GL_TEXTURE_COMPARE_FAIL_VALUE_ARB => TexParam::CompareFailValue(params.float()?),
+        GL_GENERATE_MIPMAP => TexParam::GenerateMipmap(params.boolean()?),
+        _ => return Err(Error::bad_enum(name, "a texture parameter that can be set")),
+    };
+    gl.tex_parameter(target, param)
 }
 
-pub fn tex_parameter(gl: &mut Context, target: u32, pname: u32, params: Params) -> Result {
-    unbuilt()
+pub fn get_tex_parameter(gl: &mut Context, target: u32, name: u32, out: Out) -> Result {
+    out.write(gl.get_tex_parameter(target.try_into()?, name)?)
 }
 
-pub unsafe fn tex_sub_image_1d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    xoffset: i32,
-    width: i32,
-    format: u32,
-    data_type: u32,
-    pixels: *const c_void,
-) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn tex_sub_image_2d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    xoffset: i32,
-    yoffset: i32,
-    width: i32,
-    height: i32,
-    format: u32,
-    data_type: u32,
-    pixels: *const c_void,
-) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn tex_sub_image_3d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    xoffset: i32,
-    yoffset: i32,
-    zoffset: i32,
-    width: i32,
-    height: i32,
-    depth: i32,
-    format: u32,
-    data_type: u32,
-    pixels: *const c_void,
-) -> Result {
-    unbuilt()
+pub fn get_tex_level_parameter(gl: &mut Context, target: u32, level: i32, name: u32, out: Out) -> Result {
+    out.write(gl.get_tex_level_parameter(target.try_into()?, side("the level", level)?, name)?)
 }

@@ -1,0 +1,160 @@
+//! Framebuffer objects: their names and bindings.
+
+mod attachment;
+mod blit;
+mod completeness;
+mod renderbuffer;
+mod stretch;
+
+pub use attachment::AttachmentPoint;
+pub use blit::Corners;
+pub(crate) use completeness::FboBuffers;
+pub use completeness::FramebufferStatus;
+pub(crate) use renderbuffer::{SharedRenderbuffers, Surfaces};
+
+use crate::prelude::*;
+use crate::texture::Lease;
+use attachment::{Attachment, COLOR_ATTACHMENTS, SLOTS};
+use ferrogl_raster::{MAX_SIDE, SAMPLES};
+use renderbuffer::Renderbuffer;
+use std::sync::Arc;
+
+gl_enum! {
+    pub enum FramebufferTarget: "a framebuffer target" {
+        /// For binding, both of the others. For all else, the same as `Draw`.
+        Both = GL_FRAMEBUFFER,
+        Draw = GL_DRAW_FRAMEBUFFER,
+        Read = GL_READ_FRAMEBUFFER,
+    }
+}
+
+/// One of the two framebuffers that a context uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Access {
+    Draw,
+    Read,
+}
+
+impl FramebufferTarget {
+    fn access(self) -> Access {
+        if self == Self::Read { Access::Read } else { Access::Draw }
+    }
+}
+
+struct Framebuffer {
+    attachments: [Option<Attachment>; SLOTS],
+    /// The colour attachment that is the draw buffer, then the one that is the read buffer.
+    selected: [Option<u8>; 2],
+}
+
+impl Default for Framebuffer {
+    fn default() -> Self {
+        Self { attachments: Default::default(), selected: [Some(0); 2] }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Framebuffers {
+    objects: Names<Framebuffer>,
+    /// By `Access`. 0 is the drawable.
+    bound: [u32; 2],
+    /// By `Access`: the surfaces of the bound objects, from their first use until anything changes.
+    resolved: [Option<Arc<FboBuffers>>; 2],
+    /// On the textures that the resolved draw framebuffer draws to.
+    leases: Vec<Lease>,
+    renderbuffer: Option<Arc<Renderbuffer>>,
+}
+
+impl Topic for Framebuffers {
+    queries! { |gl|
+        GL_DRAW_FRAMEBUFFER_BINDING => gl.framebuffer.bound[Access::Draw as usize],
+        GL_READ_FRAMEBUFFER_BINDING => gl.framebuffer.bound[Access::Read as usize],
+        GL_RENDERBUFFER_BINDING => gl.framebuffer.renderbuffer.as_ref().map_or(0, |bound| bound.name),
+        GL_MAX_COLOR_ATTACHMENTS => COLOR_ATTACHMENTS,
+        GL_MAX_RENDERBUFFER_SIZE => MAX_SIDE,
+        GL_MAX_SAMPLES => SAMPLES,
+    }
+}
+
+impl Framebuffers {
+    fn object(&self, access: Access) -> Option<&Framebuffer> {
+        self.objects.get(self.bound[access as usize])
+    }
+
+    fn object_mut(&mut self, access: Access) -> Option<&mut Framebuffer> {
+        self.objects.get_mut(self.bound[access as usize])
+    }
+}
+
+impl Context {
+    /// `glGenFramebuffers`
+    pub fn gen_framebuffers(&mut self, names: &mut [u32]) -> Result {
+        self.outside_begin()?;
+        self.framebuffer.objects.generate(names);
+        Ok(())
+    }
+
+    /// `glIsFramebuffer`
+    pub fn is_framebuffer(&self, name: u32) -> Result<bool> {
+        self.outside_begin()?;
+        Ok(self.framebuffer.objects.get(name).is_some())
+    }
+
+    /// `glBindFramebufferEXT`. Any unused name becomes a framebuffer object, and 0 is the drawable.
+    pub fn bind_framebuffer(&mut self, target: FramebufferTarget, name: u32) -> Result {
+        self.outside_begin()?;
+        self.framebuffers_changed();
+        if name != 0 {
+            self.framebuffer.objects.get_or_insert_with(name, Framebuffer::default);
+        }
+        match target {
+            FramebufferTarget::Both => self.framebuffer.bound = [name; 2],
+            _ => self.framebuffer.bound[target.access() as usize] = name,
+        }
+        Ok(())
+    }
+
+    /// `glBindFramebuffer`, which takes only generated names.
+    #[doc(hidden)]
+    pub fn bind_generated_framebuffer(&mut self, target: FramebufferTarget, name: u32) -> Result {
+        let is_known = name == 0 || self.framebuffer.objects.is_used(name);
+        ensure!(is_known, InvalidOperation, "{name} is not a name from glGenFramebuffers");
+        self.bind_framebuffer(target, name)
+    }
+
+    /// `glDeleteFramebuffers`
+    pub fn delete_framebuffers(&mut self, names: &[u32]) -> Result {
+        self.outside_begin()?;
+        self.framebuffers_changed();
+        for &name in names {
+            self.framebuffer.objects.remove(name);
+            self.forget_label(crate::ObjectKind::Framebuffer, name);
+            self.framebuffer.bound = self.framebuffer.bound.map(|bound| if bound == name { 0 } else { bound });
+        }
+        Ok(())
+    }
+
+    /// The colour attachment that the bound object draws to or reads from, if an object is bound.
+    pub(crate) fn fbo_selection(&self, access: Access) -> Option<Option<u8>> {
+        Some(self.framebuffer.object(access)?.selected[access as usize])
+    }
+
+    pub(crate) fn select_fbo_buffer(&mut self, access: Access, attachment: Option<u8>) {
+        if self.fbo_selection(access) != Some(attachment) {
+            self.framebuffers_changed();
+            if let Some(object) = self.framebuffer.object_mut(access) {
+                object.selected[access as usize] = attachment;
+            }
+        }
+    }
+
+    /// Comes before any change to a binding, an attachment or an attached image.
+    pub(crate) fn framebuffers_changed(&mut self) {
+        self.flush_vertices();
+        self.framebuffer.resolved = [None, None];
+        if !self.framebuffer.leases.is_empty() {
+            self.framebuffer.leases.clear();
+            self.dirty |= Dirty::TEXTURE;
+        }
+    }
+}
