@@ -75,12 +75,12 @@ impl Saved {
     }
 
     fn restore(self, gl: &mut Context) {
+        gl.settle_color_material();
         for step in self.steps {
             step(gl);
         }
         if self.groups != Attrib::NONE {
             gl.dirty = Dirty::ALL;
-            gl.apply_color_material();
         }
     }
 }

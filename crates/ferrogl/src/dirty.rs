@@ -3,17 +3,19 @@
 flags! {
     /// A command sets a flag when it changes state. The code that rebuilds the snapshot takes it.
     pub(crate) struct Dirty {
-        /// Matrices, viewport, depth range, clip planes, clip control and normal scaling.
+        /// The switches for clip planes, depth clamping and normal scaling.
         TRANSFORM = 1 << 0,
         LIGHTING = 1 << 1,
-        /// Other per-vertex state: texgen and the source of the fog distance.
+        /// Other per-vertex state: the projection and texture matrices, clip planes, texgen and the fog distance.
         VERTEX = 1 << 2,
-        /// Points, lines, polygons and multisample rasterisation.
+        /// The viewport, points, lines, polygons and multisample rasterisation.
         RASTER = 1 << 3,
         /// Texture bindings, enables and environments.
         TEXTURE = 1 << 4,
         /// Fog and the per-fragment operations.
         FRAGMENT = 1 << 5,
+        MODELVIEW = 1 << 30,
+        MATERIAL = 1 << 31,
     }
 }
 

@@ -204,15 +204,15 @@ impl Context {
             return Ok(());
         }
         self.flush_vertices();
+        if capability == Capability::ColorMaterial {
+            self.settle_color_material();
+        }
         if capability.is_per_unit() {
             self.enables.units[self.active_unit()] ^= capability.bit() as u16;
         } else {
             self.enables.global ^= capability.bit();
         }
         self.dirty |= capability.dirty();
-        if capability == Capability::ColorMaterial {
-            self.apply_color_material();
-        }
         Ok(())
     }
 

@@ -52,3 +52,11 @@ gl_enum! {
         FrontAndBack = GL_FRONT_AND_BACK,
     }
 }
+
+/// Checks `index` as that of one of `count` constants in a row, such as `GL_LIGHT0` to `GL_LIGHT7`.
+#[inline]
+pub(crate) fn numbered(index: usize, first: u32, count: usize, what: &str) -> crate::Result<usize> {
+    let constant = EnumName(first.wrapping_add(index as u32));
+    ensure!(index < count, InvalidEnum, "{constant} is not one of the {count} {what}");
+    Ok(index)
+}

@@ -26,6 +26,7 @@ impl Context {
     pub(crate) fn release_fragment_state(&mut self) {
         self.flush_vertices();
         self.fragment.snapshot = Arc::default();
+        self.draw.state.fragment = self.fragment.snapshot.clone();
         self.dirty |= Dirty::TEXTURE;
     }
 

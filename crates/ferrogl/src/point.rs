@@ -1,8 +1,79 @@
-//! Point size, parameters and sprites.
+//! The size of points.
 
 use crate::prelude::*;
+use ferrogl_raster::{MAX_POINT_SIZE, PointState};
 
-#[derive(Default)]
-pub(crate) struct Point {}
+/// Smooth points and lines may be narrower than a pixel.
+pub(crate) const SMOOTH_SIZES: [f32; 2] = [SIZE_GRANULARITY, MAX_POINT_SIZE];
+pub(crate) const ALIASED_SIZES: [f32; 2] = [1.0, MAX_POINT_SIZE];
+pub(crate) const SIZE_GRANULARITY: f32 = 0.125;
 
-impl Topic for Point {}
+/// A parameter of [`Context::point_parameter`], with its value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum PointParam {
+    SizeMin(f32),
+    SizeMax(f32),
+    FadeThresholdSize(f32),
+    /// The constant, linear and quadratic factors.
+    DistanceAttenuation([f32; 3]),
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Point {
+    /// Without what `glEnable` decides.
+    state: PointState,
+}
+
+impl Topic for Point {
+    queries! { |gl|
+        GL_POINT_SIZE => gl.point.state.size,
+        GL_POINT_SIZE_MIN => gl.point.state.min_size,
+        GL_POINT_SIZE_MAX => gl.point.state.max_size,
+        GL_POINT_FADE_THRESHOLD_SIZE => gl.point.state.fade_threshold,
+        GL_POINT_DISTANCE_ATTENUATION => gl.point.state.attenuation,
+        GL_ALIASED_POINT_SIZE_RANGE => ALIASED_SIZES,
+        GL_SMOOTH_POINT_SIZE_RANGE => SMOOTH_SIZES,
+        GL_SMOOTH_POINT_SIZE_GRANULARITY => SIZE_GRANULARITY,
+    }
+
+    fn save(gl: &mut Context, saved: &mut Saved) {
+        saved.field(gl, Attrib::POINT, |gl| &mut gl.point);
+    }
+}
+
+impl Context {
+    /// `glPointSize`
+    pub fn point_size(&mut self, size: f32) -> Result {
+        self.listed(move |gl| {
+            ensure!(size > 0.0, InvalidValue, "the size is {size}, but must be more than 0");
+            gl.set(Dirty::RASTER, |gl| &mut gl.point.state.size, size)
+        })
+    }
+
+    /// `glPointParameter`
+    pub fn point_parameter(&mut self, param: PointParam) -> Result {
+        let (name, field, size): (_, fn(&mut Self) -> &mut f32, _) = match param {
+            PointParam::SizeMin(size) => ("GL_POINT_SIZE_MIN", |gl| &mut gl.point.state.min_size, size),
+            PointParam::SizeMax(size) => ("GL_POINT_SIZE_MAX", |gl| &mut gl.point.state.max_size, size),
+            PointParam::FadeThresholdSize(size) => {
+                ("GL_POINT_FADE_THRESHOLD_SIZE", |gl| &mut gl.point.state.fade_threshold, size)
+            }
+            PointParam::DistanceAttenuation(factors) => {
+                return self.set(Dirty::RASTER, |gl| &mut gl.point.state.attenuation, factors);
+            }
+        };
+        self.listed(move |gl| {
+            ensure!(size >= 0.0, InvalidValue, "{name} is {size}, but must be 0 or more");
+            gl.set(Dirty::RASTER, field, size)
+        })
+    }
+
+    pub(crate) fn point_snapshot(&self) -> PointState {
+        PointState {
+            smooth: self.enabled(Capability::PointSmooth),
+            sprite: self.enabled(Capability::PointSprite).then_some(self.texenv.coord_replace),
+            ..self.point.state
+        }
+    }
+}

@@ -164,3 +164,9 @@ impl Out {
         }
     }
 }
+
+/// The index of a constant in a row such as `GL_LIGHT0` to `GL_LIGHT7`. The command checks it.
+#[inline]
+pub(crate) fn offset_from(first: u32, constant: u32) -> usize {
+    constant.wrapping_sub(first) as usize
+}

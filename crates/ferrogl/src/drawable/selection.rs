@@ -61,15 +61,15 @@ impl ColorBufferName {
 impl Context {
     /// `glDrawBuffer`
     pub fn draw_buffer(&mut self, name: ColorBufferName) -> Result {
-        self.listed(move |gl| gl.select_buffer(Access::Draw, name))
+        self.listed(move |gl| gl.choose_buffer(Access::Draw, name))
     }
 
     /// `glReadBuffer`
     pub fn read_buffer(&mut self, name: ColorBufferName) -> Result {
-        self.listed(move |gl| gl.select_buffer(Access::Read, name))
+        self.listed(move |gl| gl.choose_buffer(Access::Read, name))
     }
 
-    fn select_buffer(&mut self, access: Access, name: ColorBufferName) -> Result {
+    fn choose_buffer(&mut self, access: Access, name: ColorBufferName) -> Result {
         if self.fbo_selection(access).is_some() {
             let is_attachment = name == ColorBufferName::None || name.attachment().is_some();
             ensure!(is_attachment, InvalidOperation, "a framebuffer object is bound, and it has no {name}");

@@ -1,54 +1,170 @@
-#![allow(unused_variables)]
-
 use super::*;
+use ferrogl::{ClientMemory, IndexType, Primitive, VertexArray};
+use std::ptr::{with_exposed_provenance, with_exposed_provenance_mut};
 
-pub fn array_element(gl: &mut Context, i: i32) -> Result {
-    unbuilt()
+/// The memory that the program's array pointers and indices lead to. Only the draws below make one.
+struct ProgramMemory;
+
+impl ClientMemory for ProgramMemory {
+    fn bytes(&self, address: usize, length: usize) -> Option<&[u8]> {
+        // No system maps the first page. An address there is an offset into a buffer that the program did not bind.
+        const FIRST_PAGE: usize = 4096;
+        if address < FIRST_PAGE || address.checked_add(length).is_none() {
+            return None;
+        }
+        // SAFETY: a draw asks only for the elements that the program told it to use.
+        unsafe { slice(with_exposed_provenance(address), length) }.ok()
+    }
 }
 
-pub fn bind_vertex_array(gl: &mut Context, array: u32) -> Result {
-    unbuilt()
-}
-
-pub fn client_active_texture(gl: &mut Context, texture: u32) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn color_pointer(
+#[inline]
+fn point(
     gl: &mut Context,
-    size: i32,
-    data_type: u32,
+    array: VertexArray,
+    components: i32,
+    kind: u32,
     stride: i32,
     pointer: *const c_void,
 ) -> Result {
-    unbuilt()
+    let (components, stride) = (size("the size", components)?, size("the stride", stride)?);
+    gl.array_pointer(array, components, kind.try_into()?, stride, pointer.expose_provenance())
 }
 
-pub unsafe fn color_pointer_ext(
+pub fn vertex_pointer(gl: &mut Context, components: i32, kind: u32, stride: i32, pointer: *const c_void) -> Result {
+    point(gl, VertexArray::Vertex, components, kind, stride, pointer)
+}
+
+pub fn normal_pointer(gl: &mut Context, kind: u32, stride: i32, pointer: *const c_void) -> Result {
+    point(gl, VertexArray::Normal, 3, kind, stride, pointer)
+}
+
+pub fn color_pointer(gl: &mut Context, components: i32, kind: u32, stride: i32, pointer: *const c_void) -> Result {
+    point(gl, VertexArray::Color, components, kind, stride, pointer)
+}
+
+pub fn secondary_color_pointer(
     gl: &mut Context,
-    size: i32,
-    data_type: u32,
+    components: i32,
+    kind: u32,
+    stride: i32,
+    pointer: *const c_void,
+) -> Result {
+    point(gl, VertexArray::SecondaryColor, components, kind, stride, pointer)
+}
+
+pub fn index_pointer(gl: &mut Context, kind: u32, stride: i32, pointer: *const c_void) -> Result {
+    point(gl, VertexArray::Index, 1, kind, stride, pointer)
+}
+
+pub fn fog_coord_pointer(gl: &mut Context, kind: u32, stride: i32, pointer: *const c_void) -> Result {
+    point(gl, VertexArray::FogCoord, 1, kind, stride, pointer)
+}
+
+pub fn tex_coord_pointer(gl: &mut Context, components: i32, kind: u32, stride: i32, pointer: *const c_void) -> Result {
+    point(gl, VertexArray::TextureCoord, components, kind, stride, pointer)
+}
+
+pub fn edge_flag_pointer(gl: &mut Context, stride: i32, pointer: *const c_void) -> Result {
+    point(gl, VertexArray::EdgeFlag, 1, GL_UNSIGNED_BYTE, stride, pointer)
+}
+
+pub fn vertex_pointer_ext(
+    gl: &mut Context,
+    components: i32,
+    kind: u32,
     stride: i32,
     count: i32,
     pointer: *const c_void,
 ) -> Result {
-    unbuilt()
+    size("the count", count)?;
+    vertex_pointer(gl, components, kind, stride, pointer)
 }
 
-pub unsafe fn delete_vertex_arrays(gl: &mut Context, n: i32, arrays: *const u32) -> Result {
-    unbuilt()
+pub fn normal_pointer_ext(gl: &mut Context, kind: u32, stride: i32, count: i32, pointer: *const c_void) -> Result {
+    size("the count", count)?;
+    normal_pointer(gl, kind, stride, pointer)
+}
+
+pub fn color_pointer_ext(
+    gl: &mut Context,
+    components: i32,
+    kind: u32,
+    stride: i32,
+    count: i32,
+    pointer: *const c_void,
+) -> Result {
+    size("the count", count)?;
+    color_pointer(gl, components, kind, stride, pointer)
+}
+
+pub fn index_pointer_ext(gl: &mut Context, kind: u32, stride: i32, count: i32, pointer: *const c_void) -> Result {
+    size("the count", count)?;
+    index_pointer(gl, kind, stride, pointer)
+}
+
+pub fn tex_coord_pointer_ext(
+    gl: &mut Context,
+    components: i32,
+    kind: u32,
+    stride: i32,
+    count: i32,
+    pointer: *const c_void,
+) -> Result {
+    size("the count", count)?;
+    tex_coord_pointer(gl, components, kind, stride, pointer)
+}
+
+pub fn edge_flag_pointer_ext(gl: &mut Context, stride: i32, count: i32, pointer: *const u8) -> Result {
+    size("the count", count)?;
+    edge_flag_pointer(gl, stride, pointer.cast())
+}
+
+pub fn interleaved_arrays(gl: &mut Context, format: u32, stride: i32, pointer: *const c_void) -> Result {
+    gl.interleaved_arrays(format, size("the stride", stride)?, pointer.expose_provenance())
+}
+
+pub unsafe fn get_pointerv(gl: &mut Context, name: u32, out: *mut *mut c_void) -> Result {
+    gl.outside_begin()?;
+    let address = match name {
+        GL_DEBUG_CALLBACK_FUNCTION => gl.debug_callback_addresses()[0],
+        GL_DEBUG_CALLBACK_USER_PARAM => gl.debug_callback_addresses()[1],
+        _ => gl.get_pointer(name)?,
+    };
+    // SAFETY: the caller's promise.
+    unsafe { write(out, [with_exposed_provenance_mut(address)]) }
+}
+
+pub fn enable_client_state(gl: &mut Context, array: u32) -> Result {
+    gl.enable_client_state(array.try_into()?)
 }
 
 pub fn disable_client_state(gl: &mut Context, array: u32) -> Result {
-    unbuilt()
+    gl.disable_client_state(array.try_into()?)
 }
 
-pub fn draw_arrays(gl: &mut Context, mode: u32, first: i32, count: i32) -> Result {
-    unbuilt()
+pub fn client_active_texture(gl: &mut Context, texture: u32) -> Result {
+    gl.client_active_texture(offset_from(GL_TEXTURE0, texture))
 }
 
-pub unsafe fn draw_elements(gl: &mut Context, mode: u32, count: i32, data_type: u32, indices: *const c_void) -> Result {
-    unbuilt()
+pub fn lock_arrays_ext(gl: &mut Context, first: i32, count: i32) -> Result {
+    gl.lock_arrays(size("the first element", first)?, size("the count", count)?)
+}
+
+pub fn unlock_arrays_ext(gl: &mut Context) -> Result {
+    gl.unlock_arrays()
+}
+
+pub unsafe fn array_element(gl: &mut Context, element: i32) -> Result {
+    gl.array_element_in(&ProgramMemory, size("the element", element)?)
+}
+
+pub unsafe fn draw_arrays(gl: &mut Context, mode: u32, first: i32, count: i32) -> Result {
+    gl.draw_arrays_in(&ProgramMemory, mode.try_into()?, size("the first element", first)?, size("the count", count)?)
+}
+
+pub unsafe fn draw_elements(gl: &mut Context, mode: u32, count: i32, kind: u32, indices: *const c_void) -> Result {
+    let (mode, count, kind) = (mode.try_into()?, size("the count", count)?, kind.try_into()?);
+    gl.draw_elements_in(&ProgramMemory, mode, count, kind, indices.expose_provenance())
 }
 
 pub unsafe fn draw_range_elements(
@@ -57,149 +173,72 @@ pub unsafe fn draw_range_elements(
     start: u32,
     end: u32,
     count: i32,
-    data_type: u32,
+    kind: u32,
     indices: *const c_void,
 ) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn edge_flag_pointer(gl: &mut Context, stride: i32, pointer: *const c_void) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn edge_flag_pointer_ext(gl: &mut Context, stride: i32, count: i32, pointer: *const u8) -> Result {
-    unbuilt()
-}
-
-pub fn enable_client_state(gl: &mut Context, array: u32) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn fog_coord_pointer(gl: &mut Context, data_type: u32, stride: i32, pointer: *const c_void) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn gen_vertex_arrays(gl: &mut Context, n: i32, arrays: *mut u32) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn index_pointer(gl: &mut Context, data_type: u32, stride: i32, pointer: *const c_void) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn index_pointer_ext(
-    gl: &mut Context,
-    data_type: u32,
-    stride: i32,
-    count: i32,
-    pointer: *const c_void,
-) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn interleaved_arrays(gl: &mut Context, format: u32, stride: i32, pointer: *const c_void) -> Result {
-    unbuilt()
-}
-
-pub fn is_vertex_array(gl: &mut Context, array: u32) -> Result<u8> {
-    unbuilt()
-}
-
-pub fn lock_arrays_ext(gl: &mut Context, first: i32, count: i32) -> Result {
-    unbuilt()
+    ensure!(start <= end, InvalidValue, "the range ends at {end}, before its start at {start}");
+    // SAFETY: the caller's promise.
+    unsafe { draw_elements(gl, mode, count, kind, indices) }
 }
 
 pub unsafe fn multi_draw_arrays(
     gl: &mut Context,
     mode: u32,
-    first: *const i32,
-    count: *const i32,
-    drawcount: i32,
+    firsts: *const i32,
+    counts: *const i32,
+    draws: i32,
 ) -> Result {
-    unbuilt()
+    let mode: Primitive = mode.try_into()?;
+    // SAFETY: the caller's promise.
+    let (firsts, counts) = unsafe { (sizes("a first element", firsts, draws)?, sizes("a count", counts, draws)?) };
+    if counts.is_empty() {
+        return gl.draw_arrays(mode, 0, 0);
+    }
+    let mut draws = firsts.iter().zip(counts);
+    draws.try_for_each(|(&first, &count)| gl.draw_arrays_in(&ProgramMemory, mode, first as usize, count as usize))
 }
 
 pub unsafe fn multi_draw_elements(
     gl: &mut Context,
     mode: u32,
-    count: *const i32,
-    data_type: u32,
+    counts: *const i32,
+    kind: u32,
     indices: *const *const c_void,
-    drawcount: i32,
+    draws: i32,
 ) -> Result {
-    unbuilt()
+    let (mode, kind): (Primitive, IndexType) = (mode.try_into()?, kind.try_into()?);
+    // SAFETY: the caller's promise.
+    let (counts, indices) = unsafe { (sizes("a count", counts, draws)?, slice(indices, draws as usize)?) };
+    if counts.is_empty() {
+        return gl.draw_arrays(mode, 0, 0);
+    }
+    counts.iter().zip(indices).try_for_each(|(&count, indices)| {
+        gl.draw_elements_in(&ProgramMemory, mode, count as usize, kind, indices.expose_provenance())
+    })
 }
 
-pub unsafe fn normal_pointer(gl: &mut Context, data_type: u32, stride: i32, pointer: *const c_void) -> Result {
-    unbuilt()
+/// Checks all before the first draw, since a refused command must draw nothing.
+unsafe fn sizes<'a>(what: &str, values: *const i32, draws: i32) -> Result<&'a [i32]> {
+    // SAFETY: the caller's promise.
+    let values = unsafe { slice(values, size("the number of draws", draws)?) }?;
+    values.iter().try_for_each(|&value| size(what, value).map(drop))?;
+    Ok(values)
 }
 
-pub unsafe fn normal_pointer_ext(
-    gl: &mut Context,
-    data_type: u32,
-    stride: i32,
-    count: i32,
-    pointer: *const c_void,
-) -> Result {
-    unbuilt()
+pub unsafe fn gen_vertex_arrays(gl: &mut Context, count: i32, names: *mut u32) -> Result {
+    // SAFETY: the caller's promise.
+    gl.gen_vertex_arrays(unsafe { slice_mut(names, size("the count", count)?) }?)
 }
 
-pub unsafe fn secondary_color_pointer(
-    gl: &mut Context,
-    size: i32,
-    data_type: u32,
-    stride: i32,
-    pointer: *const c_void,
-) -> Result {
-    unbuilt()
+pub unsafe fn delete_vertex_arrays(gl: &mut Context, count: i32, names: *const u32) -> Result {
+    // SAFETY: the caller's promise.
+    gl.delete_vertex_arrays(unsafe { slice(names, size("the count", count)?) }?)
 }
 
-pub unsafe fn tex_coord_pointer(
-    gl: &mut Context,
-    size: i32,
-    data_type: u32,
-    stride: i32,
-    pointer: *const c_void,
-) -> Result {
-    unbuilt()
+pub fn is_vertex_array(gl: &mut Context, name: u32) -> Result<u8> {
+    Ok(gl.is_vertex_array(name)?.into())
 }
 
-pub unsafe fn tex_coord_pointer_ext(
-    gl: &mut Context,
-    size: i32,
-    data_type: u32,
-    stride: i32,
-    count: i32,
-    pointer: *const c_void,
-) -> Result {
-    unbuilt()
-}
-
-pub fn unlock_arrays_ext(gl: &mut Context) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn vertex_pointer(
-    gl: &mut Context,
-    size: i32,
-    data_type: u32,
-    stride: i32,
-    pointer: *const c_void,
-) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn vertex_pointer_ext(
-    gl: &mut Context,
-    size: i32,
-    data_type: u32,
-    stride: i32,
-    count: i32,
-    pointer: *const c_void,
-) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn get_pointerv(gl: &mut Context, pname: u32, params: *mut *mut c_void) -> Result {
-    unbuilt()
+pub fn bind_vertex_array(gl: &mut Context, name: u32) -> Result {
+    gl.bind_vertex_array(name)
 }

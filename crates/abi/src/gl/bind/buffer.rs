@@ -1,61 +1,63 @@
-#![allow(unused_variables)]
-
 use super::*;
+use std::ptr::with_exposed_provenance_mut;
 
-pub fn bind_buffer(gl: &mut Context, target: u32, buffer: u32) -> Result {
-    unbuilt()
+pub unsafe fn gen_buffers(gl: &mut Context, count: i32, names: *mut u32) -> Result {
+    // SAFETY: the caller's promise.
+    gl.gen_buffers(unsafe { slice_mut(names, size("the count", count)?) }?)
 }
 
-pub unsafe fn buffer_data(gl: &mut Context, target: u32, size: isize, data: *const c_void, usage: u32) -> Result {
-    unbuilt()
+pub unsafe fn delete_buffers(gl: &mut Context, count: i32, names: *const u32) -> Result {
+    // SAFETY: the caller's promise.
+    gl.delete_buffers(unsafe { slice(names, size("the count", count)?) }?)
+}
+
+pub fn is_buffer(gl: &mut Context, name: u32) -> Result<u8> {
+    Ok(gl.is_buffer(name)?.into())
+}
+
+pub fn bind_buffer(gl: &mut Context, target: u32, name: u32) -> Result {
+    gl.bind_buffer(target.try_into()?, name)
+}
+
+pub unsafe fn buffer_data(gl: &mut Context, target: u32, length: isize, data: *const c_void, usage: u32) -> Result {
+    let (target, length, usage) = (target.try_into()?, size("the size", length)?, usage.try_into()?);
+    if data.is_null() {
+        return gl.buffer_zeros(target, length, usage);
+    }
+    // SAFETY: the caller's promise.
+    gl.buffer_data(target, unsafe { slice(data.cast(), length) }?, usage)
 }
 
 pub unsafe fn buffer_sub_data(
     gl: &mut Context,
     target: u32,
     offset: isize,
-    size: isize,
+    length: isize,
     data: *const c_void,
 ) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn delete_buffers(gl: &mut Context, n: i32, buffers: *const u32) -> Result {
-    unbuilt()
-}
-
-pub fn flush_mapped_buffer_range(gl: &mut Context, target: u32, offset: isize, length: isize) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn gen_buffers(gl: &mut Context, n: i32, buffers: *mut u32) -> Result {
-    unbuilt()
-}
-
-pub fn get_buffer_parameter(gl: &mut Context, target: u32, pname: u32, out: Out) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn get_buffer_pointerv(gl: &mut Context, target: u32, pname: u32, params: *mut *mut c_void) -> Result {
-    unbuilt()
+    let (target, offset, length) = (target.try_into()?, size("the offset", offset)?, size("the size", length)?);
+    // SAFETY: the caller's promise.
+    gl.buffer_sub_data(target, offset, unsafe { slice(data.cast(), length) }?)
 }
 
 pub unsafe fn get_buffer_sub_data(
     gl: &mut Context,
     target: u32,
     offset: isize,
-    size: isize,
+    length: isize,
     data: *mut c_void,
 ) -> Result {
-    unbuilt()
+    let (target, offset, length) = (target.try_into()?, size("the offset", offset)?, size("the size", length)?);
+    // SAFETY: the caller's promise.
+    gl.get_buffer_sub_data(target, offset, unsafe { slice_mut(data.cast(), length) }?)
 }
 
-pub fn is_buffer(gl: &mut Context, buffer: u32) -> Result<u8> {
-    unbuilt()
+pub fn get_buffer_parameter(gl: &mut Context, target: u32, name: u32, out: Out) -> Result {
+    out.write(gl.get_buffer_parameter(target.try_into()?, name)?)
 }
 
 pub fn map_buffer(gl: &mut Context, target: u32, access: u32) -> Result<*mut c_void> {
-    unbuilt()
+    gl.map_buffer(target.try_into()?, access.try_into()?).map(with_exposed_provenance_mut)
 }
 
 pub fn map_buffer_range(
@@ -65,9 +67,23 @@ pub fn map_buffer_range(
     length: isize,
     access: u32,
 ) -> Result<*mut c_void> {
-    unbuilt()
+    let (target, offset, length) = (target.try_into()?, size("the offset", offset)?, size("the length", length)?);
+    gl.map_buffer_range(target, offset, length, access).map(with_exposed_provenance_mut)
+}
+
+pub fn flush_mapped_buffer_range(gl: &mut Context, target: u32, offset: isize, length: isize) -> Result {
+    gl.flush_mapped_buffer_range(target.try_into()?, size("the offset", offset)?, size("the length", length)?)
 }
 
 pub fn unmap_buffer(gl: &mut Context, target: u32) -> Result<u8> {
-    unbuilt()
+    gl.unmap_buffer(target.try_into()?).map(|()| 1)
+}
+
+pub unsafe fn get_buffer_pointerv(gl: &mut Context, target: u32, name: u32, out: *mut *mut c_void) -> Result {
+    if name != GL_BUFFER_MAP_POINTER {
+        return Err(Error::bad_enum(name, "GL_BUFFER_MAP_POINTER"));
+    }
+    let address = gl.get_buffer_pointer(target.try_into()?)?;
+    // SAFETY: the caller's promise.
+    unsafe { write(out, [with_exposed_provenance_mut(address)]) }
 }

@@ -1,75 +1,85 @@
-#![allow(unused_variables)]
-
 use super::*;
 
-pub fn clip_control(gl: &mut Context, origin: u32, depth: u32) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn clip_plane(gl: &mut Context, plane: u32, equation: *const f64) -> Result {
-    unbuilt()
-}
-
-pub fn depth_range(gl: &mut Context, n: f64, f: f64) -> Result {
-    unbuilt()
-}
-
-pub fn frustum(gl: &mut Context, left: f64, right: f64, bottom: f64, top: f64, z_near: f64, z_far: f64) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn get_clip_plane(gl: &mut Context, plane: u32, equation: *mut f64) -> Result {
-    unbuilt()
-}
-
-pub fn load_identity(gl: &mut Context) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn load_matrix<T: Number>(gl: &mut Context, m: *const T) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn load_transpose_matrix<T: Number>(gl: &mut Context, m: *const T) -> Result {
-    unbuilt()
-}
-
 pub fn matrix_mode(gl: &mut Context, mode: u32) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn mult_matrix<T: Number>(gl: &mut Context, m: *const T) -> Result {
-    unbuilt()
-}
-
-pub unsafe fn mult_transpose_matrix<T: Number>(gl: &mut Context, m: *const T) -> Result {
-    unbuilt()
-}
-
-pub fn ortho(gl: &mut Context, left: f64, right: f64, bottom: f64, top: f64, z_near: f64, z_far: f64) -> Result {
-    unbuilt()
-}
-
-pub fn pop_matrix(gl: &mut Context) -> Result {
-    unbuilt()
+    gl.matrix_mode(mode.try_into()?)
 }
 
 pub fn push_matrix(gl: &mut Context) -> Result {
-    unbuilt()
+    gl.push_matrix()
 }
 
-pub fn rotate<T: Number>(gl: &mut Context, angle: T, x: T, y: T, z: T) -> Result {
-    unbuilt()
+pub fn pop_matrix(gl: &mut Context) -> Result {
+    gl.pop_matrix()
 }
 
-pub fn scale<T: Number>(gl: &mut Context, x: T, y: T, z: T) -> Result {
-    unbuilt()
+pub fn load_identity(gl: &mut Context) -> Result {
+    gl.load_identity()
+}
+
+unsafe fn matrix<T: Number>(elements: *const T) -> Result<[f32; 16]> {
+    // SAFETY: the caller's promise.
+    Ok(unsafe { read(elements) }?.map(T::to_f32))
+}
+
+pub unsafe fn load_matrix<T: Number>(gl: &mut Context, elements: *const T) -> Result {
+    // SAFETY: the caller's promise.
+    gl.load_matrix(unsafe { matrix(elements) }?)
+}
+
+pub unsafe fn load_transpose_matrix<T: Number>(gl: &mut Context, elements: *const T) -> Result {
+    // SAFETY: the caller's promise.
+    gl.load_transpose_matrix(unsafe { matrix(elements) }?)
+}
+
+pub unsafe fn mult_matrix<T: Number>(gl: &mut Context, elements: *const T) -> Result {
+    // SAFETY: the caller's promise.
+    gl.mult_matrix(unsafe { matrix(elements) }?)
+}
+
+pub unsafe fn mult_transpose_matrix<T: Number>(gl: &mut Context, elements: *const T) -> Result {
+    // SAFETY: the caller's promise.
+    gl.mult_transpose_matrix(unsafe { matrix(elements) }?)
 }
 
 pub fn translate<T: Number>(gl: &mut Context, x: T, y: T, z: T) -> Result {
-    unbuilt()
+    gl.translate(x.to_f32(), y.to_f32(), z.to_f32())
+}
+
+pub fn scale<T: Number>(gl: &mut Context, x: T, y: T, z: T) -> Result {
+    gl.scale(x.to_f32(), y.to_f32(), z.to_f32())
+}
+
+pub fn rotate<T: Number>(gl: &mut Context, degrees: T, x: T, y: T, z: T) -> Result {
+    gl.rotate(degrees.to_f32(), x.to_f32(), y.to_f32(), z.to_f32())
+}
+
+pub fn frustum(gl: &mut Context, left: f64, right: f64, bottom: f64, top: f64, near: f64, far: f64) -> Result {
+    gl.frustum(left, right, bottom, top, near, far)
+}
+
+pub fn ortho(gl: &mut Context, left: f64, right: f64, bottom: f64, top: f64, near: f64, far: f64) -> Result {
+    gl.ortho(left, right, bottom, top, near, far)
 }
 
 pub fn viewport(gl: &mut Context, x: i32, y: i32, width: i32, height: i32) -> Result {
-    unbuilt()
+    gl.viewport(x, y, size("the width", width)? as u32, size("the height", height)? as u32)
+}
+
+pub fn depth_range(gl: &mut Context, near: f64, far: f64) -> Result {
+    gl.depth_range(near, far)
+}
+
+pub fn clip_control(gl: &mut Context, origin: u32, depth: u32) -> Result {
+    gl.clip_control(origin.try_into()?, depth.try_into()?)
+}
+
+pub unsafe fn clip_plane(gl: &mut Context, plane: u32, equation: *const f64) -> Result {
+    // SAFETY: the caller's promise.
+    gl.clip_plane(offset_from(GL_CLIP_PLANE0, plane), unsafe { read(equation) }?.map(f64::to_f32))
+}
+
+pub unsafe fn get_clip_plane(gl: &mut Context, plane: u32, equation: *mut f64) -> Result {
+    let plane = gl.get_clip_plane(offset_from(GL_CLIP_PLANE0, plane))?;
+    // SAFETY: the caller's promise.
+    unsafe { write(equation, plane.map(f64::from)) }
 }

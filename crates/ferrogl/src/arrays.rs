@@ -1,8 +1,0 @@
-//! Vertex arrays and vertex array objects.
-
-use crate::prelude::*;
-
-#[derive(Default)]
-pub(crate) struct Arrays {}
-
-impl Topic for Arrays {}

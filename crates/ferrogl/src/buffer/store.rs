@@ -1,0 +1,107 @@
+//! A buffer object's bytes. Draws share them by reference, and a write copies them if one still does.
+
+use super::map::Mapping;
+use super::{BufferAccess, BufferUsage};
+use crate::prelude::*;
+use ferrogl_raster::Bytes;
+use std::ops::Range;
+use std::sync::{Arc, MutexGuard};
+
+pub(crate) struct Buffer {
+    pub name: u32,
+    store: Lock<Store>,
+}
+
+#[derive(Default)]
+pub(super) struct Store {
+    pub bytes: Arc<Vec<u8>>,
+    pub usage: BufferUsage,
+    pub access: BufferAccess,
+    pub mapping: Option<Mapping>,
+    /// The program writes small parts between draws. Each draw had better copy what it uses, than each write copy all.
+    is_streamed: bool,
+}
+
+/// A buffer's bytes as they were at one moment.
+#[derive(Clone)]
+pub(crate) struct Contents {
+    pub bytes: Arc<Vec<u8>>,
+    is_streamed: bool,
+}
+
+impl Contents {
+    /// For the renderer, from `offset` on.
+    #[inline]
+    pub fn from(&self, offset: usize) -> Bytes<'_> {
+        let shared = Bytes::Shared(&self.bytes, offset);
+        if self.is_streamed { Bytes::Borrowed(shared.as_slice()) } else { shared }
+    }
+}
+
+impl Buffer {
+    pub(super) fn new(name: u32) -> Self {
+        Self { name, store: Lock::default() }
+    }
+
+    pub(super) fn store(&self) -> MutexGuard<'_, Store> {
+        self.store.lock()
+    }
+
+    pub(super) fn unmapped(&self) -> Result<MutexGuard<'_, Store>> {
+        let store = self.store();
+        ensure!(store.mapping.is_none(), InvalidOperation, "buffer {} is mapped", self.name);
+        Ok(store)
+    }
+
+    pub(super) fn replace(&self, bytes: Vec<u8>, usage: BufferUsage) {
+        let mut store = self.store();
+        let is_streamed = store.is_streamed && bytes.len() == store.bytes.len();
+        *store = Store { bytes: Arc::new(bytes), usage, is_streamed, ..Store::default() };
+    }
+
+    pub fn contents(&self) -> Result<Arc<Vec<u8>>> {
+        Ok(self.snapshot()?.bytes)
+    }
+
+    #[inline]
+    pub fn snapshot(&self) -> Result<Contents> {
+        let store = self.unmapped()?;
+        Ok(Contents { bytes: store.bytes.clone(), is_streamed: store.is_streamed })
+    }
+
+    pub fn modify<T>(&self, change: impl FnOnce(&mut [u8]) -> T) -> Result<T> {
+        let mut store = self.unmapped()?;
+        let size = store.bytes.len();
+        Ok(change(store.writable(size, true)?))
+    }
+}
+
+impl Store {
+    pub fn range(&self, offset: usize, length: usize) -> Result<Range<usize>> {
+        let size = self.bytes.len();
+        let fits = offset <= size && length <= size - offset;
+        ensure!(fits, InvalidValue, "{length} bytes at offset {offset} do not fit a buffer of {size}");
+        Ok(offset..offset + length)
+    }
+
+    /// All the bytes, for a write of `length` of them.
+    pub fn writable(&mut self, length: usize, keeps_contents: bool) -> Result<&mut [u8]> {
+        if Arc::get_mut(&mut self.bytes).is_none() {
+            let size = self.bytes.len();
+            self.bytes = Arc::new(if keeps_contents { copied(&self.bytes)? } else { zeroed(size)? });
+            self.is_streamed |= keeps_contents && length < size / 4;
+        }
+        Ok(Arc::make_mut(&mut self.bytes).as_mut_slice())
+    }
+}
+
+pub(crate) fn zeroed<T: bytemuck::Zeroable>(count: usize) -> Result<Vec<T>> {
+    bytemuck::try_zeroed_vec(count).map_err(|()| gl_error!(OutOfMemory, "there is not enough memory"))
+}
+
+pub(super) fn copied(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut copy = Vec::new();
+    copy.try_reserve_exact(bytes.len())?;
+    copy.extend_from_slice(bytes);
+    Ok(copy)
+}

@@ -1,0 +1,110 @@
+//! Keeps the renderer's view of the state up to date. A part is replaced only when its contents differ.
+
+use crate::current::{Slot, Slots};
+use crate::matrix::math::Matrix;
+use crate::prelude::*;
+use crate::{ClipDepth, ClipOrigin, FogDistance, FogSource, RenderMode, ShadeModel};
+use ferrogl_raster::{self as raster, NormalScaling, PolygonMode, RasterState, TexCoordState, TexGen, VertexState};
+use std::sync::Arc;
+
+impl Context {
+    /// No vertices may be waiting.
+    #[inline]
+    pub(crate) fn refresh_state(&mut self) {
+        if self.dirty.take(Dirty::MODELVIEW) {
+            self.draw.state.modelview = self.matrix.modelview.top.elements();
+        }
+        if self.dirty.take(Dirty::MATERIAL) {
+            self.draw.state.materials = self.lighting.materials;
+        }
+        let fragment = Arc::as_ptr(&self.draw.state.fragment);
+        if Arc::as_ptr(self.fragment_state()) != fragment || self.dirty != Dirty::NONE {
+            self.refresh_shared_state();
+        }
+    }
+
+    #[inline(never)]
+    fn refresh_shared_state(&mut self) {
+        self.draw.state.fragment = self.fragment_state().clone();
+        let is_transform_dirty = self.dirty.take(Dirty::TRANSFORM);
+        if self.dirty.take(Dirty::VERTEX | Dirty::LIGHTING) || is_transform_dirty {
+            let vertex = self.vertex_snapshot();
+            replace_if_changed(&mut self.draw.state.vertex, vertex);
+        }
+        if self.dirty.take(Dirty::RASTER) || is_transform_dirty {
+            let raster = self.raster_snapshot();
+            replace_if_changed(&mut self.draw.state.raster, raster);
+        }
+        self.draw.needed = self.needed_attributes();
+    }
+
+    fn vertex_snapshot(&self) -> VertexState {
+        let planes = (0..MAX_CLIP_PLANES).filter(|&index| self.enabled(Capability::clip_plane(index)));
+        VertexState {
+            projection: self.matrix.projection.top.elements(),
+            clip_planes: planes.map(|index| self.transform.clip_planes[index]).collect(),
+            normals: match (self.enabled(Capability::Normalize), self.enabled(Capability::RescaleNormal)) {
+                (true, _) => NormalScaling::Normalize,
+                (false, true) => NormalScaling::Rescale,
+                (false, false) => NormalScaling::None,
+            },
+            lighting: self.lighting_snapshot(),
+            coordinates: std::array::from_fn(|unit| {
+                let matrix = &self.matrix.texture[unit].top;
+                let matrix = (*matrix != Matrix::IDENTITY).then(|| matrix.elements());
+                TexCoordState { generate: self.texgen_snapshot(unit), matrix }
+            }),
+            fog_source: match (self.fog.source, self.fog.distance) {
+                (FogSource::Coord, _) => raster::FogSource::Coordinate,
+                (_, FogDistance::PlaneAbsolute) => raster::FogSource::AbsoluteEyePlane,
+                (_, FogDistance::Plane) => raster::FogSource::EyePlane,
+                (_, FogDistance::Radial) => raster::FogSource::Radial,
+            },
+            indexed: self.is_indexed(),
+        }
+    }
+
+    fn raster_snapshot(&self) -> RasterState {
+        let (origin, depth) = self.transform.clip_control;
+        RasterState {
+            viewport: self.transform.viewport,
+            depth_range: self.transform.depth_range.map(|depth| depth as f32),
+            depth_clamp: self.enabled(Capability::DepthClamp),
+            zero_to_one_depth: depth == ClipDepth::ZeroToOne,
+            upper_left_origin: origin == ClipOrigin::UpperLeft,
+            scissor: self.scissor_box(),
+            multisample: self.enabled(Capability::Multisample),
+            flat: self.lighting.shade_model == ShadeModel::Flat,
+            point: self.point_snapshot(),
+            line: self.line_snapshot(),
+            polygon: self.polygon_snapshot(),
+        }
+    }
+
+    fn needed_attributes(&self) -> Slots {
+        let raster::DrawState { vertex, raster, fragment, .. } = &self.draw.state;
+        let is_lit = vertex.lighting.is_some();
+        let uses_color = vertex.lighting.as_ref().is_none_or(|lighting| lighting.color_material.is_some());
+        let mut uses_normal = is_lit;
+        let mut needed = Slots::ALL;
+        for (unit, coordinates) in vertex.coordinates.iter().enumerate() {
+            let is_used = fragment.units[unit].is_some() || unit == 0 && self.draw.mode == RenderMode::Feedback;
+            let needs_normal = |mode: &TexGen| !matches!(mode, TexGen::ObjectLinear(_) | TexGen::EyeLinear(_));
+            uses_normal |= is_used && coordinates.generate.iter().flatten().any(needs_normal);
+            needed.set(Slot::tex_coord(unit), is_used);
+        }
+        needed.set(Slot::NORMAL, uses_normal);
+        needed.set(Slot::COLOR, uses_color && !vertex.indexed);
+        needed.set(Slot::INDEX, uses_color && vertex.indexed);
+        needed.set(Slot::SECONDARY_COLOR, !is_lit && fragment.color_sum);
+        needed.set(Slot::FOG_COORD, fragment.fog.is_some() && vertex.fog_source == raster::FogSource::Coordinate);
+        needed.set(Slot::EDGE_FLAG, raster.polygon.modes != [PolygonMode::Fill; 2]);
+        needed
+    }
+}
+
+fn replace_if_changed<T: PartialEq>(shared: &mut Arc<T>, new: T) {
+    if **shared != new {
+        *shared = Arc::new(new);
+    }
+}
