@@ -13,3 +13,10 @@ mod fog;
 // Textures
 
 // Pixels
+
+mod drawable;
+mod imaging;
+mod picture;
+mod pixel_formats;
+mod pixel_rects;
+mod transfer;
