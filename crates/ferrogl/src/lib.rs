@@ -1,4 +1,69 @@
-//! Fixed-function OpenGL 1.5 on the CPU.
+//! Fixed-function OpenGL 1.5 on the CPU, as a safe, typed API. It needs no GPU, display or system library, and the
+//! same calls give the same bytes on every CPU and thread count.
+//!
+//! ```
+//! use ferrogl::{ClearMask, Config, Context, PixelsMut, Primitive, Vertices};
+//!
+//! let mut gl = Context::offscreen(Config::default(), 64, 64)?;
+//! gl.clear_color([0.0, 0.0, 1.0, 1.0])?;
+//! gl.clear(ClearMask::COLOR)?;
+//! gl.color([1.0, 0.0, 0.0])?;
+//! gl.draw(Primitive::Triangles, &Vertices::new(&[[-0.8, -0.8], [0.8, -0.8], [0.0, 0.8]]))?;
+//!
+//! let mut pixels = vec![[0; 4]; 64 * 64];
+//! gl.read_pixels(0, 0, 64, 64, PixelsMut::rgba8(&mut pixels))?;
+//! assert_eq!(pixels[0], [0, 0, 255, 255]);
+//! assert_eq!(pixels[32 * 64 + 32], [255, 0, 0, 255]);
+//! # Ok::<(), ferrogl::Error>(())
+//! ```
+//!
+//! # From C to Rust
+//!
+//! Each command is a method of [`Context`], named as in C and documented with its C name. There is no current context
+//! and no other global state.
+//!
+//! | in C | here |
+//! | --- | --- |
+//! | `glEnable(GL_FOG)` | `gl.enable(Capability::Fog)?` |
+//! | `glColor3ub(r, g, b)`, `glColor4fv(v)` and the rest | `gl.color([r, g, b])?`, with any [`Number`] type |
+//! | `glLightfv(GL_LIGHT1, GL_DIFFUSE, v)` | `gl.light(1, LightParam::Diffuse(v))?` |
+//! | a format, a type and a pointer | [`Pixels`] or [`PixelsMut`], around a slice |
+//! | `glVertexPointer` and `glDrawElements` on client memory | [`Context::draw`] with [`Vertices`] |
+//! | `glGetFloatv(GL_VIEWPORT, v)` | `gl.get(consts::GL_VIEWPORT)?.floats()` |
+//! | a window or an OSMesa buffer | a [`Drawable`] |
+//!
+//! # Errors
+//!
+//! A command that is refused changes nothing, and returns an [`Error`] with the GL code and a sentence.
+//!
+//! ```
+//! use ferrogl::{Context, ErrorCode, PixelStoreMode};
+//!
+//! let error = Context::new().pixel_store(PixelStoreMode::PackAlignment, 3).unwrap_err();
+//! assert_eq!(error.code(), ErrorCode::InvalidValue);
+//! assert_eq!(error.to_string(), "GL_PACK_ALIGNMENT is 3, but must be 1, 2, 4 or 8");
+//! ```
+//!
+//! # Threads
+//!
+//! A context renders on all cores, or on as many as `FERROGL_THREADS` says. It is [`Send`], and contexts made with
+//! [`Context::sharing`] use the same textures, buffers and display lists.
+//!
+//! ```
+//! use ferrogl::{Context, ListMode};
+//!
+//! let first = Context::new();
+//! let mut second = Context::sharing(first.share_group().clone());
+//! let compile = move || second.new_list(7, ListMode::Compile).and_then(|()| second.end_list());
+//! std::thread::spawn(compile).join().unwrap()?;
+//! assert!(first.is_list(7)?);
+//! # Ok::<(), ferrogl::Error>(())
+//! ```
+//!
+//! # Windows on screen
+//!
+//! The crate opens none. [`Drawable::store`] copies a frame into the memory of whichever library does, as
+//! `examples/window` in the repository shows for `winit` and `softbuffer`.
 
 #![forbid(unsafe_code)]
 #![allow(dead_code, unused_imports)] // Until every topic has landed.

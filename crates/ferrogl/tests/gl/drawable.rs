@@ -22,7 +22,16 @@ fn configs_are_rounded_up_and_reported() -> Result {
         (config.color, config.depth_bits, config.stencil_bits) = (ColorFormat::Rgb565, 1, 1);
         (config.accum_bits, config.samples, config.aux_buffers, config.double_buffered) = (1, 2, 2, true);
     })?;
-    let names = [GL_GREEN_BITS, GL_ALPHA_BITS, GL_DEPTH_BITS, GL_STENCIL_BITS, GL_ACCUM_RED_BITS, GL_SAMPLES, GL_AUX_BUFFERS, GL_DRAW_BUFFER];
+    let names = [
+        GL_GREEN_BITS,
+        GL_ALPHA_BITS,
+        GL_DEPTH_BITS,
+        GL_STENCIL_BITS,
+        GL_ACCUM_RED_BITS,
+        GL_SAMPLES,
+        GL_AUX_BUFFERS,
+        GL_DRAW_BUFFER,
+    ];
     assert_eq!(names.map(|name| integers(&gl, name)[0]), [6, 0, 16, 8, 16, 4, 2, GL_BACK as i32]);
     assert_eq!([GL_VIEWPORT, GL_SCISSOR_BOX].map(|name| integers(&gl, name)), [[0, 0, 3, 2]; 2]);
     assert_fails(canvas_with(1, 1, |config| config.samples = 8), ErrorCode::InvalidValue);
@@ -59,7 +68,8 @@ fn a_swap_acts_as_a_copy_whatever_follows_it() -> Result {
     let drawable = gl.drawable().unwrap().clone();
     let mut model = [[BLANK; 2]; 2];
     for step in 0..400 {
-        let (name, sides) = random.pick(&[(Name::Front, [true, false]), (Name::Back, [false, true]), (Name::Left, [true; 2])]);
+        let (name, sides) =
+            random.pick(&[(Name::Front, [true, false]), (Name::Back, [false, true]), (Name::Left, [true; 2])]);
         let color = [step as u8, 1, 2, 3];
         gl.draw_buffer(name)?;
         let written = match random.below(5) {
@@ -128,7 +138,10 @@ fn clears_obey_the_scissor_and_the_masks() -> Result {
     gl.depth_mask(false)?;
     gl.clear_depth(0.0)?;
     gl.clear(ClearMask::DEPTH)?;
-    assert_eq!((colors(&mut gl)?, depths(&mut gl)?, stencils(&mut gl)?), (vec![BLANK, RED], vec![1.0, 0.25], vec![0, 0x3c]));
+    assert_eq!(
+        (colors(&mut gl)?, depths(&mut gl)?, stencils(&mut gl)?),
+        (vec![BLANK, RED], vec![1.0, 0.25], vec![0, 0x3c])
+    );
     Ok(())
 }
 

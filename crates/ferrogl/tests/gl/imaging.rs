@@ -36,7 +36,8 @@ fn tables_replace_the_channels_of_their_format() -> Result {
                 let entry = table[(value.clamp(0.0, 1.0) * 7.0).round() as usize];
                 source.map_or(value, |channel| entry[channel] * 2.0 - 0.5).clamp(0.0, 1.0)
             };
-            let expected: Vec<_> = image.iter().map(|color| std::array::from_fn(|c| look_up(color[c], sources[c]))).collect();
+            let expected: Vec<_> =
+                image.iter().map(|color| std::array::from_fn(|c| look_up(color[c], sources[c]))).collect();
             assert_colors(&transferred(&mut gl, float_pixels(&image))?, &expected);
         }
     }
@@ -68,14 +69,21 @@ fn tables_are_copied_edited_and_queried() -> Result {
 fn proxies_answer_at_once_and_hold_zeros_when_too_large() -> Result {
     let (mut gl, proxy) = (Context::new(), ColorTableTarget::ProxyColorTable);
     let absent = Pixels { data: PixelData::Absent, ..Pixels::rgba8(&[]) };
-    assert_fails(gl.color_table(ColorTableTarget::ColorTable, InternalFormat::Rgba, 1 << 30, absent), ErrorCode::TableTooLarge);
-    assert_fails(gl.histogram(HistogramTarget::Histogram, 1 << 30, InternalFormat::Rgba, false), ErrorCode::TableTooLarge);
+    assert_fails(
+        gl.color_table(ColorTableTarget::ColorTable, InternalFormat::Rgba, 1 << 30, absent),
+        ErrorCode::TableTooLarge,
+    );
+    assert_fails(
+        gl.histogram(HistogramTarget::Histogram, 1 << 30, InternalFormat::Rgba, false),
+        ErrorCode::TableTooLarge,
+    );
     gl.new_list(1, ListMode::Compile)?;
     for (width, expected) in [(256, [256, GL_RGBA as i32]), (1 << 30, [0, 0])] {
         gl.color_table(proxy, InternalFormat::Rgba, width, absent)?;
         gl.histogram(HistogramTarget::Proxy, width, InternalFormat::Rgba, false)?;
         let table = [GL_COLOR_TABLE_WIDTH, GL_COLOR_TABLE_FORMAT].map(|name| gl.get_color_table_parameter(proxy, name));
-        let histogram = [GL_HISTOGRAM_WIDTH, GL_HISTOGRAM_FORMAT].map(|name| gl.get_histogram_parameter(HistogramTarget::Proxy, name));
+        let histogram = [GL_HISTOGRAM_WIDTH, GL_HISTOGRAM_FORMAT]
+            .map(|name| gl.get_histogram_parameter(HistogramTarget::Proxy, name));
         assert_eq!([table.map(integer), histogram.map(integer)], [expected; 2]);
     }
     Ok(())
@@ -96,7 +104,9 @@ fn convolution_follows_the_formulas_in_every_border_mode() -> Result {
         let (format, filter) = (format.try_into()?, float_pixels(&weights));
         match target {
             FilterTarget::Convolution2D => gl.convolution_filter_2d(format, columns as u32, rows as u32, filter)?,
-            _ => gl.separable_filter_2d(format, columns as u32, rows as u32, filter, float_pixels(&weights[4..]).data)?,
+            _ => {
+                gl.separable_filter_2d(format, columns as u32, rows as u32, filter, float_pixels(&weights[4..]).data)?
+            }
         }
         gl.convolution_parameter(target, ConvolutionParam::BorderMode(border))?;
         gl.convolution_parameter(target, ConvolutionParam::BorderColor(outside))?;

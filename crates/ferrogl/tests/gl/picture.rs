@@ -54,7 +54,7 @@ pub fn move_to(gl: &mut Context, x: f32, y: f32) -> Result {
     gl.window_pos([x, y])
 }
 
-pub fn scissor_to(gl: &mut Context, x: i32, y: i32, width: u32, height: u32) -> Result {
+pub fn scissor_to(gl: &mut Context, x: i32, y: i32, width: i32, height: i32) -> Result {
     gl.enable(Capability::ScissorTest)?;
     gl.scissor(x, y, width, height)
 }
@@ -65,7 +65,12 @@ pub fn transferred(gl: &mut Context, pixels: Pixels) -> Result<Vec<[f32; 4]>> {
     let [width, height] = drawable.size();
     gl.draw_pixels(width, height, pixels)?;
     let mut colors = vec![[0.0; 4]; (width * height) as usize];
-    let layout = MemoryLayout { format: PixelFormat::Rgba, kind: PixelType::Float, stride: 16 * width as usize, top_down: false };
+    let layout = MemoryLayout {
+        format: PixelFormat::Rgba,
+        kind: PixelType::Float,
+        stride: 16 * width as usize,
+        top_down: false,
+    };
     drawable.store(Some(gl), Side::Front, layout, bytemuck::cast_slice_mut(&mut colors))?;
     Ok(colors)
 }

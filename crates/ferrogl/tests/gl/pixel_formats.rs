@@ -35,7 +35,13 @@ fn color_types() -> impl Iterator<Item = Type> {
         if name.contains("24_8") || kind == PixelType::Bitmap {
             return None;
         }
-        let bytes = if name.contains("BYTE") { 1 } else if name.contains("SHORT") { 2 } else { 4 };
+        let bytes = if name.contains("BYTE") {
+            1
+        } else if name.contains("SHORT") {
+            2
+        } else {
+            4
+        };
         let mut shift = 8 * bytes as u32;
         let mut fields = Vec::new();
         for bits in name.split('_').filter_map(|word| word.parse().ok()) {
@@ -104,7 +110,12 @@ impl Type {
 }
 
 /// Sets random storage modes. Returns the swap flag, and where each pixel of a 3×2 image starts (equation 3.12).
-fn random_storage(gl: &mut Context, random: &mut Random, modes: [PixelStoreMode; 5], pixel_bytes: usize) -> (bool, Vec<usize>) {
+fn random_storage(
+    gl: &mut Context,
+    random: &mut Random,
+    modes: [PixelStoreMode; 5],
+    pixel_bytes: usize,
+) -> (bool, Vec<usize>) {
     let values = [random.below(2), random.pick(&[0, 5, 7]), random.below(3), random.below(3), 1 << random.below(4)];
     for (mode, value) in modes.into_iter().zip(values) {
         gl.pixel_store(mode, value as u32).unwrap();
@@ -130,7 +141,11 @@ fn every_format_and_type_unpacks_by_the_formulas() -> Result {
         for ((start, float), drawn) in starts.into_iter().zip(floats).zip(colors(&mut gl)?) {
             for (c, expected) in kind.decode(order, &bytes[start..], swap).into_iter().enumerate() {
                 assert!((f64::from(float[c]) - expected).abs() < 1e-6, "{format} {}", kind.kind);
-                assert!((f64::from(drawn[c]) - 255.0 * expected.clamp(0.0, 1.0)).abs() < 0.501, "{format} {}", kind.kind);
+                assert!(
+                    (f64::from(drawn[c]) - 255.0 * expected.clamp(0.0, 1.0)).abs() < 0.501,
+                    "{format} {}",
+                    kind.kind
+                );
             }
         }
         assert_fails(gl.draw_pixels(3, 2, Pixels::new(format, kind.kind, &bytes[1..])), ErrorCode::InvalidOperation);

@@ -222,10 +222,8 @@ pub unsafe fn get_separable_filter(
     let extent = gl.filter_extent(FilterTarget::Separable2D);
     // One at a time, since the two may span some of the same bytes.
     // SAFETY: the caller's promise.
-    gl.get_separable_filter(
-        unsafe { destination(gl, format, data_type, Extent::one(extent.width), row) }?,
-        PixelDataMut::Absent,
-    )?;
+    let row = unsafe { destination(gl, format, data_type, Extent::one(extent.width), row) }?;
+    gl.get_separable_filter(row, PixelDataMut::Absent)?;
     // SAFETY: the caller's promise.
     let column = unsafe { destination(gl, format, data_type, Extent::one(extent.height), column) }?;
     gl.get_separable_filter(PixelsMut { data: PixelDataMut::Absent, ..column }, column.data)
