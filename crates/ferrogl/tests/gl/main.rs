@@ -12,6 +12,13 @@ mod fog;
 
 // Textures
 
+mod framebuffer;
+mod sampling;
+mod texenv;
+mod texture_images;
+mod texture_objects;
+mod textured;
+
 // Pixels
 
 mod drawable;
