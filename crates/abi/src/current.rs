@@ -28,8 +28,7 @@ pub(crate) fn guarded<R>(body: impl FnOnce() -> R) -> Option<R> {
 #[inline(always)]
 pub(crate) fn dispatch<R: Default>(name: &'static str, rule: Rule, body: impl FnOnce(&mut Context) -> Result<R>) -> R {
     // SAFETY: the contract of `replace`.
-    let Some(gl) = (unsafe { CURRENT.get().as_mut() }) else {
-        ferrogl::warn_without_context(name);
+    let Some(gl) = (unsafe { CURRENT.get().as_mut().or_else(|| wake_or_warn(name).as_mut()) }) else {
         return R::default();
     };
     match guarded(|| body(gl)) {
@@ -38,6 +37,17 @@ pub(crate) fn dispatch<R: Default>(name: &'static str, rule: Rule, body: impl Fn
         None => fail(gl, name, rule, None),
     }
     R::default()
+}
+
+/// The first call after a binding comes here too.
+#[cold]
+#[inline(never)]
+fn wake_or_warn(name: &'static str) -> *mut Context {
+    let context = crate::winsys::wake();
+    if context.is_null() {
+        ferrogl::warn_without_context(name);
+    }
+    context
 }
 
 #[cold]

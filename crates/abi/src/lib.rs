@@ -3,5 +3,12 @@
 #![allow(dead_code, unused_imports)] // Until every topic has landed.
 
 pub mod current;
+#[cfg(target_os = "linux")]
+mod egl;
 pub mod gl;
+#[cfg(target_os = "linux")]
+mod glx;
+mod osmesa;
 mod winsys;
+#[cfg(target_os = "linux")]
+mod x11;

@@ -5,7 +5,7 @@ mod bind;
 mod pixel_data;
 // Under stdcall the callee pops the arguments, so a stub that does not know them cannot exist on Windows.
 #[cfg(unix)]
-mod unsupported;
+pub(crate) mod unsupported;
 
 use arguments::{Out, Params, read};
 use ferrogl::Rule;

@@ -5,7 +5,7 @@ use ferrogl::{Rule, gl_error};
 use std::ffi::c_void;
 
 #[inline(never)]
-fn refuse(name: &'static str) -> usize {
+pub fn refuse(name: &'static str) -> usize {
     crate::current::dispatch(name, Rule::Immediate, |_| {
         Err(gl_error!(InvalidOperation, "it is not part of OpenGL 1.5 or of an extension on offer"))
     })

@@ -10,13 +10,15 @@ use std::sync::atomic::{AtomicU8, AtomicU64};
 /// The hashes of what was printed. When it is full, printing stops.
 static PRINTED: [AtomicU64; 1024] = [const { AtomicU64::new(0) }; 1024];
 
-/// Reads the value of `FERROGL_DEBUG`. The error is a sentence that names it.
+/// Reads a variable that is on or off, such as `FERROGL_DEBUG`. The error is a sentence that names it.
 #[doc(hidden)]
-pub fn parse_debug_switch(text: &str) -> Result<bool, String> {
+pub fn switch_from_env(name: &str) -> Result<bool, String> {
+    let text = std::env::var_os(name).unwrap_or_default();
+    let text = text.to_string_lossy();
     match text.trim().to_ascii_lowercase().as_str() {
         "" | "0" | "false" | "no" | "off" => Ok(false),
         "1" | "true" | "yes" | "on" => Ok(true),
-        _ => Err(format!("FERROGL_DEBUG: {text:?} is not 0 or 1")),
+        _ => Err(format!("{name}: {text:?} is not 0 or 1")),
     }
 }
 
@@ -24,8 +26,7 @@ pub(super) fn is_on() -> bool {
     const UNREAD: u8 = 2;
     static SWITCH: AtomicU8 = AtomicU8::new(UNREAD);
     if SWITCH.load(Relaxed) == UNREAD {
-        let text = std::env::var_os("FERROGL_DEBUG").unwrap_or_default();
-        let switch = parse_debug_switch(&text.to_string_lossy()).inspect_err(|error| print_once(error));
+        let switch = switch_from_env("FERROGL_DEBUG").inspect_err(|error| print_once(error));
         SWITCH.store(switch.unwrap_or(false).into(), Relaxed);
     }
     SWITCH.load(Relaxed) == 1

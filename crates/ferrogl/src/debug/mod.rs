@@ -5,7 +5,7 @@ mod label;
 mod message;
 
 pub(crate) use console::print_once;
-pub use console::{parse_debug_switch, warn_on_console, warn_without_context};
+pub use console::{switch_from_env, warn_on_console, warn_without_context};
 pub(crate) use label::Labels;
 pub use label::ObjectKind;
 pub use message::{DebugMessage, DebugSelection, DebugSeverity, DebugSource, DebugType};

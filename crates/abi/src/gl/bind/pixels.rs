@@ -96,7 +96,9 @@ pub unsafe fn read_pixels(
     let extent = gl.read_extent(format.try_into()?, Extent::of(width, height));
     // SAFETY: the caller's promise.
     let pixels = unsafe { destination(gl, format, data_type, extent, pixels) }?;
-    gl.read_pixels(x, y, width, height, pixels)
+    gl.read_pixels(x, y, width, height, pixels)?;
+    crate::winsys::after_flush(gl);
+    Ok(())
 }
 
 pub unsafe fn polygon_stipple(gl: &mut Context, mask: *const u8) -> Result {

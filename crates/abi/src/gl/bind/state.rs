@@ -11,7 +11,7 @@ pub fn enable(gl: &mut Context, cap: u32) -> Result {
 
 pub fn finish(gl: &mut Context) -> Result {
     gl.finish()?;
-    crate::winsys::after_flush(gl);
+    crate::winsys::after_finish(gl);
     Ok(())
 }
 

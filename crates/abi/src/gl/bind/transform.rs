@@ -62,7 +62,9 @@ pub fn ortho(gl: &mut Context, left: f64, right: f64, bottom: f64, top: f64, nea
 }
 
 pub fn viewport(gl: &mut Context, x: i32, y: i32, width: i32, height: i32) -> Result {
-    gl.viewport(x, y, size("the width", width)? as u32, size("the height", height)? as u32)
+    gl.viewport(x, y, size("the width", width)? as u32, size("the height", height)? as u32)?;
+    crate::winsys::after_viewport(gl, [x, y], [width, height]);
+    Ok(())
 }
 
 pub fn depth_range(gl: &mut Context, near: f64, far: f64) -> Result {

@@ -1,0 +1,208 @@
+//! Displays, and the one device.
+
+use std::ffi::CStr;
+use std::sync::Arc;
+
+use super::*;
+use crate::winsys::put;
+use crate::x11;
+
+pub const PLATFORM_EXTENSIONS: &CStr =
+    c"EGL_EXT_platform_device EGL_EXT_platform_x11 EGL_KHR_platform_x11 EGL_MESA_platform_surfaceless";
+const CLIENT_EXTENSIONS: &CStr = c"EGL_EXT_client_extensions EGL_EXT_device_base EGL_EXT_device_enumeration \
+    EGL_EXT_device_query EGL_EXT_platform_base EGL_KHR_client_get_all_proc_addresses EGL_EXT_platform_device \
+    EGL_EXT_platform_x11 EGL_KHR_platform_x11 EGL_MESA_platform_surfaceless";
+const DISPLAY_EXTENSIONS: &CStr = c"EGL_KHR_create_context EGL_KHR_get_all_proc_addresses EGL_KHR_no_config_context \
+    EGL_KHR_surfaceless_context";
+
+// The same arguments must give the same display, so a display's handle is made from them.
+const THE_DEVICE: Handle = 1;
+const SURFACELESS_DISPLAY: Handle = 2;
+const DEVICE_DISPLAY: Handle = 3;
+const DEFAULT_DISPLAY: Handle = 4;
+/// An X11 display's handle is this far into Xlib's struct, or further by one more than the screen asked for.
+const X11_DISPLAYS: Handle = 8;
+const MAX_SCREENS: i32 = 64;
+
+#[derive(Clone, Copy)]
+enum Platform {
+    Headless,
+    /// X11 if there is a server.
+    Either,
+    /// Zero stands for the server that `DISPLAY` names.
+    X11 {
+        native: usize,
+        screen: Option<i32>,
+    },
+}
+
+/// A display between `eglInitialize` and `eglTerminate`.
+pub struct Session {
+    pub x11: Option<Arc<x11::Display>>,
+    pub configs: Vec<EglConfig>,
+}
+
+pub fn session(display: Handle) -> Result<Arc<Session>> {
+    handles::get(display).ok_or_else(|| platform(display).err().unwrap_or(NOT_INITIALIZED))
+}
+
+pub fn ensure_display(display: Handle) -> Result {
+    platform(display).map(drop)
+}
+
+fn platform(display: Handle) -> Result<Platform> {
+    handles::get(display).map(|platform| *platform).ok_or(BAD_DISPLAY)
+}
+
+unsafe fn get_display(platform: i32, native: usize, list: &[(i32, i32)]) -> Result<Handle> {
+    let (handle, platform) = match platform {
+        PLATFORM_SURFACELESS_MESA | PLATFORM_DEVICE_EXT => {
+            let is_device = platform == PLATFORM_DEVICE_EXT;
+            ensure(native == if is_device { THE_DEVICE } else { 0 }, BAD_PARAMETER)?;
+            ensure(list.is_empty(), BAD_ATTRIBUTE)?;
+            (if is_device { DEVICE_DISPLAY } else { SURFACELESS_DISPLAY }, Platform::Headless)
+        }
+        PLATFORM_X11_KHR => {
+            let is_screen =
+                |&(name, screen): &(i32, i32)| name == PLATFORM_X11_SCREEN_KHR && (0..MAX_SCREENS).contains(&screen);
+            ensure(list.iter().all(is_screen), BAD_ATTRIBUTE)?;
+            let screen = list.last().map(|&(_, screen)| screen);
+            // SAFETY: the entry point's caller promises a native display.
+            ensure(native == 0 || unsafe { x11::is_display(native as _) }, BAD_PARAMETER)?;
+            (native + X11_DISPLAYS + screen.map_or(0, |screen| screen as usize + 1), Platform::X11 { native, screen })
+        }
+        _ => return Err(BAD_PARAMETER),
+    };
+    handles::get_or_insert(handle, Arc::new(platform));
+    Ok(handle)
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn eglGetDisplay(native: *mut c_void) -> Handle {
+    entry(|| {
+        if !native.is_null() {
+            // SAFETY: the caller promises a native display. One of another window system is no error.
+            return Ok(unsafe { get_display(PLATFORM_X11_KHR, native as usize, &[]) }.unwrap_or(0));
+        }
+        let chosen = std::env::var("EGL_PLATFORM").unwrap_or_default();
+        let is_headless = ["surfaceless", "device"].iter().any(|name| chosen.trim().eq_ignore_ascii_case(name));
+        handles::get_or_insert(
+            DEFAULT_DISPLAY,
+            Arc::new(if is_headless { Platform::Headless } else { Platform::Either }),
+        );
+        Ok(DEFAULT_DISPLAY)
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn eglGetPlatformDisplay(platform: i32, native: *mut c_void, list: *const Attribute) -> Handle {
+    // SAFETY: the caller's promises.
+    entry(|| unsafe { get_display(platform, native as usize, &read_list(list)?) })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn eglGetPlatformDisplayEXT(platform: i32, native: *mut c_void, list: *const i32) -> Handle {
+    // SAFETY: the caller's promises.
+    entry(|| unsafe { get_display(platform, native as usize, &read_list(list)?) })
+}
+
+unsafe fn start_session(platform: Platform) -> Result<Session> {
+    let (x11, screen) = match platform {
+        Platform::Headless => (None, None),
+        Platform::Either => (x11::Display::own(), None),
+        Platform::X11 { native: 0, screen } => (Some(x11::Display::own().ok_or(NOT_INITIALIZED)?), screen),
+        Platform::X11 { native, screen } => {
+            // SAFETY: the program keeps its display open while it uses ours.
+            (Some(unsafe { x11::Display::of(native as _) }.ok_or(NOT_INITIALIZED)?), screen)
+        }
+    };
+    let visual = x11.as_ref().map(|x11| {
+        let mut visuals = x11.visuals(screen.unwrap_or_else(|| x11.default_screen())).iter();
+        visuals.find(|visual| visual.class == x11::ffi::TRUE_COLOR).ok_or(NOT_INITIALIZED)
+    });
+    Ok(Session { configs: EglConfig::offered(visual.transpose()?), x11 })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn eglInitialize(display: Handle, major: *mut i32, minor: *mut i32) -> Boolean {
+    attempt(|| {
+        let platform = platform(display)?;
+        // A new X display can have the address of one that was closed with no `eglTerminate`.
+        if session(display).is_ok_and(|session| session.x11.as_ref().is_some_and(|x11| !x11.is_open())) {
+            terminate(display);
+        }
+        // SAFETY: the caller's promises.
+        unsafe {
+            if session(display).is_err() {
+                handles::get_or_insert(display, Arc::new(start_session(platform)?));
+            }
+            put(major, 1);
+            put(minor, 5);
+        }
+        Ok(())
+    })
+}
+
+fn terminate(display: Handle) {
+    handles::remove::<Session>(display);
+    handles::remove_where(|context: &EglContext| context.display == display);
+    handles::remove_where(|surface: &EglSurface| surface.display == display);
+    handles::remove_where(|fence: &Fence| fence.display == display);
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn eglTerminate(display: Handle) -> Boolean {
+    attempt(|| ensure_display(display).map(|()| terminate(display)))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn eglQueryString(display: Handle, name: i32) -> *const c_char {
+    const VERSION_TEXT: &str = concat!("1.5 ferrogl ", env!("CARGO_PKG_VERSION"), "\0");
+    entry(|| {
+        if display != 0 || !matches!(name, EXTENSIONS | VERSION) {
+            session(display)?;
+        }
+        Ok(match name {
+            EXTENSIONS if display == 0 => CLIENT_EXTENSIONS.as_ptr(),
+            EXTENSIONS => DISPLAY_EXTENSIONS.as_ptr(),
+            VERSION => VERSION_TEXT.as_ptr().cast(),
+            VENDOR => c"ferrogl".as_ptr(),
+            CLIENT_APIS => c"OpenGL".as_ptr(),
+            _ => return Err(BAD_PARAMETER),
+        })
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn eglQueryDevicesEXT(room: i32, devices: *mut Handle, count: *mut i32) -> Boolean {
+    attempt(|| {
+        ensure(devices.is_null() || room > 0, BAD_PARAMETER)?;
+        // SAFETY: the caller's promises.
+        unsafe { put_list(&[THE_DEVICE], devices, room, count) }
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn eglQueryDeviceStringEXT(device: Handle, name: i32) -> *const c_char {
+    entry(|| {
+        ensure(device == THE_DEVICE, BAD_DEVICE_EXT)?;
+        match name {
+            EXTENSIONS => Ok(c"EGL_EXT_device_query_name EGL_MESA_device_software".as_ptr()),
+            VENDOR | RENDERER_EXT => Ok(c"ferrogl".as_ptr()),
+            _ => Err(BAD_PARAMETER),
+        }
+    })
+}
+
+/// Only other extensions give a device attributes.
+#[unsafe(no_mangle)]
+pub extern "C" fn eglQueryDeviceAttribEXT(device: Handle, _name: i32, _value: *mut Attribute) -> Boolean {
+    attempt(|| Err(if device == THE_DEVICE { BAD_ATTRIBUTE } else { BAD_DEVICE_EXT }))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn eglQueryDisplayAttribEXT(display: Handle, name: i32, value: *mut Attribute) -> Boolean {
+    let query = || session(display).and(ensure(name == DEVICE_EXT, BAD_ATTRIBUTE)).map(|()| THE_DEVICE as Attribute);
+    // SAFETY: the caller's promise.
+    unsafe { answer(value, query) }
+}

@@ -1,0 +1,270 @@
+//! Pbuffers, windows and pixmaps.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
+
+use super::*;
+use crate::winsys::{Native, Surface};
+use crate::x11::{Canvas, ffi::Xid};
+
+const UNKNOWN: i32 = -1;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Pbuffer { is_largest: bool },
+    Window(Xid),
+    Pixmap(Xid),
+}
+
+pub struct EglSurface {
+    pub display: Handle,
+    pub surface: Arc<Surface>,
+    config_id: i32,
+    kind: Kind,
+    // Kept only to be read back: a swap always preserves the buffer, and always resolves with a box filter.
+    swap_behavior: AtomicI32,
+    resolve: AtomicI32,
+}
+
+pub fn find_surface(display: Handle, handle: Handle) -> Result<Arc<EglSurface>> {
+    session(display)?;
+    handles::get::<EglSurface>(handle).filter(|surface| surface.display == display).ok_or(BAD_SURFACE)
+}
+
+pub fn render_buffer(surface: &Surface) -> i32 {
+    if surface.drawable.config().double_buffered { BACK_BUFFER } else { SINGLE_BUFFER }
+}
+
+fn register(display: Handle, config: EglConfig, kind: Kind, surface: Arc<Surface>) -> Handle {
+    let (swap_behavior, resolve) = (BUFFER_PRESERVED.into(), MULTISAMPLE_RESOLVE_DEFAULT.into());
+    handles::insert(EglSurface { display, surface, config_id: config.id, kind, swap_behavior, resolve })
+}
+
+/// The attributes that every kind of surface takes. Only their defaults are on offer.
+fn check_common(name: i32, value: i32) -> Result {
+    match (name, value) {
+        (GL_COLORSPACE, GL_COLORSPACE_LINEAR)
+        | (VG_COLORSPACE, GL_COLORSPACE_SRGB)
+        | (VG_ALPHA_FORMAT, VG_ALPHA_FORMAT_NONPRE) => Ok(()),
+        (GL_COLORSPACE, GL_COLORSPACE_SRGB)
+        | (VG_COLORSPACE, GL_COLORSPACE_LINEAR)
+        | (VG_ALPHA_FORMAT, VG_ALPHA_FORMAT_PRE) => Err(BAD_MATCH),
+        _ => Err(BAD_ATTRIBUTE),
+    }
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn eglCreatePbufferSurface(display: Handle, config: Handle, list: *const i32) -> Handle {
+    entry(|| {
+        let config = EglConfig::find(&*session(display)?, config)?;
+        let (mut size, mut is_largest) = ([0; 2], false);
+        // SAFETY: the caller's promise.
+        for (name, value) in unsafe { read_list(list) }? {
+            match (name, value) {
+                (WIDTH | HEIGHT, _) => {
+                    size[usize::from(name == HEIGHT)] = u32::try_from(value).map_err(|_| BAD_PARAMETER)?
+                }
+                (LARGEST_PBUFFER, _) => is_largest = value != 0,
+                (TEXTURE_FORMAT | TEXTURE_TARGET, NO_TEXTURE) | (MIPMAP_TEXTURE, _) => {}
+                _ => check_common(name, value)?,
+            }
+        }
+        let surface = Surface::pbuffer(config.buffers, size, is_largest).map_err(code)?;
+        Ok(register(display, config, Kind::Pbuffer { is_largest }, surface))
+    })
+}
+
+/// Fails with `missing` unless the display has such a drawable.
+fn canvas(session: &Session, id: Xid, is_window: bool, missing: i32) -> Result<Canvas> {
+    match Canvas::new(session.x11.as_ref().ok_or(missing)?, id) {
+        Ok(canvas) if canvas.is_window == is_window => Ok(canvas),
+        Ok(_) | Err(Failure::Lost) => Err(missing),
+        Err(failure) => Err(code(failure)),
+    }
+}
+
+fn create_native(
+    display: Handle,
+    config: Handle,
+    is_window: bool,
+    id: Xid,
+    list: Result<Vec<(i32, i32)>>,
+) -> Result<Handle> {
+    let session = session(display)?;
+    let mut config = EglConfig::find(&session, config)?;
+    for (name, value) in list? {
+        match (name, value) {
+            (RENDER_BUFFER, BACK_BUFFER | SINGLE_BUFFER) if is_window => {
+                config.buffers.double_buffered = value == BACK_BUFFER
+            }
+            _ => check_common(name, value)?,
+        }
+    }
+    let (kind, missing) =
+        if is_window { (Kind::Window(id), BAD_NATIVE_WINDOW) } else { (Kind::Pixmap(id), BAD_NATIVE_PIXMAP) };
+    let canvas = canvas(&session, id, is_window, missing)?;
+    let is_taken = handles::all::<EglSurface>().iter().any(|(_, other)| (other.display, other.kind) == (display, kind));
+    ensure(!is_taken, BAD_ALLOC)?;
+    Ok(register(display, config, kind, canvas.into_surface(config.buffers).map_err(code)?))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn eglCreateWindowSurface(
+    display: Handle,
+    config: Handle,
+    window: Xid,
+    list: *const i32,
+) -> Handle {
+    // SAFETY: the caller's promise.
+    entry(|| create_native(display, config, true, window, unsafe { read_list(list) }))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn eglCreatePixmapSurface(
+    display: Handle,
+    config: Handle,
+    pixmap: Xid,
+    list: *const i32,
+) -> Handle {
+    // SAFETY: the caller's promise.
+    entry(|| create_native(display, config, false, pixmap, unsafe { read_list(list) }))
+}
+
+macro_rules! platform_surfaces {
+    ($($name:ident($attribute:ty, $is_window:literal))+) => {$(
+        #[unsafe(no_mangle)]
+        pub unsafe extern "C" fn $name(
+            display: Handle,
+            config: Handle,
+            native: *const Xid,
+            list: *const $attribute,
+        ) -> Handle {
+            entry(|| {
+                let is_x11 = session(display)?.x11.is_some();
+                // SAFETY: the caller's promises. Only on X11 does `native` point to an id.
+                let (id, list) = unsafe { (if is_x11 { native.as_ref() } else { None }, read_list(list)) };
+                create_native(display, config, $is_window, id.copied().unwrap_or(0), list)
+            })
+        }
+    )+};
+}
+
+platform_surfaces! {
+    eglCreatePlatformWindowSurface(Attribute, true)
+    eglCreatePlatformWindowSurfaceEXT(i32, true)
+    eglCreatePlatformPixmapSurface(Attribute, false)
+    eglCreatePlatformPixmapSurfaceEXT(i32, false)
+}
+
+/// The only type of client buffer is an OpenVG image.
+#[unsafe(no_mangle)]
+pub extern "C" fn eglCreatePbufferFromClientBuffer(
+    display: Handle,
+    _kind: i32,
+    _buffer: Handle,
+    _config: Handle,
+    _list: *const i32,
+) -> Handle {
+    entry(|| session(display).and(Err(BAD_PARAMETER)))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn eglDestroySurface(display: Handle, surface: Handle) -> Boolean {
+    attempt(|| find_surface(display, surface).map(|_| drop(handles::remove::<EglSurface>(surface))))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn eglQuerySurface(display: Handle, surface: Handle, name: i32, value: *mut i32) -> Boolean {
+    let query = || {
+        let found = find_surface(display, surface)?;
+        Ok(match (name, found.kind) {
+            (WIDTH | HEIGHT, _) => {
+                let size = winsys::with_gl_on(&found.surface, |gl| found.surface.refresh_size(gl));
+                size.unwrap_or_else(|_| found.surface.drawable.size())[usize::from(name == HEIGHT)] as i32
+            }
+            (CONFIG_ID, _) => found.config_id,
+            (RENDER_BUFFER, _) => render_buffer(&found.surface),
+            (SWAP_BEHAVIOR, _) => found.swap_behavior.load(Relaxed),
+            (MULTISAMPLE_RESOLVE, _) => found.resolve.load(Relaxed),
+            (GL_COLORSPACE, _) => GL_COLORSPACE_LINEAR,
+            (VG_COLORSPACE, _) => GL_COLORSPACE_SRGB,
+            (VG_ALPHA_FORMAT, _) => VG_ALPHA_FORMAT_NONPRE,
+            (HORIZONTAL_RESOLUTION | VERTICAL_RESOLUTION | PIXEL_ASPECT_RATIO, _) => UNKNOWN,
+            (LARGEST_PBUFFER, Kind::Pbuffer { is_largest }) => is_largest.into(),
+            (TEXTURE_FORMAT | TEXTURE_TARGET, Kind::Pbuffer { .. }) => NO_TEXTURE,
+            (MIPMAP_TEXTURE | MIPMAP_LEVEL, Kind::Pbuffer { .. }) => 0,
+            // Asking another surface for a pbuffer's attribute is no error, and leaves the value as it was.
+            (LARGEST_PBUFFER | TEXTURE_FORMAT | TEXTURE_TARGET | MIPMAP_TEXTURE | MIPMAP_LEVEL, _) => {
+                // SAFETY: the caller's promise.
+                *unsafe { value.as_ref() }.ok_or(BAD_PARAMETER)?
+            }
+            _ => return Err(BAD_ATTRIBUTE),
+        })
+    };
+    // SAFETY: the caller's promise.
+    unsafe { answer(value, query) }
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn eglSurfaceAttrib(display: Handle, surface: Handle, name: i32, value: i32) -> Boolean {
+    attempt(|| {
+        let found = find_surface(display, surface)?;
+        match (name, value) {
+            (SWAP_BEHAVIOR, BUFFER_PRESERVED | BUFFER_DESTROYED) => found.swap_behavior.store(value, Relaxed),
+            (MULTISAMPLE_RESOLVE, MULTISAMPLE_RESOLVE_DEFAULT | MULTISAMPLE_RESOLVE_BOX) => {
+                found.resolve.store(value, Relaxed)
+            }
+            // It has no effect on a surface that is no texture.
+            (MIPMAP_LEVEL, _) => {}
+            (SWAP_BEHAVIOR | MULTISAMPLE_RESOLVE, _) => return Err(BAD_PARAMETER),
+            _ => return Err(BAD_ATTRIBUTE),
+        }
+        Ok(())
+    })
+}
+
+/// No config can be bound to a texture.
+#[unsafe(no_mangle)]
+pub extern "C" fn eglBindTexImage(display: Handle, surface: Handle, buffer: i32) -> Boolean {
+    attempt(|| match find_surface(display, surface)?.kind {
+        _ if buffer != BACK_BUFFER => Err(BAD_PARAMETER),
+        Kind::Pbuffer { .. } => Err(BAD_MATCH),
+        _ => Err(BAD_SURFACE),
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn eglReleaseTexImage(display: Handle, surface: Handle, buffer: i32) -> Boolean {
+    eglBindTexImage(display, surface, buffer)
+}
+
+fn current_draw(display: Handle, surface: Handle) -> Result<Arc<EglSurface>> {
+    let found = find_surface(display, surface)?;
+    ensure(current_names().draw == surface, BAD_SURFACE).map(|()| found)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn eglSwapBuffers(display: Handle, surface: Handle) -> Boolean {
+    attempt(|| winsys::swap_buffers(&current_draw(display, surface)?.surface).map_err(code))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn eglCopyBuffers(display: Handle, surface: Handle, pixmap: Xid) -> Boolean {
+    attempt(|| {
+        let surface = &current_draw(display, surface)?.surface;
+        let canvas = canvas(&*session(display)?, pixmap, false, BAD_NATIVE_PIXMAP)?;
+        winsys::with_gl_on(surface, |gl| canvas.put_image(&surface.drawable, gl, ferrogl::Side::Back)).map_err(code)?;
+        canvas.wait();
+        Ok(())
+    })
+}
+
+/// A plain X server has no vertical retrace to wait for.
+#[unsafe(no_mangle)]
+pub extern "C" fn eglSwapInterval(display: Handle, _interval: i32) -> Boolean {
+    attempt(|| {
+        session(display)?;
+        ensure(current_names().context != 0, BAD_CONTEXT)?;
+        ensure(current_names().draw != 0, BAD_SURFACE)
+    })
+}

@@ -1,0 +1,205 @@
+//! GLX 1.4, wholly on the client's side: the X server needs no GLX extension.
+
+// The entry points are reached from C alone. Each pointer must be as the specification requires, or null.
+#![allow(clippy::missing_safety_doc)]
+
+mod config;
+mod consts;
+mod context;
+mod drawable;
+mod font;
+mod server;
+mod unsupported;
+mod vendor;
+
+use std::ffi::{CStr, c_char, c_int, c_void};
+use std::sync::Arc;
+
+use crate::current::guarded;
+use crate::winsys::handles::{self, Handle};
+use crate::winsys::{self, Failure, address_table, attributes, lock, put};
+use crate::x11::ffi::{VisualInfo, Xid, XlibDisplay};
+use consts::*;
+use {config::*, context::*, drawable::*, font::*, server::*};
+
+/// Xlib's `Bool`.
+type Bool = c_int;
+type Result<T = ()> = std::result::Result<T, Error>;
+
+const EXTENSION_NAMES: &CStr = c"GLX_ARB_create_context GLX_ARB_create_context_profile GLX_ARB_get_proc_address \
+    GLX_ARB_multisample GLX_EXT_swap_control GLX_EXT_visual_info GLX_EXT_visual_rating GLX_MESA_swap_control \
+    GLX_SGI_swap_control";
+
+address_table! {
+    pub fn proc_address:
+    glXChooseFBConfig glXChooseVisual glXCopyContext glXCreateContext glXCreateContextAttribsARB glXCreateGLXPixmap
+    glXCreateNewContext glXCreatePbuffer glXCreatePixmap glXCreateWindow glXDestroyContext glXDestroyGLXPixmap
+    glXDestroyPbuffer glXDestroyPixmap glXDestroyWindow glXGetClientString glXGetConfig glXGetCurrentContext
+    glXGetCurrentDisplay glXGetCurrentDisplayEXT glXGetCurrentDrawable glXGetCurrentReadDrawable glXGetFBConfigAttrib
+    glXGetFBConfigs glXGetProcAddress glXGetProcAddressARB glXGetSelectedEvent glXGetSwapIntervalMESA
+    glXGetVisualFromFBConfig glXIsDirect glXMakeContextCurrent glXMakeCurrent glXQueryContext glXQueryDrawable
+    glXQueryExtension glXQueryExtensionsString glXQueryServerString glXQueryVersion glXSelectEvent glXSwapBuffers
+    glXSwapIntervalEXT glXSwapIntervalMESA glXSwapIntervalSGI glXUseXFont glXWaitGL glXWaitX
+}
+
+/// An X error, with the resource that it is about where it has one.
+#[derive(Clone, Copy)]
+enum Error {
+    Value(c_int),
+    Window(Xid),
+    Pixmap(Xid),
+    Font(Xid),
+    Match,
+    Access,
+    Alloc,
+    GlxContext,
+    GlxContextState,
+    GlxDrawable(Xid),
+    GlxPixmap(Xid),
+    GlxFbConfig,
+    GlxPbuffer(Xid),
+    GlxWindow(Xid),
+    GlxProfile,
+}
+
+impl Error {
+    fn code_and_resource(self, glx_base: c_int) -> (c_int, Xid) {
+        match self {
+            Self::Value(value) => (2, value as u32 as Xid),
+            Self::Window(id) => (3, id),
+            Self::Pixmap(id) => (4, id),
+            Self::Font(id) => (7, id),
+            Self::Match => (8, 0),
+            Self::Access => (10, 0),
+            Self::Alloc => (11, 0),
+            Self::GlxContext => (glx_base, 0),
+            Self::GlxContextState => (glx_base + 1, 0),
+            Self::GlxDrawable(id) => (glx_base + 2, id),
+            Self::GlxPixmap(id) => (glx_base + 3, id),
+            Self::GlxFbConfig => (glx_base + 9, 0),
+            Self::GlxPbuffer(id) => (glx_base + 10, id),
+            Self::GlxWindow(id) => (glx_base + 12, id),
+            Self::GlxProfile => (glx_base + 13, 0),
+        }
+    }
+
+    /// `lost` is the error for a native drawable that is gone.
+    fn of(failure: Failure, lost: Self) -> Self {
+        match failure {
+            Failure::Busy => Self::Access,
+            Failure::Mismatch => Self::Match,
+            Failure::Lost => lost,
+            Failure::NoRoom => Self::Alloc,
+        }
+    }
+}
+
+/// The protocol's numbers for the requests that errors are blamed on.
+#[derive(Clone, Copy)]
+enum Opcode {
+    CreateContext = 3,
+    DestroyContext = 4,
+    MakeCurrent = 5,
+    IsDirect = 6,
+    CopyContext = 10,
+    SwapBuffers = 11,
+    UseXFont = 12,
+    CreateGlxPixmap = 13,
+    DestroyGlxPixmap = 15,
+    VendorPrivate = 16,
+    CreatePixmap = 22,
+    DestroyPixmap = 23,
+    CreateNewContext = 24,
+    QueryContext = 25,
+    MakeContextCurrent = 26,
+    CreatePbuffer = 27,
+    DestroyPbuffer = 28,
+    GetDrawableAttributes = 29,
+    ChangeDrawableAttributes = 30,
+    CreateWindow = 31,
+    DestroyWindow = 32,
+    CreateContextAttribs = 34,
+}
+
+/// Runs the body of an entry point that raises no X error.
+unsafe fn query<T>(display: XlibDisplay, body: impl FnOnce(&Server) -> Option<T>) -> Option<T> {
+    // SAFETY: the entry point's caller promises an open display.
+    guarded(|| body(&*unsafe { Server::of(display) }?)).flatten()
+}
+
+/// Runs the body of an entry point, and hands its error to the program's X error handler. A failed call returns zero.
+unsafe fn request<T: Default>(display: XlibDisplay, opcode: Opcode, body: impl FnOnce(&Server) -> Result<T>) -> T {
+    // SAFETY: the entry point's caller promises an open display.
+    let Some(server) = guarded(|| unsafe { Server::of(display) }).flatten() else { return T::default() };
+    guarded(|| body(&server)).unwrap_or(Err(Error::Alloc)).unwrap_or_else(|error| {
+        let (code, resource) = error.code_and_resource(server.display.glx_codes.first_error);
+        server.display.raise_error(code as u8, opcode as u8, resource);
+        T::default()
+    })
+}
+
+fn ensure(holds: bool, error: Error) -> Result {
+    if holds { Ok(()) } else { Err(error) }
+}
+
+unsafe fn read_list(list: *const c_int) -> Result<Vec<(c_int, c_int)>> {
+    // SAFETY: the entry point's caller promises a list that ends.
+    unsafe { attributes::read(list, 0) }.map_err(|_| Error::Value(0))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn glXQueryExtension(
+    display: XlibDisplay,
+    first_error: *mut c_int,
+    first_event: *mut c_int,
+) -> Bool {
+    // SAFETY: the caller's promises.
+    unsafe {
+        let Some(codes) = query(display, |server| Some(server.display.glx_codes)) else { return 0 };
+        put(first_error, codes.first_error);
+        put(first_event, codes.first_event);
+    }
+    1
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn glXQueryVersion(_display: XlibDisplay, major: *mut c_int, minor: *mut c_int) -> Bool {
+    // SAFETY: the caller's promises.
+    unsafe {
+        put(major, 1);
+        put(minor, 4);
+    }
+    1
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn glXGetClientString(_display: XlibDisplay, name: c_int) -> *const c_char {
+    match name {
+        VENDOR => c"ferrogl".as_ptr(),
+        VERSION => c"1.4".as_ptr(),
+        EXTENSIONS => EXTENSION_NAMES.as_ptr(),
+        _ => std::ptr::null(),
+    }
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn glXQueryServerString(display: XlibDisplay, _screen: c_int, name: c_int) -> *const c_char {
+    glXGetClientString(display, name)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn glXQueryExtensionsString(_display: XlibDisplay, _screen: c_int) -> *const c_char {
+    EXTENSION_NAMES.as_ptr()
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn glXGetProcAddress(name: *const c_char) -> *const c_void {
+    // SAFETY: the caller promises a C string.
+    unsafe { winsys::proc_address(name) }
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn glXGetProcAddressARB(name: *const c_char) -> *const c_void {
+    // SAFETY: the caller promises a C string.
+    unsafe { winsys::proc_address(name) }
+}

@@ -1,0 +1,106 @@
+//! What the library tells the outside: that it is in use, its frames, and its statistics.
+//! `run/listener.rs` of the command is the other end of the socket, and describes the protocol.
+
+use std::env;
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use ferrogl::Drawable;
+use ferrogl_raster::Statistics;
+
+use super::Gl;
+
+static FRAMES: AtomicU64 = AtomicU64::new(0);
+static SENDS_FRAMES: AtomicBool = AtomicBool::new(false);
+
+/// Called when a context is made. Merely being loaded does not count: many programs link OpenGL and never draw.
+pub fn note_use() {
+    static NOTED: AtomicBool = AtomicBool::new(false);
+    if NOTED.swap(true, Relaxed) {
+        return;
+    }
+    #[cfg(target_os = "linux")]
+    {
+        drop(socket::connect("FERROGL_REPORT_USE"));
+        SENDS_FRAMES.store(env::var_os(socket::FRAMES).is_some(), Relaxed);
+    }
+    match ferrogl::switch_from_env("FERROGL_STATS") {
+        Ok(false) => {}
+        Ok(true) => {
+            Statistics::enable();
+            // SAFETY: the function stays valid, since the library is never unloaded.
+            unsafe { libc::atexit(print_statistics) };
+        }
+        Err(error) => drop(writeln!(io::stderr(), "ferrogl: {error}")),
+    }
+}
+
+pub fn note_frame(drawable: &Drawable, gl: Option<&mut Gl>) {
+    FRAMES.fetch_add(1, Relaxed);
+    #[cfg(target_os = "linux")]
+    if SENDS_FRAMES.load(Relaxed) {
+        socket::send_frame(drawable, gl);
+    }
+    #[cfg(not(target_os = "linux"))]
+    let _ = (drawable, gl);
+}
+
+extern "C" fn print_statistics() {
+    let Statistics { triangles, lines, points, geometry, tiles, transfers, .. } = Statistics::read();
+    let frames = FRAMES.load(Relaxed);
+    let [geometry, tiles, transfers] = [geometry, tiles, transfers].map(|time| time.as_millis());
+    drop(writeln!(
+        io::stderr(),
+        "ferrogl: {frames} frames presented; {triangles} triangles, {lines} lines, {points} points\n\
+         ferrogl: time over all threads: geometry {geometry} ms, tiles {tiles} ms, transfers {transfers} ms"
+    ));
+}
+
+#[cfg(target_os = "linux")]
+mod socket {
+    use std::io::Read;
+    use std::os::fd::AsRawFd;
+    use std::os::linux::net::SocketAddrExt;
+    use std::os::unix::net::{SocketAddr, UnixStream};
+
+    use ferrogl::{ColorFormat, MemoryLayout, PixelFormat, PixelType, Side};
+
+    use super::*;
+    use crate::winsys::zeroed_bytes;
+
+    pub const FRAMES: &str = "FERROGL_REPORT_FRAMES";
+
+    pub fn connect(variable: &str) -> Option<UnixStream> {
+        UnixStream::connect_addr(&SocketAddr::from_abstract_name(env::var(variable).ok()?).ok()?).ok()
+    }
+
+    /// Once the command has ended, anyone on the machine can take its socket's name.
+    fn is_own_user(stream: &UnixStream) -> bool {
+        let mut peer = libc::ucred { pid: 0, uid: 0, gid: 0 };
+        let mut size = size_of_val(&peer) as libc::socklen_t;
+        // SAFETY: `peer` has room for `size` bytes.
+        unsafe {
+            libc::getsockopt(stream.as_raw_fd(), libc::SOL_SOCKET, libc::SO_PEERCRED, (&raw mut peer).cast(), &mut size)
+                == 0
+                && peer.uid == libc::geteuid()
+        }
+    }
+
+    pub fn send_frame(drawable: &Drawable, gl: Option<&mut Gl>) -> Option<()> {
+        let size = drawable.size();
+        let stride = size[0] as usize * 3;
+        let mut pixels = zeroed_bytes(stride * size[1] as usize).ok()?;
+        let rgb = MemoryLayout { format: PixelFormat::Rgb, kind: PixelType::UnsignedByte, stride, top_down: true };
+        if drawable.config().color == ColorFormat::Index8 {
+            // The colour map is not ours to see, so indices are saved as grey levels.
+            let indices = MemoryLayout { format: PixelFormat::ColorIndex, stride: stride / 3, ..rgb };
+            drawable.store(gl, Side::Front, indices, &mut pixels).ok()?;
+            (0..pixels.len()).rev().for_each(|byte| pixels[byte] = pixels[byte / 3]);
+        } else {
+            drawable.store(gl, Side::Front, rgb, &mut pixels).ok()?;
+        }
+        let mut stream = connect(FRAMES).filter(is_own_user)?;
+        stream.write_all(bytemuck::bytes_of(&size)).and_then(|()| stream.write_all(&pixels)).ok()?;
+        stream.read_to_end(&mut Vec::new()).ok().map(drop)
+    }
+}

@@ -1,0 +1,105 @@
+//! A drawable, tied to the native window, pixmap or memory that shows it.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+
+use ferrogl::{Config, Drawable};
+
+use super::configs::MAX_SIDE;
+use super::{Failure, Gl, report};
+
+/// Where a drawable's front buffer goes. `gl` is the current context, if it draws on this drawable.
+pub trait Native: Send + Sync {
+    /// The size now, if it can change.
+    fn size(&self) -> Result<Option<[u32; 2]>, Failure> {
+        Ok(None)
+    }
+
+    /// Makes the native pixels the drawable's picture, if others can draw on them.
+    fn fetch(&self, _drawable: &Drawable, _gl: Option<&mut Gl>) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    /// Sends the front buffer. It need only have arrived after `gl.finish()` and then [`Self::wait`].
+    fn show(&self, drawable: &Drawable, gl: Option<&mut Gl>) -> Result<(), Failure>;
+
+    fn wait(&self) {}
+}
+
+pub struct Surface {
+    pub drawable: Drawable,
+    /// A pbuffer has none.
+    native: Option<Arc<dyn Native>>,
+    /// How often it is bound, to draw or to read, on all threads.
+    pub(super) bindings: AtomicUsize,
+}
+
+impl Surface {
+    pub fn new(config: Config, size: [u32; 2], native: Option<Arc<dyn Native>>) -> Result<Arc<Self>, Failure> {
+        Ok(Arc::new(Self { drawable: Drawable::new(config, size[0], size[1])?, native, bindings: 0.into() }))
+    }
+
+    /// With `or_smaller`, a size that cannot be had gives the largest one that can.
+    pub fn pbuffer(config: Config, size: [u32; 2], or_smaller: bool) -> Result<Arc<Self>, Failure> {
+        let mut size = if or_smaller { size.map(|side| side.min(MAX_SIDE as u32)) } else { size };
+        loop {
+            match Self::new(config, size, None) {
+                Err(_) if or_smaller && size != [0; 2] => size = size.map(|side| side / 2),
+                outcome => return outcome,
+            }
+        }
+    }
+
+    /// Follows the native window's size.
+    pub fn refresh_size(&self, gl: Option<&mut Gl>) -> Result<[u32; 2], Failure> {
+        let native = self.native.as_ref().map(|native| native.size()).transpose()?.flatten();
+        if let Some([width, height]) = native.filter(|&size| size != self.drawable.size()) {
+            if let Some(gl) = gl {
+                // Vertices that are still being gathered belong to the old buffers.
+                drop(gl.flush());
+            }
+            self.drawable.resize(width, height)?;
+        }
+        Ok(self.drawable.size())
+    }
+
+    pub(super) fn fetch(&self, gl: Option<&mut Gl>) -> Result<(), Failure> {
+        self.native.as_ref().map_or(Ok(()), |native| native.fetch(&self.drawable, gl))
+    }
+
+    /// Sends the front buffer if it has been drawn on, and waits until it has arrived.
+    pub(super) fn show_if_drawn(&self, gl: &mut Gl) -> Result<(), Failure> {
+        if self.native.is_some() && self.drawable.take_front_damage(Some(gl)) {
+            self.show(Some(gl))?;
+            self.wait(gl);
+        }
+        Ok(())
+    }
+
+    pub(super) fn swap(&self, mut gl: Option<&mut Gl>) -> Result<(), Failure> {
+        let is_drawn = self.drawable.take_front_damage(gl.as_deref_mut());
+        if !is_drawn && !self.drawable.config().double_buffered {
+            return self.refresh_size(gl).map(drop);
+        }
+        // Asked first, since the round trip also puts the frame after the program's own requests.
+        let size = self.native.as_ref().map(|native| native.size()).transpose()?.flatten();
+        self.drawable.swap(gl.as_deref_mut());
+        self.show(gl)?;
+        Ok(size.map_or(Ok(()), |[width, height]| self.drawable.resize(width, height))?)
+    }
+
+    fn show(&self, mut gl: Option<&mut Gl>) -> Result<(), Failure> {
+        if let Some(native) = &self.native {
+            native.show(&self.drawable, gl.as_deref_mut())?;
+        }
+        report::note_frame(&self.drawable, gl);
+        Ok(())
+    }
+
+    pub(super) fn wait(&self, gl: &mut Gl) {
+        drop(gl.finish());
+        if let Some(native) = &self.native {
+            native.wait();
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The variables that point a program at ferrogl, and `ferrogl env`, which prints them.
+
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::num::NonZeroUsize;
+use std::os::unix::ffi::OsStrExt;
+
+use clap::{Args, ValueEnum};
+use ferrogl_raster::{Settings as RendererSettings, SimdLevel};
+
+use crate::failure::Failure;
+use crate::prefix::Prefix;
+
+const LIBRARY_PATH: &str = "LD_LIBRARY_PATH";
+
+#[derive(Args)]
+pub struct Tuning {
+    /// Render on N threads [default: every core that the process may use]
+    #[arg(long, value_name = "N", value_parser = RendererSettings::parse_threads, allow_negative_numbers = true)]
+    threads: Option<NonZeroUsize>,
+    /// Use no wider instructions than LEVEL: sse2, avx2, avx512 or neon
+    #[arg(long, value_name = "LEVEL")]
+    simd: Option<SimdLevel>,
+}
+
+impl Tuning {
+    /// What the library will use. A bad variable is refused here, where it can still stop the run.
+    pub fn resolve(&self) -> Result<RendererSettings, Failure> {
+        for switch in ["FERROGL_DEBUG", "FERROGL_STATS"] {
+            ferrogl::switch_from_env(switch).map_err(Failure::usage)?;
+        }
+        let inherited = RendererSettings::from_env().map_err(Failure::usage)?;
+        let simd = self.simd.map_or(inherited.simd, SimdLevel::available);
+        Ok(RendererSettings { threads: self.threads.unwrap_or(inherited.threads), simd })
+    }
+}
+
+/// The options that `run` and `env` share.
+#[derive(Args)]
+pub struct Settings {
+    #[command(flatten)]
+    tuning: Tuning,
+    /// Explain each OpenGL error, and each silent cause of a black picture
+    #[arg(long)]
+    debug: bool,
+    /// Print frames, triangles and the time in each stage at exit
+    #[arg(long)]
+    stats: bool,
+    /// Keep the system's libGL and libEGL, and plug in behind them as a glvnd vendor
+    #[arg(long)]
+    glvnd: bool,
+}
+
+impl Settings {
+    /// Every variable but the library path.
+    fn variables(&self, prefix: &Prefix) -> Vec<(&'static str, OsString)> {
+        let switch = |on: bool| on.then(|| "1".into());
+        [
+            // These two also catch programs that reach the system's glvnd by its full path or an RPATH.
+            ("__GLX_VENDOR_LIBRARY_NAME", Some("ferrogl".into())),
+            ("__EGL_VENDOR_LIBRARY_FILENAMES", Some(prefix.egl_vendor_file().into())),
+            ("FERROGL_THREADS", self.tuning.threads.map(|count| count.to_string().into())),
+            ("FERROGL_SIMD", self.tuning.simd.map(|level| level.name().into())),
+            ("FERROGL_DEBUG", switch(self.debug)),
+            ("FERROGL_STATS", switch(self.stats)),
+        ]
+        .into_iter()
+        .filter_map(|(name, value)| Some((name, value?)))
+        .collect()
+    }
+
+    fn library_folders(&self, prefix: &Prefix) -> OsString {
+        let folders = prefix.library_folders().map(OsString::from);
+        folders[usize::from(self.glvnd)..].join(OsStr::new(":"))
+    }
+
+    /// What to add to our own environment for a program that we start.
+    pub fn for_program(&self) -> Result<Vec<(&'static str, OsString)>, Failure> {
+        self.tuning.resolve()?;
+        let prefix = Prefix::unpack()?;
+        let mut path = self.library_folders(&prefix);
+        // An empty entry would stand for the current folder.
+        if let Some(inherited) = env::var_os(LIBRARY_PATH).filter(|inherited| !inherited.is_empty()) {
+            path.extend([OsStr::new(":"), &inherited]);
+        }
+        Ok([(LIBRARY_PATH, path)].into_iter().chain(self.variables(&prefix)).collect())
+    }
+}
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Options {
+    #[command(flatten)]
+    settings: Settings,
+    /// The syntax to print
+    #[arg(long, value_enum, ignore_case = true, default_value = "sh")]
+    shell: Shell,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  eval \"$(ferrogl env)\"               this shell's programs now draw on ferrogl
+  ferrogl env --threads 1 >> job.sh   one thread a process, for a job of many
+  ferrogl env --shell fish | source";
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Shell {
+    #[value(alias = "bash", alias = "zsh")]
+    Sh,
+    Fish,
+}
+
+impl Shell {
+    fn quote(self, value: &OsStr) -> Vec<u8> {
+        let escape = |byte: &u8| match byte {
+            b'\'' => br"'\''".to_vec(),
+            b'\\' if self == Shell::Fish => br"\\".to_vec(),
+            _ => vec![*byte],
+        };
+        [b'\''].into_iter().chain(value.as_bytes().iter().flat_map(escape)).chain([b'\'']).collect()
+    }
+
+    fn export(self, name: &str, value: &OsStr, suffix: &str) -> Vec<u8> {
+        let start = match self {
+            Shell::Sh => format!("export {name}="),
+            Shell::Fish => format!("set -gx {name} "),
+        };
+        [start.as_bytes(), &self.quote(value), suffix.as_bytes(), b"\n"].concat()
+    }
+}
+
+pub fn script(Options { settings, shell }: &Options) -> Result<Vec<u8>, Failure> {
+    settings.tuning.resolve()?;
+    let prefix = Prefix::unpack()?;
+    let inherited = match shell {
+        Shell::Sh => r#""${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}""#,
+        Shell::Fish => " $LD_LIBRARY_PATH",
+    };
+    let mut script = shell.export(LIBRARY_PATH, &settings.library_folders(&prefix), inherited);
+    script.extend(settings.variables(&prefix).iter().flat_map(|(name, value)| shell.export(name, value, "")));
+    Ok(script)
+}

@@ -1,0 +1,155 @@
+//! Unpacks the embedded library into a cache folder, under every name that programs load.
+
+use std::fs::{self, DirBuilder, Permissions};
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt, symlink};
+use std::path::{Path, PathBuf};
+use std::{env, ffi, io, mem};
+
+use crate::failure::Failure;
+
+const LIBRARY: &str = "lib/libferrogl.so";
+const VENDOR_FOLDER: &str = "lib/glvnd";
+const EGL_VENDOR_FILE: &str = "lib/glvnd/ferrogl.json";
+
+enum Entry {
+    File(&'static [u8]),
+    Link(&'static str),
+}
+
+const STANDALONE: Entry = Entry::Link("libferrogl.so");
+const VENDOR: Entry = Entry::Link("../libferrogl.so");
+
+static CONTENTS: &[(&str, Entry)] = &[
+    (LIBRARY, Entry::File(include_bytes!(env!("FERROGL_LIBRARY")))),
+    ("lib/libGL.so", STANDALONE),
+    ("lib/libGL.so.1", STANDALONE),
+    ("lib/libEGL.so", STANDALONE),
+    ("lib/libEGL.so.1", STANDALONE),
+    ("lib/libOSMesa.so", STANDALONE),
+    ("lib/libOSMesa.so.6", STANDALONE),
+    ("lib/libOSMesa.so.8", STANDALONE),
+    ("lib/libOpenGL.so", STANDALONE),
+    ("lib/libOpenGL.so.0", STANDALONE),
+    ("lib/libGLX.so", STANDALONE),
+    ("lib/libGLX.so.0", STANDALONE),
+    ("lib/glvnd/libGLX_ferrogl.so.0", VENDOR),
+    ("lib/glvnd/libEGL_ferrogl.so.0", VENDOR),
+    (
+        EGL_VENDOR_FILE,
+        Entry::File(br#"{"file_format_version": "1.0.0", "ICD": {"library_path": "libEGL_ferrogl.so.0"}}"#),
+    ),
+];
+
+pub struct Prefix(PathBuf);
+
+impl Prefix {
+    /// Finds or makes the folder, in the user's cache or else among the temporary files.
+    pub fn unpack() -> Result<Self, Failure> {
+        let xdg = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
+        let cache = xdg.or_else(|| Some(env::home_dir()?.join(".cache"))).map(|cache| cache.join("ferrogl"));
+        let temporary = env::temp_dir().join(format!("ferrogl-{}", user()));
+        let name = folder_name();
+        let mut causes = Vec::new();
+        for parent in cache.into_iter().chain([temporary]) {
+            match unpack_into(&parent, &name) {
+                Ok(path) => return Ok(Self(path)),
+                Err(error) => causes.push(format!("{}: {error}", parent.display())),
+            }
+        }
+        let causes = causes.join("; ");
+        Err(Failure::new(format_args!("cannot unpack the library ({causes}). Set XDG_CACHE_HOME to a folder of yours")))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// The folders for `LD_LIBRARY_PATH`: the standalone names, and the glvnd vendor's.
+    pub fn library_folders(&self) -> [PathBuf; 2] {
+        [self.0.join("lib"), self.0.join(VENDOR_FOLDER)]
+    }
+
+    pub fn egl_vendor_file(&self) -> PathBuf {
+        self.0.join(EGL_VENDOR_FILE)
+    }
+}
+
+pub fn user() -> libc::uid_t {
+    // SAFETY: the call takes nothing and cannot fail.
+    unsafe { libc::geteuid() }
+}
+
+/// Named after the contents, so that two builds never share a folder.
+fn folder_name() -> String {
+    let (mut checksum, mut size) = (crc32fast::Hasher::new(), 0);
+    for (path, entry) in CONTENTS {
+        let bytes = match entry {
+            Entry::File(bytes) => bytes,
+            Entry::Link(target) => target.as_bytes(),
+        };
+        checksum.update(path.as_bytes());
+        checksum.update(bytes);
+        size += bytes.len();
+    }
+    format!("{}-{size:x}{:08x}", env!("CARGO_PKG_VERSION"), checksum.finalize())
+}
+
+fn unpack_into(parent: &Path, name: &str) -> io::Result<PathBuf> {
+    let parent = std::path::absolute(parent)?;
+    if parent.as_os_str().as_bytes().iter().any(|byte| b":;$".contains(byte)) {
+        return Err(io::Error::other("LD_LIBRARY_PATH cannot hold a name with ':', ';' or '$'"));
+    }
+    DirBuilder::new().recursive(true).mode(0o755).create(&parent)?;
+    // Whoever owns the folder chooses the code that our programs load.
+    if fs::symlink_metadata(&parent)?.uid() != user() {
+        return Err(io::Error::other("it belongs to another user"));
+    }
+    if forbids_execution(&parent)? {
+        return Err(io::Error::other("its file system is mounted noexec"));
+    }
+    let prefix = parent.join(name);
+    if is_complete(&prefix) {
+        return Ok(prefix);
+    }
+    // Each file appears whole, by a rename. So any number of runs can unpack at once, and a folder that a cleaner of
+    // old files has thinned out is mended in place.
+    let staging = tempfile::Builder::new().prefix(".unpack").tempdir_in(&parent)?;
+    let staged = staging.path().join("entry");
+    for (path, entry) in CONTENTS {
+        let path = prefix.join(path);
+        if is_in_place(&path, entry) {
+            continue;
+        }
+        match entry {
+            Entry::File(bytes) => {
+                fs::write(&staged, bytes)?;
+                fs::set_permissions(&staged, Permissions::from_mode(0o644))?;
+            }
+            Entry::Link(target) => symlink(target, &staged)?,
+        }
+        DirBuilder::new().recursive(true).mode(0o755).create(path.parent().unwrap_or(&prefix))?;
+        fs::rename(&staged, path)?;
+    }
+    Ok(prefix)
+}
+
+fn is_complete(prefix: &Path) -> bool {
+    CONTENTS.iter().all(|(path, entry)| is_in_place(&prefix.join(path), entry))
+}
+
+fn is_in_place(path: &Path, entry: &Entry) -> bool {
+    match entry {
+        Entry::File(bytes) => fs::metadata(path).is_ok_and(|file| file.len() == bytes.len() as u64),
+        Entry::Link(target) => fs::read_link(path).is_ok_and(|found| found == Path::new(target)),
+    }
+}
+
+fn forbids_execution(folder: &Path) -> io::Result<bool> {
+    let folder = ffi::CString::new(folder.as_os_str().as_bytes())?;
+    // SAFETY: all zeros is a valid `statvfs`, and both pointers outlive the call.
+    unsafe {
+        let mut file_system: libc::statvfs = mem::zeroed();
+        Ok(libc::statvfs(folder.as_ptr(), &mut file_system) == 0 && file_system.f_flag & libc::ST_NOEXEC != 0)
+    }
+}

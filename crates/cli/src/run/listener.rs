@@ -1,0 +1,105 @@
+//! Hears from the library inside the program, over an abstract Unix socket.
+//!
+//! Any connection means that ferrogl is in use. One that carries data is a frame: width and height as native `u32`,
+//! then RGB rows from the top. The library waits for us to close it. The other end is `winsys/report.rs`.
+
+use std::io::{self, Read};
+use std::os::fd::AsRawFd;
+use std::os::linux::net::SocketAddrExt;
+use std::os::unix::net::{SocketAddr, UnixListener, UnixStream};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, SystemTime};
+use std::{process, ptr};
+
+use super::frames::Frames;
+use super::program::Stopper;
+use crate::failure::Failure;
+use crate::prefix::user;
+
+/// A sender that stalls for this long in mid-frame loses the frame.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Heard {
+    pub used: bool,
+    pub frames: Option<Frames>,
+}
+
+pub struct Listener {
+    socket: UnixListener,
+    name: String,
+    heard: Heard,
+}
+
+impl Listener {
+    pub fn open(frames: Option<Frames>) -> io::Result<Self> {
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        let name = format!("ferrogl-{}-{:x}", process::id(), now.as_nanos());
+        let socket = UnixListener::bind_addr(&SocketAddr::from_abstract_name(&name)?)?;
+        Ok(Self { socket, name, heard: Heard { used: false, frames } })
+    }
+
+    /// Tells the library where to report, and what.
+    pub fn variables(&self) -> Vec<(&'static str, &str)> {
+        let frames = self.heard.frames.as_ref().map(|_| ("FERROGL_REPORT_FRAMES", self.name.as_str()));
+        frames.into_iter().chain([("FERROGL_REPORT_USE", self.name.as_str())]).collect()
+    }
+
+    pub fn serve(self, stopper: Stopper) -> io::Result<Listening> {
+        let socket = self.socket.try_clone()?;
+        Ok(Listening { socket, thread: thread::Builder::new().spawn(move || self.listen(stopper))? })
+    }
+
+    fn listen(mut self, stopper: Stopper) -> Result<Heard, Failure> {
+        let mut outcome = Ok(());
+        while let Ok((mut stream, _)) = self.socket.accept() {
+            self.heard.used = true;
+            let Some(frames) = &mut self.heard.frames else { continue };
+            // Anyone on the machine can reach an abstract socket.
+            let Some(sender) = peer(&stream).filter(|sender| sender.uid == user()) else { continue };
+            let Ok((width, height, pixels)) = read_frame(&mut stream) else { continue };
+            if outcome.is_err() || frames.is_full() {
+                continue;
+            }
+            outcome = frames.save(width, height, &pixels);
+            if outcome.is_err() || frames.is_full() {
+                stopper.stop(sender.pid);
+            }
+        }
+        outcome.map(|()| self.heard)
+    }
+}
+
+pub struct Listening {
+    socket: UnixListener,
+    thread: JoinHandle<Result<Heard, Failure>>,
+}
+
+impl Listening {
+    pub fn finish(self) -> Result<Heard, Failure> {
+        // SAFETY: the call takes no pointer. `accept` then hands over what is queued, and fails after that.
+        unsafe { libc::shutdown(self.socket.as_raw_fd(), libc::SHUT_RD) };
+        self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    }
+}
+
+fn read_frame(stream: &mut UnixStream) -> io::Result<(u32, u32, Vec<u8>)> {
+    stream.set_read_timeout(Some(PATIENCE))?;
+    let mut size = [[0; 4]; 2];
+    stream.read_exact(size.as_flattened_mut())?;
+    let [width, height] = size.map(u32::from_ne_bytes);
+    let length = (u64::from(width) * u64::from(height)).saturating_mul(3);
+    let mut pixels = Vec::new();
+    if stream.take(length).read_to_end(&mut pixels)? as u64 != length || length == 0 {
+        return Err(io::ErrorKind::UnexpectedEof.into());
+    }
+    Ok((width, height, pixels))
+}
+
+fn peer(stream: &UnixStream) -> Option<libc::ucred> {
+    let mut peer = libc::ucred { pid: 0, uid: 0, gid: 0 };
+    let mut size = size_of_val(&peer) as libc::socklen_t;
+    let place = ptr::from_mut(&mut peer).cast();
+    // SAFETY: `place` has room for `size` bytes.
+    let status = unsafe { libc::getsockopt(stream.as_raw_fd(), libc::SOL_SOCKET, libc::SO_PEERCRED, place, &mut size) };
+    (status == 0).then_some(peer)
+}
