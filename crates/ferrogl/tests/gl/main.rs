@@ -10,6 +10,8 @@ mod fog;
 
 // Geometry
 
+mod geometry;
+
 // Textures
 
 mod framebuffer;
