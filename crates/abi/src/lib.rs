@@ -12,3 +12,8 @@ mod osmesa;
 mod winsys;
 #[cfg(target_os = "linux")]
 mod x11;
+
+#[cfg(any(test, fuzzing))]
+pub mod harness;
+#[cfg(test)]
+mod tests;

@@ -9,7 +9,11 @@ pub(crate) struct Fragments {
     snapshot: Arc<FragmentState>,
 }
 
-impl Topic for Fragments {}
+impl Topic for Fragments {
+    queries! { |_gl|
+        GL_SUBPIXEL_BITS => ferrogl_raster::SUBPIXEL_BITS,
+    }
+}
 
 impl Context {
     /// The state for the next draw. It is the same `Arc` for as long as nothing changes.

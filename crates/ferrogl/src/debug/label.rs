@@ -56,7 +56,11 @@ impl Context {
         let exists = match kind {
             ObjectKind::DisplayList => self.is_list(name),
             ObjectKind::Query => self.is_query(name),
-            _ => Ok(false), // PENDING
+            ObjectKind::Buffer => self.is_buffer(name),
+            ObjectKind::Framebuffer => self.is_framebuffer(name),
+            ObjectKind::Renderbuffer => self.is_renderbuffer(name),
+            ObjectKind::Texture => self.is_texture(name),
+            ObjectKind::VertexArray => self.is_vertex_array(name),
         };
         ensure!(exists?, InvalidValue, "no {kind} object has the name {name}");
         Ok(())

@@ -6,7 +6,12 @@ mod support;
 
 // State
 
+mod attrib;
+mod debug;
 mod fog;
+mod fragment;
+mod list;
+mod occlusion;
 
 // Geometry
 

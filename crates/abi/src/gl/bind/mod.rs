@@ -53,7 +53,3 @@ use super::arguments::*;
 use ferrogl::consts::*;
 use ferrogl::{Context, Error, GlEnum, Number, Result, ensure, gl_error};
 use std::ffi::{c_char, c_void};
-
-fn unbuilt<T>() -> Result<T> {
-    Err(gl_error!(InvalidOperation, "it is not built yet").immediate())
-}

@@ -1,0 +1,16 @@
+//! Drives the C entry points from the registry's table, for the tests and for the targets of `fuzz/`.
+
+pub mod allocator;
+mod arguments;
+mod command;
+mod entropy;
+mod pools;
+mod sequence;
+mod session;
+
+pub use arguments::{Generator, Temper};
+pub use command::{Argument, COMMANDS, Call, Command};
+pub use entropy::Entropy;
+pub use pools::{constant, matches_any};
+pub use sequence::{Focus, run_sequence};
+pub use session::Session;

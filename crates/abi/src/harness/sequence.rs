@@ -1,0 +1,133 @@
+//! Random sequences of calls, after which the context must still draw.
+
+use super::{COMMANDS, Command, Entropy, Generator, Session, Temper, allocator, matches_any};
+use ferrogl::consts::*;
+use ferrogl::{Attrib, ColorFormat, Config, ShareGroup};
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+/// Which commands a sequence dwells on.
+#[derive(Clone, Copy, Debug)]
+pub enum Focus {
+    Everything,
+    PixelTransfers,
+    CompressedTextures,
+}
+
+/// Runs of bindings that reach deep together. A capital starts a call with fixed arguments.
+const DRAWING: &[&str] = &[
+    "begin; color; tex_coord; vertex; normal; vertex; multi_tex_coord; vertex; material; edge_flag; vertex; end",
+    "Begin TRIANGLE_STRIP; vertex; color; vertex; secondary_color; vertex; fog_coord; vertex; array_element; vertex; End",
+    "vertex_pointer; EnableClientState VERTEX_ARRAY; *_pointer; enable_client_state; draw_arrays; *draw_*elements",
+    "bind_buffer; buffer_data; buffer_data; *buffer_sub_data; *_pointer; map_buffer*; unmap_buffer",
+    "Enable LIGHTING; Enable LIGHT0; light; light_model; material; color_material; rect",
+    "bind_texture; tex_image_2d; TexParameteri TEXTURE_2D TEXTURE_MIN_FILTER LINEAR; Enable TEXTURE_2D; tex_env; tex_gen; rect",
+    "tex_image_?d; generate_mipmap; Enable TEXTURE_1D; Enable TEXTURE_3D; tex_parameter; tex_parameter; tex_coord; rect",
+    "TexEnvi TEXTURE_ENV TEXTURE_ENV_MODE COMBINE; tex_env; tex_env; tex_env; active_texture",
+    "new_list; call_list; begin; vertex; vertex; color; vertex; end; *; *; end_list; call_list",
+    "bind_framebuffer_ext; bind_renderbuffer_ext; renderbuffer_storage*; framebuffer_renderbuffer; clear; blit_framebuffer",
+    "BindFramebufferEXT FRAMEBUFFER 1; bind_texture; tex_image_2d; framebuffer_texture_2d; rect; BindFramebufferEXT FRAMEBUFFER 0",
+    "map1; map2; Enable MAP1_VERTEX_3; Enable MAP2_VERTEX_4; map_grid?; eval_mesh?; begin; eval_coord; eval_point?; end",
+    "feedback_buffer; select_buffer; render_mode; push_name; rect; bitmap; pass_through; render_mode",
+    "begin_query; rect; end_query; get_query_object",
+    "enable; enable; enable; point_size; line_width; polygon_mode; blend_func; stencil_op; rect",
+    "push_attrib; push_client_attrib; *; *; delete_*; pop_attrib; pop_client_attrib",
+];
+
+const PIXELS: &[&str] = &[
+    "pixel_store; pixel_transfer; pixel_map; pixel_zoom; window_pos; draw_pixels; read_pixels; copy_pixels; bitmap",
+    "bind_buffer; buffer_data; pixel_store; read_pixels; draw_pixels; tex_image_?d; get_tex_image; *polygon_stipple",
+    "convolution_filter_?d; separable_filter_2d; convolution_parameter; Enable CONVOLUTION_2D; Enable CONVOLUTION_1D; *_pixels",
+    "color_table; *color*_table; Enable COLOR_TABLE; histogram; minmax; Enable HISTOGRAM; Enable MINMAX; *_pixels",
+    "get_color_table; get_*_filter; get_histogram; get_minmax; get_pixel_map; accum",
+    "tex_image_?d; tex_sub_image_?d; copy_tex_*; copy_*; get_tex_image; disable",
+];
+
+const COMPRESSED: &[&str] = &[
+    "compressed_tex_image_2d; compressed_tex_sub_image_2d; get_compressed_tex_image; get_tex_image; get_tex_level_parameter",
+    "compressed_tex_image_2d; tex_sub_image_2d; copy_tex_sub_image_2d; generate_mipmap; Enable TEXTURE_2D; tex_coord; rect",
+    "bind_buffer; buffer_data; compressed_*; tex_image_2d; get_compressed_tex_image; bind_texture",
+];
+
+/// Leaves every mode, and resets what the attribute groups do not hold.
+const RESET: &str = "End; EndList; End; EndQuery SAMPLES_PASSED; RenderMode RENDER; BindFramebuffer FRAMEBUFFER 0;
+    BindBuffer PIXEL_PACK_BUFFER_ARB 0; PixelStorei PACK_SKIP_PIXELS 0; PixelStorei PACK_SKIP_ROWS 0;
+    PixelStorei PACK_ROW_LENGTH 0; MatrixMode COLOR; LoadIdentity; MatrixMode PROJECTION; LoadIdentity;
+    MatrixMode MODELVIEW; LoadIdentity; GetError";
+
+static FORMS: LazyLock<BTreeMap<&str, Vec<&Command>>> = LazyLock::new(|| {
+    let mut forms = BTreeMap::<_, Vec<_>>::new();
+    COMMANDS.iter().for_each(|command| forms.entry(command.binding).or_default().push(command));
+    forms
+});
+
+/// Makes `steps` runs of calls. With `FERROGL_TRACE` set, it prints each. A panic in the library is left to the
+/// process's panic hook, since the entry points catch it.
+pub fn run_sequence(mut entropy: Entropy, focus: Focus, steps: usize) {
+    allocator::refuse_blocks_above(8 << 20);
+    let mut config = Config::default();
+    config.color = entropy.pick(&[
+        ColorFormat::Rgba8,
+        ColorFormat::Rgba8,
+        ColorFormat::Rgb565,
+        ColorFormat::Rgba16,
+        ColorFormat::Index8,
+    ]);
+    (config.accum_bits, config.aux_buffers) = (16, 1);
+    (config.samples, config.double_buffered) = (entropy.pick(&[0, 0, 4]), entropy.one_in(2));
+    let size = [entropy.pick(&[1, 19, 70]), entropy.pick(&[1, 16, 33])];
+    let temper = entropy.pick(&[Temper::WildValues, Temper::WildSizes]);
+    let mut generator = Generator::new(entropy, temper);
+    let mut pristine = Session::with(config, size, ShareGroup::default());
+    let mut session = Session::with(config, size, ShareGroup::default());
+
+    let runs = match focus {
+        Focus::Everything => [DRAWING, DRAWING, PIXELS, COMPRESSED, &["*; *; *; *"; 24]].concat(),
+        Focus::PixelTransfers => PIXELS.to_vec(),
+        Focus::CompressedTextures => COMPRESSED.to_vec(),
+    };
+    for _ in 0..steps {
+        for step in generator.entropy.pick(&runs).split("; ") {
+            if !generator.entropy.one_in(16) {
+                run_step(step, &mut generator, &mut session);
+            }
+        }
+        if !generator.entropy.one_in(4) {
+            // A mode that stayed on would swallow most later calls.
+            run_step("End; EndList; RenderMode RENDER", &mut generator, &mut session);
+        }
+    }
+
+    session.run(RESET);
+    session.context().copy_attribs_from(pristine.context(), Attrib::ALL);
+    session.run("Clear 17664; Color3f 0 1 0; Indexi 7; Rectf -1 -1 1 1");
+    assert_eq!(session.error(), GL_NO_ERROR);
+    if config.color != ColorFormat::Index8 {
+        assert_eq!(session.pixel(0, 0), [0, 255, 0, 255], "the context no longer draws");
+    }
+}
+
+fn run_step(step: &str, generator: &mut Generator, session: &mut Session) {
+    static IS_TRACING: LazyLock<bool> = LazyLock::new(|| std::env::var_os("FERROGL_TRACE").is_some());
+    let trace = |call: &dyn std::fmt::Display| IS_TRACING.then(|| eprintln!("{call}"));
+    if step.starts_with(char::is_uppercase) {
+        trace(&step);
+        return session.run(step);
+    }
+    let bindings: Vec<_> = match FORMS.get(step) {
+        Some(forms) => vec![forms],
+        None => FORMS.iter().filter(|(binding, _)| matches_any(step, binding)).map(|(_, forms)| forms).collect(),
+    };
+    let forms = generator.entropy.pick(&bindings);
+    // Refused calls test the checks. Trying again gets past them.
+    for _ in 0..5 {
+        let command = generator.entropy.pick(forms);
+        let call = generator.call(command, session);
+        trace(&call);
+        // SAFETY: the generator made it for this state.
+        unsafe { call.run() };
+        if !matches!(session.context().take_error(), Ok(Some(_))) {
+            break;
+        }
+    }
+}

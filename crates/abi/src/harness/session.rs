@@ -1,0 +1,76 @@
+use super::{Argument, Call, Command, constant};
+use crate::{current, gl};
+use ferrogl::{Config, Context, Drawable, ShareGroup};
+
+/// A context that is current on this thread until it is dropped. Sessions must be dropped in reverse order.
+pub struct Session {
+    context: *mut Context,
+    previous: *mut Context,
+}
+
+impl Session {
+    /// With every kind of buffer.
+    pub fn new() -> Self {
+        let mut config = Config::default();
+        (config.accum_bits, config.aux_buffers, config.double_buffered) = (16, 1, true);
+        Self::with(config, [16, 16], ShareGroup::default())
+    }
+
+    pub fn with(config: Config, [width, height]: [u32; 2], group: ShareGroup) -> Self {
+        let drawable = Drawable::new(config, width, height).unwrap();
+        let mut context = Box::new(Context::sharing(group));
+        context.bind_drawables(Some((&drawable, &drawable)));
+        let context = Box::into_raw(context);
+        // SAFETY: `drop` replaces the context before it frees it.
+        Self { context, previous: unsafe { current::replace(context) } }
+    }
+
+    pub fn context(&mut self) -> &mut Context {
+        // SAFETY: it lives as long as `self`, and callers make no C call while they hold it.
+        unsafe { &mut *self.context }
+    }
+
+    /// Runs calls written as "Enable FOG; Color3f 1 0.5 0". A pointer can only be null, or an offset into a buffer.
+    pub fn run(&self, script: &str) {
+        for mut words in script.split(';').map(str::split_whitespace) {
+            let Some(name) = words.next() else { continue };
+            let argument = |word: &str| match word.parse() {
+                Ok(number) if word.contains('.') => Argument::Float(number),
+                _ => Argument::Int(constant(word)),
+            };
+            let call = Call { command: Command::named(&format!("gl{name}")), arguments: words.map(argument).collect() };
+            // SAFETY: no argument is an address.
+            unsafe { call.run() };
+        }
+    }
+
+    pub fn error(&self) -> u32 {
+        // SAFETY: it takes no pointer.
+        unsafe { gl::glGetError() }
+    }
+
+    /// The RGBA bytes of a pixel. It needs the initial pack state.
+    pub fn pixel(&self, x: i32, y: i32) -> [u8; 4] {
+        use ferrogl::consts::{GL_RGBA, GL_UNSIGNED_BYTE};
+        let mut pixel = [0; 4];
+        // SAFETY: there is room for one pixel.
+        unsafe { gl::glReadPixels(x, y, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixel.as_mut_ptr().cast()) };
+        pixel
+    }
+}
+
+impl Default for Session {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        // SAFETY: the outer session outlives this one, and `context` came from `Box::into_raw`.
+        unsafe {
+            current::replace(self.previous);
+            drop(Box::from_raw(self.context));
+        }
+    }
+}

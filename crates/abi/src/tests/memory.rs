@@ -1,0 +1,108 @@
+//! Sizes past a limit, allocations that fail, and frames that must not grow.
+
+use super::isolated;
+use crate::gl::*;
+use crate::harness::allocator::{peak_bytes, refuse_blocks_above};
+use crate::harness::*;
+use ferrogl::consts::*;
+
+#[test]
+fn a_size_past_a_limit_is_refused_before_any_allocation() {
+    isolated(&[], || {
+        let session = Session::new();
+        session.run("BindRenderbufferEXT RENDERBUFFER 1");
+        for script in [
+            "TexImage1D TEXTURE_1D 0 RGBA 16385 0 RGBA FLOAT 0",
+            "TexImage2D TEXTURE_2D 0 RGBA 2147483647 2147483647 0 RGBA FLOAT 0",
+            "TexImage2D TEXTURE_CUBE_MAP_POSITIVE_X 0 RGBA 16385 16385 0 RGBA FLOAT 0",
+            "TexImage3D TEXTURE_3D 0 RGBA 1 1 2049 0 RGBA FLOAT 0",
+            "CopyTexImage2D TEXTURE_2D 0 RGBA 0 0 16385 16385 0",
+            "RenderbufferStorage RENDERBUFFER RGBA8 16385 1",
+            "RenderbufferStorageMultisample RENDERBUFFER 5 RGBA8 1 1",
+            "CopyConvolutionFilter2D CONVOLUTION_2D RGBA 0 0 65536 65536",
+        ] {
+            let before = allocator::live_bytes();
+            assert!(peak_bytes(|| session.run(script)) < before + (64 << 10), "{script}");
+            assert_eq!(session.error(), GL_INVALID_VALUE, "{script}");
+        }
+    });
+}
+
+#[test]
+fn a_failed_allocation_keeps_the_old_contents() {
+    isolated(&[], || {
+        let session = Session::new();
+        let (red, mut kept, mut width) = ([255u8, 0, 0, 255], [[0u8; 4]; 2], 0);
+        session.run(
+            "BindBuffer ARRAY_BUFFER 1; BindRenderbufferEXT RENDERBUFFER 1; RenderbufferStorage RENDERBUFFER RGBA8 3 3",
+        );
+        unsafe {
+            glTexImage2D(GL_TEXTURE_2D, 0, 4, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, red.as_ptr().cast());
+            glBufferData(GL_ARRAY_BUFFER, 4, red.as_ptr().cast(), GL_STATIC_DRAW);
+        }
+        refuse_blocks_above(1 << 20);
+        for script in [
+            "TexImage2D TEXTURE_2D 0 RGBA 4096 4096 0 RGBA FLOAT 0",
+            "TexImage2D TEXTURE_2D 0 COMPRESSED_RGB_S3TC_DXT1_EXT 4096 4096 0 RGBA FLOAT 0",
+            "TexImage3D TEXTURE_3D 0 RGBA 2048 2048 2048 0 RGBA FLOAT 0",
+            "CopyTexImage2D TEXTURE_2D 0 RGBA 0 0 4096 4096 0",
+            "BufferData ARRAY_BUFFER 2000000000 0 STATIC_DRAW",
+            "RenderbufferStorage RENDERBUFFER RGBA8 16384 16384",
+        ] {
+            session.run(script);
+            assert_eq!(session.error(), GL_OUT_OF_MEMORY, "{script}");
+        }
+        unsafe {
+            glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, kept[0].as_mut_ptr().cast());
+            glGetBufferSubData(GL_ARRAY_BUFFER, 0, 4, kept[1].as_mut_ptr().cast());
+            glGetRenderbufferParameteriv(GL_RENDERBUFFER, GL_RENDERBUFFER_WIDTH, &raw mut width);
+        }
+        assert_eq!((kept, width), ([red; 2], 3));
+    });
+}
+
+#[test]
+fn a_list_that_does_not_fit_keeps_its_old_contents() {
+    isolated(&[], || {
+        let session = Session::new();
+        session.run("NewList 1 COMPILE; Color3f 1 0 0; EndList");
+        refuse_blocks_above(1 << 20);
+        session.run("NewList 1 COMPILE; Color3f 0 0 1");
+        (0..100_000).for_each(|_| unsafe { glDepthMask(1) });
+        session.run("EndList");
+        assert_eq!(session.error(), GL_OUT_OF_MEMORY);
+        session.run("CallList 1; Rectf -1 -1 1 1");
+        assert_eq!(session.pixel(0, 0), [255, 0, 0, 255]);
+    });
+}
+
+/// Draws small visible triangles in blocks of `block` and returns the peak of allocated bytes.
+fn frame_peak(triangles: u32, block: u32) -> usize {
+    let session = Session::with(Default::default(), [256, 256], Default::default());
+    session.run("Ortho 0 256 0 256 -1 1");
+    let peak = peak_bytes(|| unsafe {
+        for first in (0..triangles).step_by(block as usize) {
+            glBegin(GL_TRIANGLES);
+            for index in first..first + block {
+                let (x, y) = ((index % 256) as f32, (index / 256 % 256) as f32);
+                glVertex2f(x, y);
+                glVertex2f(x + 1.4, y);
+                glVertex2f(x, y + 1.4);
+            }
+            glEnd();
+        }
+        glFinish();
+    });
+    assert_eq!((session.error(), session.pixel(200, 200)), (GL_NO_ERROR, [255; 4]));
+    peak
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
+fn ten_million_triangles_peak_within_64_mib_of_one_million() {
+    isolated(&[], || {
+        let small = frame_peak(1_000_000, 100);
+        assert!(frame_peak(10_000_000, 100) < small + (64 << 20));
+        assert!(frame_peak(10_000_000, 10_000_000) < small + (64 << 20));
+    });
+}
