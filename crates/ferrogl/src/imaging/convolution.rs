@@ -63,7 +63,7 @@ impl Default for Filter {
     fn default() -> Self {
         Self {
             format: InternalFormat::Rgba,
-            components: Components::Rgba,
+            components: Components::RGBA,
             extent: Extent::two(0, 0),
             weights: Vec::new(),
         }

@@ -24,7 +24,7 @@ pub(super) struct Histogram {
 
 impl Default for Histogram {
     fn default() -> Self {
-        Self { format: Some(InternalFormat::Rgba), components: Components::Rgba, sink: false, counts: Vec::new() }
+        Self { format: Some(InternalFormat::Rgba), components: Components::RGBA, sink: false, counts: Vec::new() }
     }
 }
 

@@ -16,7 +16,7 @@ pub(super) struct Minmax {
 
 impl Default for Minmax {
     fn default() -> Self {
-        Self { format: InternalFormat::Rgba, components: Components::Rgba, sink: false, range: NOTHING_SEEN }
+        Self { format: InternalFormat::Rgba, components: Components::RGBA, sink: false, range: NOTHING_SEEN }
     }
 }
 

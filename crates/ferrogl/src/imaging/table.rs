@@ -88,7 +88,7 @@ pub(crate) struct ColorTable {
 
 impl Default for ColorTable {
     fn default() -> Self {
-        Self { entries: Vec::new(), format: Some(InternalFormat::Rgba), components: Components::Rgba }
+        Self { entries: Vec::new(), format: Some(InternalFormat::Rgba), components: Components::RGBA }
     }
 }
 
