@@ -1,5 +1,6 @@
 //! The `ferrogl` command.
 
+mod demo;
 mod environment;
 mod failure;
 mod info;
@@ -38,6 +39,8 @@ Examples:
 
 #[derive(Subcommand)]
 enum Action {
+    /// Draw a gallery of PNG files, and print the time that each frame takes
+    Demo(demo::Options),
     /// Run a program with ferrogl as its OpenGL
     Run(run::Options),
     /// Print the version, SIMD level, threads, limits and extensions
@@ -51,6 +54,7 @@ enum Action {
 
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().action {
+        Action::Demo(options) => demo::run(&options),
         Action::Run(options) => run::run(options),
         Action::Info(options) => info::describe(&options).and_then(|text| print(text.as_bytes())),
         Action::Env(options) => environment::script(&options).and_then(|script| print(&script)),
