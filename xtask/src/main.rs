@@ -1,5 +1,7 @@
 //! The project's chores: `cargo xtask TASK`.
 
+mod conformance;
+mod fuzz;
 mod generate;
 
 use std::path::Path;
@@ -13,11 +15,19 @@ struct Task {
     run: fn(&[String]) -> Result,
 }
 
-const TASKS: &[Task] = &[Task {
-    name: "generate",
-    usage: "[--check]  write the files that come from the Khronos registry",
-    run: generate::run,
-}];
+const TASKS: &[Task] = &[
+    Task {
+        name: "conformance",
+        usage: "[--fifth] [--dev] [TEXT]  run the piglit tests, or those with TEXT",
+        run: conformance::run,
+    },
+    Task { name: "fuzz", usage: "SECONDS [TARGET…]  fuzz each target under AddressSanitizer", run: fuzz::run },
+    Task {
+        name: "generate",
+        usage: "[--check]  write the files that come from the Khronos registry",
+        run: generate::run,
+    },
+];
 
 /// The workspace's top folder.
 fn root() -> &'static Path {

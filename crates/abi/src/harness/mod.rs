@@ -2,6 +2,8 @@
 
 pub mod allocator;
 mod arguments;
+#[cfg(target_os = "linux")]
+mod attribute_lists;
 mod command;
 mod entropy;
 mod pools;
@@ -9,6 +11,8 @@ mod sequence;
 mod session;
 
 pub use arguments::{Generator, Temper};
+#[cfg(target_os = "linux")]
+pub use attribute_lists::run_attribute_lists;
 pub use command::{Argument, COMMANDS, Call, Command};
 pub use entropy::Entropy;
 pub use pools::{constant, matches_any};

@@ -32,6 +32,15 @@ fn random_compressed_textures() {
     run_seeds(Focus::CompressedTextures, 20);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn random_attribute_lists_and_stale_handles() {
+    isolated(&[], || {
+        let bindings: usize = (0..100).map(|seed| run_attribute_lists(Entropy::seeded(seed), 100)).sum();
+        assert!(bindings > 100, "only {bindings} calls got as far as a current context");
+    });
+}
+
 #[test]
 fn with_no_context_every_command_does_nothing() {
     for command in COMMANDS {

@@ -1,0 +1,7 @@
+#![no_main]
+
+use ferrogl_abi::harness::*;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    run_sequence(Entropy::from_bytes(bytes.to_vec()), Focus::Everything, bytes.len().div_ceil(64));
+});

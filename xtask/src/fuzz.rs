@@ -1,0 +1,31 @@
+//! Runs the targets of `fuzz/` under AddressSanitizer.
+
+use crate::{Result, root};
+use std::process::Command;
+
+pub fn run(arguments: &[String]) -> Result {
+    let usage = "give the seconds for each target, then perhaps the names of targets";
+    let (seconds, targets) = arguments.split_first().ok_or(usage)?;
+    let seconds: std::num::NonZeroU32 = seconds.trim().parse().map_err(|_| usage)?;
+    let listed = cargo_fuzz().arg("list").output()?;
+    if !listed.status.success() {
+        return Err("cargo-fuzz is missing: run `cargo install cargo-fuzz --locked`".into());
+    }
+    let all: Vec<_> = String::from_utf8(listed.stdout)?.lines().map(String::from).collect();
+    for target in if targets.is_empty() { &all } else { targets } {
+        let mut fuzz = cargo_fuzz();
+        // One codegen unit, its default, takes far longer to build than it saves.
+        fuzz.args(["run", "--codegen-units=16", target, "--", &format!("-max_total_time={seconds}")]);
+        if !fuzz.args(["-timeout=60", "-len_control=0", "-max_len=2048"]).status()?.success() {
+            return Err(format!("{target} failed").into());
+        }
+    }
+    Ok(())
+}
+
+fn cargo_fuzz() -> Command {
+    let mut command = Command::new(env!("CARGO"));
+    // Sanitizers are unstable options of the compiler.
+    command.current_dir(root()).env("RUSTC_BOOTSTRAP", "1").arg("fuzz");
+    command
+}
