@@ -88,6 +88,8 @@ static INDICES: LazyLock<Vec<u32>> = LazyLock::new(|| (0..1 << 15).map(|index| i
 pub struct Generator {
     pub entropy: Entropy,
     temper: Temper,
+    /// One in so many arguments of this call is wild. Overflows take several at once.
+    wild_odds: usize,
     output: Vec<u64>,
     /// For feedback and selection.
     kept_output: Vec<u32>,
@@ -95,11 +97,12 @@ pub struct Generator {
 
 impl Generator {
     pub fn new(entropy: Entropy, temper: Temper) -> Self {
-        Self { entropy, temper, output: vec![0; ARENA_WORDS], kept_output: vec![0; 128] }
+        Self { entropy, temper, wild_odds: 1, output: vec![0; ARENA_WORDS], kept_output: vec![0; 128] }
     }
 
     /// A call that is safe to run next on the session, or in a list that is compiled now.
     pub fn call(&mut self, command: &'static Command, session: &mut Session) -> Call {
+        self.wild_odds = self.entropy.pick(&[40, 40, 10, 3]);
         let has_buffer = buffer_binding(command).is_some_and(|name| {
             session.context().get(name).is_ok_and(|value| value.booleans().all(|is_bound| is_bound))
         });
@@ -139,7 +142,7 @@ impl Generator {
     }
 
     fn is_wild(&mut self) -> bool {
-        self.temper != Temper::Tame && self.entropy.one_in(12)
+        self.temper != Temper::Tame && self.entropy.one_in(self.wild_odds)
     }
 
     fn number(&mut self, command: &Command, name: &'static str, kind: &str, may_be_huge: bool) -> Argument {

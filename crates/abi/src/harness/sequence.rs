@@ -73,7 +73,7 @@ pub fn run_sequence(mut entropy: Entropy, focus: Focus, steps: usize) {
         ColorFormat::Rgba16,
         ColorFormat::Index8,
     ]);
-    (config.accum_bits, config.aux_buffers) = (16, 1);
+    (config.accum_bits, config.aux_buffers) = (if config.color == ColorFormat::Index8 { 0 } else { 16 }, 1);
     (config.samples, config.double_buffered) = (entropy.pick(&[0, 0, 4]), entropy.one_in(2));
     let size = [entropy.pick(&[1, 19, 70]), entropy.pick(&[1, 16, 33])];
     let temper = entropy.pick(&[Temper::WildValues, Temper::WildSizes]);
@@ -120,7 +120,7 @@ fn run_step(step: &str, generator: &mut Generator, session: &mut Session) {
     };
     let forms = generator.entropy.pick(&bindings);
     // Refused calls test the checks. Trying again gets past them.
-    for _ in 0..5 {
+    for _ in 0..10 {
         let command = generator.entropy.pick(forms);
         let call = generator.call(command, session);
         trace(&call);

@@ -3,6 +3,8 @@
 #![allow(clippy::undocumented_unsafe_blocks, reason = "the tests are C programs in spirit")]
 
 mod debug;
+#[cfg(unix)]
+mod extents;
 mod input;
 mod memory;
 mod registry;
