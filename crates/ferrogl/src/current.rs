@@ -143,7 +143,7 @@ impl Topic for Current {
 
 impl Context {
     /// `glColor`, of three or four components. An integer type's whole range stands for 0 to 1.
-    #[inline]
+    #[inline(always)]
     pub fn color<T: Number, const N: usize>(&mut self, color: [T; N]) -> Result {
         const { assert!(N >= 3, "a colour has three or four components") };
         self.attribute(Slot::COLOR, padded(color, T::normalized))
@@ -162,7 +162,7 @@ impl Context {
     }
 
     /// `glNormal`
-    #[inline]
+    #[inline(always)]
     pub fn normal<T: Number>(&mut self, normal: [T; 3]) -> Result {
         self.attribute(Slot::NORMAL, padded(normal, T::normalized))
     }
@@ -180,19 +180,30 @@ impl Context {
     }
 
     /// `glTexCoord`, of one to four components, for unit 0.
-    #[inline]
+    #[inline(always)]
     pub fn tex_coord<T: Number, const N: usize>(&mut self, coords: [T; N]) -> Result {
         self.attribute(Slot::tex_coord(0), padded(coords, T::to_f32))
     }
 
     /// `glMultiTexCoord` for `GL_TEXTURE0 + unit`.
-    #[inline]
+    #[inline(always)]
     pub fn multi_tex_coord<T: Number, const N: usize>(&mut self, unit: usize, coords: [T; N]) -> Result {
         self.attribute(Slot::tex_coord(unit_index(unit)?), padded(coords, T::to_f32))
     }
 
     #[inline(always)]
     pub(crate) fn attribute(&mut self, slot: Slot, value: Vec4) -> Result {
+        if !self.is_compiling() && self.immediate.batch.try_set(slot, value) {
+            return Ok(());
+        }
+        let [x, y, z, w] = value;
+        self.attribute_slowly(slot, x, y, z, w)
+    }
+
+    /// The components come in registers, so that the quick path need not store them.
+    #[inline(never)]
+    fn attribute_slowly(&mut self, slot: Slot, x: f32, y: f32, z: f32, w: f32) -> Result {
+        let value = [x, y, z, w];
         if self.is_compiling() { self.compile_attribute(slot, value) } else { self.immediate.batch.set(slot, value) }
     }
 

@@ -3,10 +3,10 @@
 flags! {
     /// A command sets a flag when it changes state. The code that rebuilds the snapshot takes it.
     pub(crate) struct Dirty {
-        /// The switches for clip planes, depth clamping and normal scaling.
-        TRANSFORM = 1 << 0,
+        /// Texgen and the texture matrices.
+        TEX_COORDS = 1 << 0,
         LIGHTING = 1 << 1,
-        /// Other per-vertex state: the projection and texture matrices, clip planes, texgen and the fog distance.
+        /// Other per-vertex state: the projection, clip planes, normal scaling and the fog distance.
         VERTEX = 1 << 2,
         /// The viewport, points, lines, polygons and multisample rasterisation.
         RASTER = 1 << 3,
@@ -14,8 +14,8 @@ flags! {
         TEXTURE = 1 << 4,
         /// Fog and the per-fragment operations.
         FRAGMENT = 1 << 5,
-        MODELVIEW = 1 << 30,
-        MATERIAL = 1 << 31,
+        MODELVIEW = 1 << 6,
+        MATERIAL = 1 << 7,
     }
 }
 

@@ -1,7 +1,7 @@
 //! The raster position, where bitmaps and pixel rectangles go.
 
 use crate::current::{PADDING, Slot, padded};
-use crate::draw::Geometry;
+use crate::draw::{ArrayList, Geometry};
 use crate::prelude::*;
 use crate::{FogSource, Primitive, RenderMode};
 use ferrogl_raster::{Array, ArrayFormat, Bytes, Feedback, WindowVertex};
@@ -58,7 +58,8 @@ impl Context {
         self.listed(move |gl| {
             gl.refresh_state();
             let runs = [Primitive::Points.run(0, 1)];
-            let mut geometry = Geometry::new(&gl.draw, &gl.immediate.batch.values, &runs);
+            let mut arrays = ArrayList::new();
+            let mut geometry = Geometry::new(&gl.draw, &gl.immediate.batch.values, &runs, &mut arrays);
             let bytes = Bytes::Borrowed(bytemuck::cast_slice(&position));
             geometry
                 .array(Slot::POSITION, Array { bytes, stride: size_of_val(&position), format: ArrayFormat::floats(4) });

@@ -80,7 +80,7 @@ impl Context {
                 TexGenParam::EyePlane(plane) => generator.eye_plane = gl.matrix.modelview.top.transform_plane(plane),
             }
             if *generator != old {
-                gl.dirty |= Dirty::VERTEX;
+                gl.dirty |= Dirty::TEX_COORDS;
             }
             Ok(())
         })

@@ -14,6 +14,27 @@ use std::ffi::{c_char, c_void};
 /// `GLDEBUGPROC`
 pub type DebugProc = Option<unsafe extern "system" fn(u32, u32, u32, u32, i32, *const c_char, *const c_void)>;
 
+/// Whether a binding's entry points must switch the floating-point mode. The most frequent ones only store values, or
+/// switch it themselves where they do more.
+#[rustfmt::skip]
+macro_rules! computes {
+    (begin) => { false };
+    (end) => { false };
+    (vertex) => { false };
+    (color) => { false };
+    (normal) => { false };
+    (tex_coord) => { false };
+    (multi_tex_coord) => { false };
+    (vertex_pointer) => { false };
+    (color_pointer) => { false };
+    (normal_pointer) => { false };
+    (tex_coord_pointer) => { false };
+    (client_active_texture) => { false };
+    (enable_client_state) => { false };
+    (disable_client_state) => { false };
+    ($other:ident) => { true };
+}
+
 macro_rules! commands {
     ($(
         $origin:literal $rule:ident $name:ident($($parameter:ident: $type:ty),*) $(-> $result:ty)?
@@ -25,7 +46,7 @@ macro_rules! commands {
             #[allow(unused_unsafe, reason = "only some bindings take pointers")]
             pub unsafe extern "system" fn $name($($parameter: $type),*) $(-> $result)? {
                 // SAFETY: a binding needs no more of its pointers than the caller promises.
-                crate::current::dispatch(stringify!($name), Rule::$rule, move |gl| unsafe { bind::$binding(gl, $($argument),*) })
+                crate::current::dispatch_as::<{ computes!($binding) }, _>(stringify!($name), Rule::$rule, move |gl| unsafe { bind::$binding(gl, $($argument),*) })
             }
         )+
 

@@ -78,11 +78,16 @@ mod fork {
         HELD.with(|held| held.set(None));
     }
 
+    extern "C" fn in_child() {
+        crate::current::shortcut::forget_owner();
+        free_lock();
+    }
+
     pub fn hold_table_across_fork() {
         static REGISTERED: AtomicBool = AtomicBool::new(false);
         if !REGISTERED.swap(true, Ordering::Relaxed) {
             // SAFETY: the handlers stay valid, since the library is never unloaded.
-            unsafe { libc::pthread_atfork(Some(take_lock), Some(free_lock), Some(free_lock)) };
+            unsafe { libc::pthread_atfork(Some(take_lock), Some(free_lock), Some(in_child)) };
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::element::{fetch, greatest_index, index_at};
 use crate::buffer::{Buffer, Contents};
 use crate::current::{Slot, Slots};
-use crate::draw::Geometry;
+use crate::draw::{ArrayList, Geometry};
 use crate::prelude::*;
 use crate::{BufferTarget, Primitive};
 use arrayvec::ArrayVec;
@@ -65,7 +65,8 @@ impl Context {
         let slots = self.start_array_draw()?.and(self.arrays.pointers.enabled);
         let mut held = Held::new();
         self.hold_buffers(slots, &mut held)?;
-        let sources = self.sources(slots, &held, memory, first, || count);
+        let mut sources = Sources::new();
+        self.find_sources(slots, &held, memory, first, || count, &mut sources);
         self.draw_sources(mode, &sources, None, count)
     }
 
@@ -96,7 +97,8 @@ impl Context {
         let (indices, count) = (Indices { bytes, width }, count.min(bytes.as_slice().len() / width as usize));
         // The range that glDrawRangeElements promises is not used: programs get it wrong.
         let used = || if count == 0 { 0 } else { greatest_index(indices, count).saturating_add(1) };
-        let sources = self.sources(slots, &held, memory, 0, used);
+        let mut sources = Sources::new();
+        self.find_sources(slots, &held, memory, 0, used, &mut sources);
         self.draw_sources(mode, &sources, Some(indices), count)
     }
 
@@ -105,7 +107,8 @@ impl Context {
         let slots = self.arrays.pointers.enabled;
         let mut held = Held::new();
         self.hold_buffers(slots, &mut held)?;
-        let sources = self.sources(slots, &held, memory, element, || 1);
+        let mut sources = Sources::new();
+        self.find_sources(slots, &held, memory, element, || 1, &mut sources);
         sources.iter().try_for_each(|(slot, array)| self.attribute_or_vertex(*slot, fetch(array, 0)))
     }
 
@@ -132,16 +135,16 @@ impl Context {
 
     /// `count` gives the number of elements in use. It is called only if some array has to be copied.
     #[inline(always)]
-    fn sources<'a>(
+    fn find_sources<'a>(
         &self,
         slots: Slots,
         held: &'a Held,
         memory: &'a dyn ClientMemory,
         first: usize,
         count: impl FnOnce() -> usize,
-    ) -> Sources<'a> {
+        sources: &mut Sources<'a>,
+    ) {
         let count = std::cell::LazyCell::new(count);
-        let mut sources = Sources::new();
         for slot in slots {
             let pointer = &self.arrays.pointers.slots[slot.index()];
             let (stride, format) = (pointer.step(), pointer.format);
@@ -158,7 +161,6 @@ impl Context {
                 };
             sources.extend(bytes.map(|bytes| (slot, Array { bytes, stride, format })));
         }
-        sources
     }
 
     /// Follows `start_array_draw`.
@@ -181,7 +183,8 @@ impl Context {
         }
         if count > 0 {
             let runs = [mode.run(0, count)];
-            let mut geometry = Geometry::new(&self.draw, &self.immediate.batch.values, &runs);
+            let mut arrays = ArrayList::new();
+            let mut geometry = Geometry::new(&self.draw, &self.immediate.batch.values, &runs, &mut arrays);
             for &(slot, array) in sources.iter().filter(|(slot, _)| self.draw.needed.has(*slot)) {
                 geometry.array(slot, array);
             }

@@ -5,7 +5,7 @@ use super::pack::Packed;
 use crate::Primitive;
 use crate::arrays::fetch;
 use crate::current::Slot;
-use crate::draw::Geometry;
+use crate::draw::{ArrayList, Geometry};
 use crate::immediate::batch::Summary;
 use crate::prelude::*;
 use ferrogl_raster::{Run, Vec4};
@@ -77,7 +77,8 @@ impl Block {
 
     fn draw(&self, gl: &mut Context, vertices: &Packed, runs: &[Run]) -> Result {
         gl.prepare_draw()?;
-        let mut geometry = Geometry::new(&gl.draw, &gl.immediate.batch.values, runs);
+        let mut arrays = ArrayList::new();
+        let mut geometry = Geometry::new(&gl.draw, &gl.immediate.batch.values, runs, &mut arrays);
         for &(slot, value) in self.constants.iter().filter(|(slot, _)| gl.draw.needed.has(*slot)) {
             geometry.constant(slot, value);
         }

@@ -9,7 +9,7 @@ use crate::current::{Slot, Slots};
 use crate::immediate::batch::Batch;
 use crate::prelude::*;
 use block::{Block, Piece};
-use ferrogl_raster::Vec4;
+use ferrogl_raster::{Vec4, with_default_float_mode};
 
 /// A block is closed at the first chance after this many vertices. One outside the view is skipped as a whole.
 const BLOCK_VERTICES: usize = 16384;
@@ -63,7 +63,7 @@ impl Context {
         if baker.pieces.is_empty() && (baker.known == Slots::NONE || baker.is_from_arrays) {
             return Ok(());
         }
-        let block = Block::new(baker);
+        let block = with_default_float_mode(|| Block::new(baker));
         baker.batch.clear();
         baker.pieces.clear();
         baker.inherited.fill(0);
@@ -115,7 +115,6 @@ impl Context {
         Ok(())
     }
 
-    #[inline(never)]
     pub(crate) fn compile_attribute(&mut self, slot: Slot, value: Vec4) -> Result {
         self.bake_attribute(slot, value)?;
         self.execute_too(|gl| gl.attribute(slot, value))

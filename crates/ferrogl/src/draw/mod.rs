@@ -26,18 +26,21 @@ impl Topic for Draw {
     }
 }
 
+/// It stays where it was declared: moving it would copy all its room.
+pub(crate) type ArrayList<'a> = ArrayVec<(Attribute, Array<'a>), { Slot::COUNT }>;
+
 /// The vertices of one draw.
-pub(crate) struct Geometry<'a> {
-    arrays: ArrayVec<(Attribute, Array<'a>), { Slot::COUNT }>,
+pub(crate) struct Geometry<'a, 'b> {
+    arrays: &'b mut ArrayList<'a>,
     current: Current,
     runs: &'a [Run],
     pub indices: Option<Indices<'a>>,
     pub bounds: Option<[[f32; 3]; 2]>,
 }
 
-impl<'a> Geometry<'a> {
-    #[inline]
-    pub fn new(draw: &Draw, values: &Values, runs: &'a [Run]) -> Self {
+impl<'a, 'b> Geometry<'a, 'b> {
+    #[inline(always)]
+    pub fn new(draw: &Draw, values: &Values, runs: &'a [Run], arrays: &'b mut ArrayList<'a>) -> Self {
         let value = |slot: Slot| values[slot.index()];
         let [x, y, z, _] = value(Slot::NORMAL);
         let current = Current {
@@ -48,7 +51,7 @@ impl<'a> Geometry<'a> {
             edge_flag: value(Slot::EDGE_FLAG)[0] != 0.0,
             tex_coords: std::array::from_fn(|unit| value(Slot::tex_coord(unit))),
         };
-        Self { arrays: ArrayVec::new(), current, runs, indices: None, bounds: None }
+        Self { arrays, current, runs, indices: None, bounds: None }
     }
 
     #[inline]
@@ -71,7 +74,7 @@ impl<'a> Geometry<'a> {
     }
 
     #[inline]
-    pub fn under<'b>(&'b self, state: &'b DrawState) -> raster::Draw<'b> {
+    pub fn under<'c>(&'c self, state: &'c DrawState) -> raster::Draw<'c> {
         let Self { arrays, current, runs, indices, bounds } = self;
         raster::Draw { state, arrays, current, indices: *indices, runs, bounds: *bounds }
     }

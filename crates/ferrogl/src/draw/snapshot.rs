@@ -4,8 +4,18 @@ use crate::current::{Slot, Slots};
 use crate::matrix::math::Matrix;
 use crate::prelude::*;
 use crate::{ClipDepth, ClipOrigin, FogDistance, FogSource, RenderMode, ShadeModel};
-use ferrogl_raster::{self as raster, NormalScaling, PolygonMode, RasterState, TexCoordState, TexGen, VertexState};
+use ferrogl_raster::{self as raster, NormalScaling, PolygonMode, RasterState, TexGen};
 use std::sync::Arc;
+
+/// Stores a field of the vertex snapshot. That is copied first if the value is new and a draw still holds it.
+macro_rules! update {
+    ($gl:ident, $field:ident $([$index:ident].$part:ident)?, $value:expr) => {
+        let value = $value;
+        if $gl.draw.state.vertex.$field $([$index].$part)? != value {
+            Arc::make_mut(&mut $gl.draw.state.vertex).$field $([$index].$part)? = value;
+        }
+    };
+}
 
 impl Context {
     /// No vertices may be waiting.
@@ -26,42 +36,47 @@ impl Context {
     #[inline(never)]
     fn refresh_shared_state(&mut self) {
         self.draw.state.fragment = self.fragment_state().clone();
-        let is_transform_dirty = self.dirty.take(Dirty::TRANSFORM);
-        if self.dirty.take(Dirty::VERTEX | Dirty::LIGHTING) || is_transform_dirty {
-            let vertex = self.vertex_snapshot();
-            replace_if_changed(&mut self.draw.state.vertex, vertex);
+        if self.dirty.take(Dirty::LIGHTING) {
+            update!(self, lighting, self.lighting_snapshot());
         }
-        if self.dirty.take(Dirty::RASTER) || is_transform_dirty {
+        if self.dirty.take(Dirty::TEX_COORDS) {
+            for unit in 0..MAX_TEXTURE_UNITS {
+                let matrix = &self.matrix.texture[unit].top;
+                update!(self, coordinates[unit].matrix, (*matrix != Matrix::IDENTITY).then(|| matrix.elements()));
+                update!(self, coordinates[unit].generate, self.texgen_snapshot(unit));
+            }
+        }
+        if self.dirty.take(Dirty::VERTEX) {
+            self.refresh_vertex_state();
+        }
+        if self.dirty.take(Dirty::RASTER) {
             let raster = self.raster_snapshot();
-            replace_if_changed(&mut self.draw.state.raster, raster);
+            if *self.draw.state.raster != raster {
+                self.draw.state.raster = Arc::new(raster);
+            }
         }
         self.draw.needed = self.needed_attributes();
     }
 
-    fn vertex_snapshot(&self) -> VertexState {
+    fn refresh_vertex_state(&mut self) {
         let planes = (0..MAX_CLIP_PLANES).filter(|&index| self.enabled(Capability::clip_plane(index)));
-        VertexState {
-            projection: self.matrix.projection.top.elements(),
-            clip_planes: planes.map(|index| self.transform.clip_planes[index]).collect(),
-            normals: match (self.enabled(Capability::Normalize), self.enabled(Capability::RescaleNormal)) {
-                (true, _) => NormalScaling::Normalize,
-                (false, true) => NormalScaling::Rescale,
-                (false, false) => NormalScaling::None,
-            },
-            lighting: self.lighting_snapshot(),
-            coordinates: std::array::from_fn(|unit| {
-                let matrix = &self.matrix.texture[unit].top;
-                let matrix = (*matrix != Matrix::IDENTITY).then(|| matrix.elements());
-                TexCoordState { generate: self.texgen_snapshot(unit), matrix }
-            }),
-            fog_source: match (self.fog.source, self.fog.distance) {
-                (FogSource::Coord, _) => raster::FogSource::Coordinate,
-                (_, FogDistance::PlaneAbsolute) => raster::FogSource::AbsoluteEyePlane,
-                (_, FogDistance::Plane) => raster::FogSource::EyePlane,
-                (_, FogDistance::Radial) => raster::FogSource::Radial,
-            },
-            indexed: self.is_indexed(),
-        }
+        let planes: Vec<_> = planes.map(|index| self.transform.clip_planes[index]).collect();
+        let normals = match (self.enabled(Capability::Normalize), self.enabled(Capability::RescaleNormal)) {
+            (true, _) => NormalScaling::Normalize,
+            (false, true) => NormalScaling::Rescale,
+            (false, false) => NormalScaling::None,
+        };
+        let fog_source = match (self.fog.source, self.fog.distance) {
+            (FogSource::Coord, _) => raster::FogSource::Coordinate,
+            (_, FogDistance::PlaneAbsolute) => raster::FogSource::AbsoluteEyePlane,
+            (_, FogDistance::Plane) => raster::FogSource::EyePlane,
+            (_, FogDistance::Radial) => raster::FogSource::Radial,
+        };
+        update!(self, projection, self.matrix.projection.top.elements());
+        update!(self, clip_planes, planes);
+        update!(self, normals, normals);
+        update!(self, fog_source, fog_source);
+        update!(self, indexed, self.is_indexed());
     }
 
     fn raster_snapshot(&self) -> RasterState {
@@ -100,11 +115,5 @@ impl Context {
         needed.set(Slot::FOG_COORD, fragment.fog.is_some() && vertex.fog_source == raster::FogSource::Coordinate);
         needed.set(Slot::EDGE_FLAG, raster.polygon.modes != [PolygonMode::Fill; 2]);
         needed
-    }
-}
-
-fn replace_if_changed<T: PartialEq>(shared: &mut Arc<T>, new: T) {
-    if **shared != new {
-        *shared = Arc::new(new);
     }
 }

@@ -48,12 +48,27 @@ impl Batch {
         Ok(())
     }
 
+    /// Fails when the column is more than one vertex behind, or would have to allocate.
     #[inline(always)]
-    pub fn set(&mut self, slot: Slot, value: Vec4) -> Result {
-        if self.column(slot).len() != self.len() {
-            self.catch_up(slot)?;
+    pub fn try_set(&mut self, slot: Slot, value: Vec4) -> bool {
+        let count = self.len();
+        let column = &mut self.columns[slot.index()];
+        if column.len() != count {
+            if column.is_empty() || column.len() + 1 != count || column.len() >= column.capacity() {
+                return false;
+            }
+            column.push(self.values[slot.index()]);
         }
         self.values[slot.index()] = value;
+        true
+    }
+
+    #[inline]
+    pub fn set(&mut self, slot: Slot, value: Vec4) -> Result {
+        if !self.try_set(slot, value) {
+            self.fill(slot)?;
+            self.values[slot.index()] = value;
+        }
         Ok(())
     }
 
@@ -63,17 +78,7 @@ impl Batch {
         self.set(slot, new)
     }
 
-    #[inline(always)]
-    fn catch_up(&mut self, slot: Slot) -> Result {
-        let count = self.len();
-        let column = &mut self.columns[slot.index()];
-        if count > 1 && column.len() + 1 == count && column.len() < column.capacity() {
-            column.push(self.values[slot.index()]);
-            return Ok(());
-        }
-        self.fill(slot)
-    }
-
+    /// Brings a column to its full length.
     #[inline(never)]
     pub fn fill(&mut self, slot: Slot) -> Result {
         let count = self.len();
@@ -89,7 +94,7 @@ impl Batch {
         self.used.set(Slot::POSITION, true);
         for slot in self.used {
             if self.column(slot).len() != self.len() {
-                self.catch_up(slot)?;
+                self.fill(slot)?;
             }
         }
         Ok(self.used)

@@ -2,6 +2,9 @@
 //!
 //! Vertices wait in a batch, under the state snapshot of their `glBegin`, until that snapshot or the renderer is needed
 //! for something else. So consecutive blocks with equal state become one draw.
+//!
+//! The C entry points of these commands and of the current values leave the host's floating-point mode in place, since
+//! reading it costs more than they do. So wherever they lead to arithmetic, they switch it themselves.
 
 pub(crate) mod batch;
 mod primitive;
@@ -10,10 +13,10 @@ mod split;
 pub use primitive::Primitive;
 
 use crate::current::{Slot, padded};
-use crate::draw::Geometry;
+use crate::draw::{ArrayList, Geometry};
 use crate::prelude::*;
 use batch::{Batch, Summary};
-use ferrogl_raster::{Array, ArrayFormat, Bytes, Run, Vec4};
+use ferrogl_raster::{Array, ArrayFormat, Bytes, Run, Vec4, with_default_float_mode};
 
 /// A batch of this many vertices is drawn at the next `glEnd`. It fits the cache, and workers can start on it.
 const BATCH_VERTICES: usize = 2048;
@@ -45,7 +48,7 @@ impl Context {
         }
         self.outside_begin()?;
         if self.immediate.runs.is_empty() || self.dirty != Dirty::NONE {
-            self.prepare_draw()?;
+            with_default_float_mode(|| self.prepare_draw())?;
         }
         self.immediate.open = (mode, self.immediate.batch.len());
         self.inside_begin = true;
@@ -66,13 +69,13 @@ impl Context {
         }
         mode.append_run(runs, *first, batch.len() - *first);
         if batch.len() >= BATCH_VERTICES {
-            self.flush_vertices();
+            with_default_float_mode(|| self.flush_vertices());
         }
         Ok(())
     }
 
     /// `glVertex`, of two to four coordinates. Outside [`begin`](Self::begin) it does nothing.
-    #[inline]
+    #[inline(always)]
     pub fn vertex<T: Number, const N: usize>(&mut self, position: [T; N]) -> Result {
         const { assert!(N >= 2, "a vertex has two to four coordinates") };
         self.emit(padded(position, T::to_f32))
@@ -99,11 +102,13 @@ impl Context {
         if !self.is_compiling() && self.inside_begin && self.immediate.batch.try_push(position) {
             return Ok(());
         }
-        self.emit_slowly(position)
+        let [x, y, z, w] = position;
+        self.emit_slowly(x, y, z, w)
     }
 
     #[inline(never)]
-    fn emit_slowly(&mut self, position: Vec4) -> Result {
+    fn emit_slowly(&mut self, x: f32, y: f32, z: f32, w: f32) -> Result {
+        let position = [x, y, z, w];
         if self.is_compiling() {
             return self.compile_vertex(position);
         }
@@ -111,7 +116,7 @@ impl Context {
             return Ok(());
         }
         if self.immediate.batch.len() >= 2 * BATCH_VERTICES {
-            self.split_open_block()?;
+            with_default_float_mode(|| self.split_open_block())?;
         }
         self.immediate.batch.push(position)
     }
@@ -136,7 +141,8 @@ impl Context {
     fn draw_batch(&mut self) -> Result {
         let used = self.immediate.batch.complete()?;
         let Immediate { batch, runs, .. } = &self.immediate;
-        let mut geometry = Geometry::new(&self.draw, &batch.values, runs);
+        let mut arrays = ArrayList::new();
+        let mut geometry = Geometry::new(&self.draw, &batch.values, runs, &mut arrays);
         for slot in used.and(self.draw.needed) {
             let column = batch.column(slot);
             match Summary::of(column) {

@@ -50,7 +50,7 @@ impl Default for Matrices {
             mode: MatrixMode::Modelview,
             modelview: Stack::new(MAX_DEPTH, Dirty::MODELVIEW),
             projection: Stack::new(MAX_DEPTH, Dirty::VERTEX),
-            texture: std::array::from_fn(|_| Stack::new(MAX_SHALLOW_DEPTH, Dirty::VERTEX)),
+            texture: std::array::from_fn(|_| Stack::new(MAX_SHALLOW_DEPTH, Dirty::TEX_COORDS)),
             color: Stack::new(MAX_SHALLOW_DEPTH, Dirty::NONE),
         }
     }

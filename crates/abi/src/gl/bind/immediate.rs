@@ -1,53 +1,77 @@
 use super::*;
+use ferrogl_raster::with_default_float_mode;
+use std::any::TypeId;
 
-#[inline]
+/// For the bindings that start in the host's floating-point mode. Floats need no arithmetic, and nor do these bytes.
+#[inline(always)]
+fn converted<T: Number, const N: usize>(components: [T; N], is_normalized: bool) -> [f32; N] {
+    static FRACTIONS: [f32; 256] = {
+        let (mut fractions, mut byte) = ([0.0; 256], 0);
+        while byte < fractions.len() {
+            fractions[byte] = byte as f32 / 255.0;
+            byte += 1;
+        }
+        fractions
+    };
+    if TypeId::of::<T>() == TypeId::of::<f32>() {
+        components.map(T::to_f32)
+    } else if is_normalized && TypeId::of::<T>() == TypeId::of::<u8>() {
+        components.map(|byte| FRACTIONS[usize::from(bytemuck::bytes_of(&byte)[0])])
+    } else {
+        with_default_float_mode(
+            || if is_normalized { components.map(T::normalized) } else { components.map(T::to_f32) },
+        )
+    }
+}
+
+#[inline(always)]
 pub fn begin(gl: &mut Context, mode: u32) -> Result {
     gl.begin(mode.try_into()?)
 }
 
-#[inline]
+#[inline(always)]
 pub fn end(gl: &mut Context) -> Result {
     gl.end()
 }
 
-#[inline]
+#[inline(always)]
 pub fn vertex<T: Number, const N: usize>(gl: &mut Context, position: [T; N]) -> Result {
-    gl.vertex(position)
+    gl.vertex(converted(position, false))
 }
 
-#[inline]
+#[inline(always)]
 pub fn color<T: Number, const N: usize>(gl: &mut Context, color: [T; N]) -> Result {
-    gl.color(color)
+    gl.color(converted(color, true))
 }
 
-#[inline]
+#[inline(always)]
 pub fn secondary_color<T: Number>(gl: &mut Context, color: [T; 3]) -> Result {
     gl.secondary_color(color)
 }
 
-#[inline]
+#[inline(always)]
 pub fn index<T: Number>(gl: &mut Context, [index]: [T; 1]) -> Result {
     gl.index(index)
 }
 
-#[inline]
+#[inline(always)]
 pub fn normal<T: Number>(gl: &mut Context, normal: [T; 3]) -> Result {
-    gl.normal(normal)
+    gl.normal(converted(normal, true))
 }
 
-#[inline]
+#[inline(always)]
 pub fn fog_coord<T: Number>(gl: &mut Context, [coord]: [T; 1]) -> Result {
     gl.fog_coord(coord.to_f32())
 }
 
-#[inline]
+#[inline(always)]
 pub fn tex_coord<T: Number, const N: usize>(gl: &mut Context, coords: [T; N]) -> Result {
-    gl.tex_coord(coords)
+    gl.tex_coord(converted(coords, false))
 }
 
-#[inline]
+#[inline(always)]
 pub fn multi_tex_coord<T: Number, const N: usize>(gl: &mut Context, target: u32, coords: [T; N]) -> Result {
-    gl.multi_tex_coord(offset_from(GL_TEXTURE0, target), coords)
+    gl.multi_tex_coord(offset_from(GL_TEXTURE0, target), converted(coords, false))
 }
 
 pub fn edge_flag(gl: &mut Context, flag: u8) -> Result {

@@ -1,5 +1,7 @@
 //! The calling thread's current context, and the one path from a C entry point to it.
 
+pub(crate) mod shortcut;
+
 use ferrogl::{Context, Result, Rule, gl_error};
 use ferrogl_raster::with_default_float_mode;
 use std::cell::Cell;
@@ -15,6 +17,7 @@ thread_local! {
 /// # Safety
 /// Until it is replaced, `context` must stay valid, and nothing else may use it during a GL call of this thread.
 pub unsafe fn replace(context: *mut Context) -> *mut Context {
+    shortcut::set(context);
     CURRENT.replace(context)
 }
 
@@ -27,16 +30,33 @@ pub(crate) fn guarded<R>(body: impl FnOnce() -> R) -> Option<R> {
 /// Runs the body of a GL entry point on the current context, and stores its error. A failed call returns zero.
 #[inline(always)]
 pub(crate) fn dispatch<R: Default>(name: &'static str, rule: Rule, body: impl FnOnce(&mut Context) -> Result<R>) -> R {
+    dispatch_as::<true, R>(name, rule, body)
+}
+
+/// Unless `COMPUTES`, the body starts in the host's floating-point mode.
+#[inline(always)]
+pub(crate) fn dispatch_as<const COMPUTES: bool, R: Default>(
+    name: &'static str,
+    rule: Rule,
+    body: impl FnOnce(&mut Context) -> Result<R>,
+) -> R {
     // SAFETY: the contract of `replace`.
-    let Some(gl) = (unsafe { CURRENT.get().as_mut().or_else(|| wake_or_warn(name).as_mut()) }) else {
+    let Some(gl) = (unsafe { shortcut::get().as_mut().or_else(|| look_up(name).as_mut()) }) else {
         return R::default();
     };
-    match guarded(|| body(gl)) {
+    let outcome = if COMPUTES { guarded(|| body(gl)) } else { catch_unwind(AssertUnwindSafe(|| body(gl))).ok() };
+    match outcome {
         Some(Ok(result)) => return result,
         Some(Err(error)) => fail(gl, name, rule, Some(error)),
         None => fail(gl, name, rule, None),
     }
     R::default()
+}
+
+#[inline]
+fn look_up(name: &'static str) -> *mut Context {
+    let context = CURRENT.get();
+    if context.is_null() { wake_or_warn(name) } else { context }
 }
 
 /// The first call after a binding comes here too.
