@@ -3,6 +3,9 @@
 mod conformance;
 mod fuzz;
 mod generate;
+mod hacks;
+mod integration;
+mod system;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -18,7 +21,7 @@ struct Task {
 const TASKS: &[Task] = &[
     Task {
         name: "conformance",
-        usage: "[--fifth] [--dev] [TEXT]  run the piglit tests, or those with TEXT",
+        usage: "[--install] [--dev] [--fifth] [TEXT…]  run the piglit tests, or those with TEXT",
         run: conformance::run,
     },
     Task { name: "fuzz", usage: "SECONDS [TARGET…]  fuzz each target under AddressSanitizer", run: fuzz::run },
@@ -26,6 +29,12 @@ const TASKS: &[Task] = &[
         name: "generate",
         usage: "[--check]  write the files that come from the Khronos registry",
         run: generate::run,
+    },
+    Task { name: "hacks", usage: "[--install] [--dev] [TEXT…]  run the xscreensaver GL hacks", run: hacks::run },
+    Task {
+        name: "integration",
+        usage: "[--install] [--dev] [TEXT…]  run the tests that need system packages",
+        run: integration::run,
     },
 ];
 

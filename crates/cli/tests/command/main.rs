@@ -1,0 +1,5 @@
+//! Tests of the `ferrogl` command, and of the shared library through it.
+
+mod arguments;
+mod support;
+mod system;
