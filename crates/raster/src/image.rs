@@ -2,11 +2,12 @@
 
 use std::fmt;
 
+use crate::surface::{TILE_SHIFT, locate};
 use crate::{MAX_SIDE, OutOfMemory};
 
 const MAX_BYTES: u64 = 1 << 30;
-/// Samplers load two texels at once, even from an image of one.
-const PADDING: usize = 1;
+/// Samplers load two texels at once, even from an empty image.
+const PADDING: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TexelFormat {
@@ -36,14 +37,12 @@ pub struct Image {
 
 /// Where each tile of a surface starts in an image's words. A tile of one value takes one word.
 #[derive(Clone)]
-#[allow(dead_code)]
 pub(crate) struct TileTable {
     pub columns: u32,
     /// The start, with `TileTable::UNIFORM` set for a tile of one value.
     pub starts: Vec<u32>,
 }
 
-#[allow(dead_code)]
 impl TileTable {
     pub const UNIFORM: u32 = 1 << 31;
 }
@@ -62,7 +61,6 @@ impl Image {
         Ok(Self { format, size, border, words, tiles: None })
     }
 
-    #[allow(dead_code)]
     pub(crate) fn from_depth_tiles(size: [u32; 2], words: Vec<u32>, tiles: TileTable) -> Self {
         Self { format: TexelFormat::Depth, size: [size[0], size[1], 1], border: false, words, tiles: Some(tiles) }
     }
@@ -94,6 +92,23 @@ impl Image {
     pub fn words_mut(&mut self) -> &mut [u32] {
         let length = self.visible_words();
         &mut self.words[..length]
+    }
+
+    /// One of the `words` words of a texel in the first slice.
+    pub(crate) fn texel_word(&self, [x, y]: [i32; 2], words: usize, word: usize) -> Option<u32> {
+        let index = match &self.tiles {
+            None => (y as usize * self.size[0] as usize + x as usize) * words + word,
+            Some(table) => {
+                match *table.starts.get(((y >> TILE_SHIFT) * table.columns as i32 + (x >> TILE_SHIFT)) as usize)? {
+                    start if start & TileTable::UNIFORM != 0 => (start ^ TileTable::UNIFORM) as usize,
+                    start => {
+                        let (block, lane) = locate([x, y]);
+                        start as usize + 16 * block + lane
+                    }
+                }
+            }
+        };
+        self.words.get(index).copied()
     }
 
     fn visible_words(&self) -> usize {

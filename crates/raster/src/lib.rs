@@ -3,21 +3,37 @@
 //! A draw flows one way: record (`queue`) → `geometry` → `bin` → `tile` → memory (`surface`).
 //! Window coordinates have their origin at the bottom left, and matrices are column-major.
 
+mod bin;
+mod bounds;
 mod draw;
 mod float_mode;
+mod geometry;
 mod image;
+mod pass;
+mod pool;
+mod primitive;
+mod program;
+mod queue;
 mod renderer;
 mod settings;
+mod simd;
 mod state;
+mod statistics;
 mod surface;
+mod texture;
+mod tile;
+mod transfer;
 
+pub use bounds::Rect;
 pub use draw::*;
 pub use float_mode::with_default_float_mode;
 pub use image::{Image, TexelFormat};
-pub use renderer::*;
+pub use renderer::Renderer;
 pub use settings::{Settings, SettingsError, SimdLevel};
 pub use state::*;
-pub use surface::{Rect, Surface, SurfaceFormat, Target};
+pub use statistics::Statistics;
+pub use surface::{Surface, SurfaceFormat, Target};
+pub use transfer::{Layout, Presenter, Rows};
 
 /// Texture units.
 pub const UNITS: usize = 8;

@@ -1,0 +1,310 @@
+//! Primitives taken one by one: clipping, culling, polygon mode and flat shading.
+
+use super::Input;
+use super::assemble::Assembly;
+use super::cull::positive_area_is_back;
+use super::fetch::elements;
+use super::position::{LEAST_W, Positions, Viewport, outside};
+use crate::bin::Chunk;
+use crate::primitive::{PlanePoint, Planes, TO_PIXELS};
+use crate::program::{DepthOffset, VertexLayout};
+use crate::simd::each;
+use crate::simd::math::plane_distance;
+use crate::{Attribute, PolygonMode, Vec4};
+
+/// A vertex in the window.
+#[derive(Clone, Copy, Default)]
+pub struct Corner {
+    pub clip: Vec4,
+    pub at: [i32; 2],
+    pub depth: f32,
+    pub inverse_w: f32,
+    /// Where its rows start in the chunk.
+    pub rows: u32,
+    /// A boundary edge starts here.
+    pub edge: bool,
+}
+
+impl Corner {
+    pub fn point(&self) -> PlanePoint<f32> {
+        PlanePoint { at: self.at.map(|v| v as f32 * TO_PIXELS), depth: self.depth, inverse_w: self.inverse_w }
+    }
+}
+
+/// Twice the signed area, in fixed point.
+pub fn area([a, b, c]: [&Corner; 3]) -> i64 {
+    let side = |corner: &Corner| each!(2, |axis| i64::from(corner.at[axis] - a.at[axis]));
+    side(b)[0] * side(c)[1] - side(b)[1] * side(c)[0]
+}
+
+/// Takes what is left of primitives. Under flat shading, the last corner has the colour.
+pub trait Sink {
+    fn offset(&self) -> DepthOffset;
+    fn polygon(&mut self, chunk: &mut Chunk, corners: &[Corner], back: bool);
+    fn reset_stipple(&mut self);
+    fn line(&mut self, chunk: &mut Chunk, ends: [&Corner; 2], back: bool);
+    fn point(&mut self, chunk: &mut Chunk, center: &Corner, back: bool);
+}
+
+/// A vertex during clipping.
+#[derive(Clone, Copy)]
+struct Vertex {
+    clip: Vec4,
+    eye: Vec4,
+    rows: u32,
+    edge: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Plane {
+    /// At or past this distance is inside.
+    Clip(Vec4, f32),
+    Eye(Vec4),
+}
+
+impl Plane {
+    fn distance(self, vertex: &Vertex) -> f32 {
+        match self {
+            Self::Clip(plane, least) => plane_distance(plane, vertex.clip) - least,
+            Self::Eye(plane) => plane_distance(plane, vertex.eye),
+        }
+    }
+}
+
+pub struct Clipper<'a> {
+    input: &'a Input<'a>,
+    viewport: &'a Viewport,
+    layout: &'a VertexLayout,
+    assembly: &'a Assembly,
+    positions: &'a Positions,
+    rows: &'a [u32],
+    kept: Vec<Vertex>,
+    cut: Vec<Vertex>,
+    corners: Vec<Corner>,
+}
+
+impl<'a> Clipper<'a> {
+    pub fn new(
+        input: &'a Input<'a>,
+        viewport: &'a Viewport,
+        layout: &'a VertexLayout,
+        assembly: &'a Assembly,
+        positions: &'a Positions,
+        rows: &'a [u32],
+    ) -> Self {
+        Self { input, viewport, layout, assembly, positions, rows, kept: vec![], cut: vec![], corners: vec![] }
+    }
+
+    fn vertex(&self, number: u32, edge: bool) -> Vertex {
+        Vertex {
+            clip: self.positions.clip(number),
+            eye: self.positions.eye(number),
+            rows: self.rows[number as usize],
+            edge,
+        }
+    }
+
+    #[inline(always)]
+    fn unclipped(&self, number: u32, edge: bool) -> Corner {
+        let [x, y, depth, inverse_w] = self.positions.window[number as usize];
+        let at = [x.to_bits() as i32, y.to_bits() as i32];
+        Corner { clip: self.positions.clip(number), at, depth, inverse_w, rows: self.rows[number as usize], edge }
+    }
+
+    fn projected(&self, vertex: &Vertex) -> Option<Corner> {
+        let (at, depth, inverse_w) = self.viewport.project(vertex.clip);
+        let corner = Corner { clip: vertex.clip, at, depth, inverse_w, rows: vertex.rows, edge: vertex.edge };
+        (vertex.clip.iter().all(|c| c.is_finite()) && inverse_w > 0.0).then_some(corner)
+    }
+
+    /// The planes for these outcodes, and whether an edge along each is seen. The sides come last, as cutting at
+    /// the others can move a vertex past them. They are the view's own if `exact`, else the guard band's.
+    fn planes(&self, outcodes: u32, exact: bool) -> impl Iterator<Item = (Plane, bool)> + use<'a> {
+        let is_out = move |bit: u32| outcodes >> bit & 1 != 0;
+        let user = self.input.state.vertex.clip_planes.iter().zip(outside::FIRST_USER..32);
+        let depth = [
+            (Plane::Clip([0.0, 0.0, 1.0, self.viewport.near_w], 0.0), outside::NEAR),
+            (Plane::Clip([0.0, 0.0, -1.0, 1.0], 0.0), outside::FAR),
+        ];
+        let [x, y] = if exact { [1.0; 2] } else { self.viewport.guard };
+        let sides = [[1.0, 0.0, 0.0, x], [-1.0, 0.0, 0.0, x], [0.0, 1.0, 0.0, y], [0.0, -1.0, 0.0, y]];
+        let seen = user.map(|(plane, bit)| (Plane::Eye(*plane), bit)).chain(depth).filter(move |(_, bit)| is_out(*bit));
+        let unseen =
+            sides.map(|side| Plane::Clip(side, 0.0)).into_iter().chain([Plane::Clip([0.0, 0.0, 0.0, 1.0], LEAST_W)]);
+        seen.map(|(plane, _)| (plane, true)).chain(unseen.map(|plane| (plane, false)))
+    }
+
+    /// Always from the inside out, so that neighbours agree on the new vertex.
+    fn intersection(&self, chunk: &mut Chunk, plane: Plane, inside: &Vertex, outside: &Vertex) -> Vertex {
+        let distances = [inside, outside].map(|vertex| f64::from(plane.distance(vertex)));
+        let share = distances[0] / (distances[0] - distances[1]);
+        let mix =
+            |a: Vec4, b: Vec4| each!(4, |c| (f64::from(a[c]) + (f64::from(b[c]) - f64::from(a[c])) * share) as f32);
+        let rows = chunk.allocate_rows(self.layout.rows as usize);
+        for row in 1..self.layout.rows {
+            let [a, b] = [inside, outside].map(|vertex| chunk.rows[(vertex.rows + row) as usize]);
+            chunk.rows[(rows + row) as usize] = mix(a, b);
+        }
+        Vertex { clip: mix(inside.clip, outside.clip), eye: mix(inside.eye, outside.eye), rows, edge: outside.edge }
+    }
+
+    /// Gives a corner the colours of the vertex at `from`.
+    fn flatten(&self, chunk: &mut Chunk, corner: &mut Corner, from: u32) {
+        let layout = self.layout;
+        if corner.rows != from && layout.color != 0 {
+            corner.rows = chunk.copy_rows(corner.rows, layout.rows);
+            let colors =
+                (from + layout.color) as usize..=(from + layout.color.max(layout.secondary) + layout.to_back) as usize;
+            chunk.rows.copy_within(colors, (corner.rows + layout.color) as usize);
+        }
+    }
+
+    pub fn point(&mut self, number: usize, chunk: &mut Chunk, sink: &mut impl Sink) {
+        let vertex = self.assembly.corners[number];
+        if self.positions.outcode(vertex) == 0 {
+            sink.point(chunk, &self.unclipped(vertex, true), false);
+        }
+    }
+
+    pub fn line(&mut self, number: usize, chunk: &mut Chunk, sink: &mut impl Sink) {
+        if self.assembly.outlines[number].resets_stipple {
+            sink.reset_stipple();
+        }
+        let numbers = each!(2, |end| self.assembly.corners[2 * number + end]);
+        let [first, second] = numbers.map(|vertex| self.positions.outcode(vertex));
+        if first | second == 0 {
+            return sink.line(chunk, numbers.map(|vertex| self.unclipped(vertex, true)).each_ref(), false);
+        } else if first & second & !(1 << outside::GUARD) != 0 {
+            return;
+        }
+        let mut ends = numbers.map(|vertex| self.vertex(vertex, true));
+        for (plane, _) in self.planes(first | second, true) {
+            match ends.map(|end| plane.distance(&end) >= 0.0) {
+                [true, true] => {}
+                [true, false] => ends[1] = self.intersection(chunk, plane, &ends[0], &ends[1]),
+                [false, true] => ends[0] = self.intersection(chunk, plane, &ends[1], &ends[0]),
+                [false, false] => return,
+            }
+        }
+        if let [Some(mut start), Some(mut end)] = ends.map(|end| self.projected(&end)) {
+            if self.input.state.raster.flat {
+                self.flatten(chunk, &mut start, self.rows[numbers[1] as usize]);
+                self.flatten(chunk, &mut end, self.rows[numbers[1] as usize]);
+            }
+            sink.line(chunk, [&start, &end], false);
+        }
+    }
+
+    pub fn triangle(&mut self, number: usize, chunk: &mut Chunk, sink: &mut impl Sink) {
+        let numbers = self.assembly.triangles()[number];
+        let outline = self.assembly.outlines.get(number);
+        let mut edges = [true; 3];
+        if let Some(outline) = outline {
+            if outline.resets_stipple {
+                sink.reset_stipple();
+            }
+            let flags = if outline.obeys_edge_flags { self.edge_flags(numbers) } else { [true; 3] };
+            edges = each!(3, |k| flags[k] && outline.edges >> k & 1 != 0);
+        }
+        let outcodes = numbers.map(|vertex| self.positions.outcode(vertex));
+        if outcodes[0] & outcodes[1] & outcodes[2] & !(1 << outside::GUARD) != 0 {
+            return;
+        }
+        let outcodes = outcodes[0] | outcodes[1] | outcodes[2];
+        let provoking = outline.map_or(numbers[2], |outline| self.assembly.corners[outline.provoking as usize]);
+        let provoking = self.rows[provoking as usize];
+        // Feedback and outlines show where a polygon was cut. Filling does not, so it can use the guard band.
+        let exact = outline.is_some();
+        if outcodes & if exact { u32::MAX } else { !outside::SIDES } == 0 {
+            let mut corners = each!(3, |k| self.unclipped(numbers[k], edges[k]));
+            return self.polygon(&mut corners, provoking, chunk, sink);
+        }
+        self.cut_triangle(each!(3, |k| self.vertex(numbers[k], edges[k])), outcodes, exact, chunk);
+        let mut corners = std::mem::take(&mut self.corners);
+        corners.clear();
+        corners.extend(self.kept.iter().map_while(|vertex| self.projected(vertex)));
+        if corners.len() >= 3 && corners.len() == self.kept.len() {
+            self.polygon(&mut corners, provoking, chunk, sink);
+        }
+        self.corners = corners;
+    }
+
+    fn edge_flags(&self, numbers: [u32; 3]) -> [bool; 3] {
+        self.input.array(Attribute::EdgeFlag).map_or([self.input.current.edge_flag; 3], |array| {
+            elements(array, &numbers.map(|vertex| self.assembly.vertices[vertex as usize])).map(|flag| flag[0] != 0.0)
+        })
+    }
+
+    fn cut_triangle(&mut self, vertices: [Vertex; 3], outcodes: u32, exact: bool, chunk: &mut Chunk) {
+        self.kept.clear();
+        self.kept.extend(vertices);
+        for (plane, is_seen) in self.planes(outcodes, exact) {
+            let is_inside = |vertex: &Vertex| plane.distance(vertex) >= 0.0;
+            if self.kept.iter().all(is_inside) {
+                continue;
+            }
+            self.cut.clear();
+            for (from, to) in self.kept.iter().zip(self.kept.iter().cycle().skip(1)) {
+                match (is_inside(from), is_inside(to)) {
+                    (true, true) => self.cut.push(*from),
+                    (true, false) => {
+                        let leaving = Vertex { edge: is_seen, ..self.intersection(chunk, plane, from, to) };
+                        self.cut.extend([*from, leaving]);
+                    }
+                    (false, true) => {
+                        let entering = self.intersection(chunk, plane, to, from);
+                        self.cut.push(entering);
+                    }
+                    (false, false) => {}
+                }
+            }
+            std::mem::swap(&mut self.kept, &mut self.cut);
+        }
+    }
+
+    fn polygon(&self, corners: &mut [Corner], provoking: u32, chunk: &mut Chunk, sink: &mut impl Sink) {
+        let raster = &*self.input.state.raster;
+        let polygon = &raster.polygon;
+        let total: i64 = fan(corners).map(area).sum();
+        let back = if total == 0 { self.thin_area(corners) > 0.0 } else { total > 0 } == positive_area_is_back(raster);
+        if if back { polygon.cull.back } else { polygon.cull.front } {
+            return;
+        }
+        let mode = polygon.modes[usize::from(back)];
+        if raster.flat {
+            // Only the last corner of a lone filled triangle is looked at.
+            let first = if corners.len() == 3 && self.assembly.outlines.is_empty() { 2 } else { 0 };
+            corners[first..].iter_mut().for_each(|corner| self.flatten(chunk, corner, provoking));
+        }
+        if mode == PolygonMode::Fill {
+            return sink.polygon(chunk, corners, back);
+        }
+        if if mode == PolygonMode::Line { polygon.offset.line } else { polygon.offset.point } {
+            offset_depths(corners, sink.offset());
+        }
+        for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)).filter(|(from, _)| from.edge) {
+            if mode == PolygonMode::Line { sink.line(chunk, [from, to], back) } else { sink.point(chunk, from, back) }
+        }
+    }
+
+    /// Has the sign of the area of a polygon that snapping has flattened.
+    fn thin_area(&self, corners: &[Corner]) -> f64 {
+        let at = |corner: &Corner| each!(2, |a| f64::from(corner.clip[a] * corner.inverse_w * self.viewport.scale[a]));
+        fan(corners)
+            .map(|triangle| triangle.map(at))
+            .fold(0.0, |sum, [a, b, c]| sum + (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]))
+    }
+}
+
+pub fn fan(corners: &[Corner]) -> impl Iterator<Item = [&Corner; 3]> {
+    corners[1..].windows(2).map(|pair| [&corners[0], &pair[0], &pair[1]])
+}
+
+/// Applies polygon offset to the corners themselves.
+pub fn offset_depths(corners: &mut [Corner], offset: DepthOffset) {
+    let Some(largest) = fan(corners).max_by_key(|triangle| area(*triangle).abs()) else { return };
+    let points = largest.map(Corner::point);
+    let size = if area(largest) == 0 { f32::INFINITY } else { area(largest) as f32 * TO_PIXELS * TO_PIXELS };
+    let shift = Planes::of_triangle(points, size).depth_offset(points, offset);
+    corners.iter_mut().for_each(|corner| corner.depth += shift);
+}

@@ -1,0 +1,76 @@
+//! Reports primitives to the caller, in place of drawing them.
+
+use super::clip::{Corner, Sink, offset_depths};
+use crate::bin::Chunk;
+use crate::program::{DepthOffset, VertexLayout};
+use crate::simd::math::{Real, clamp};
+use crate::{Feedback, RasterState, WindowVertex};
+
+pub struct Reporter<'a> {
+    raster: &'a RasterState,
+    layout: VertexLayout,
+    offset: DepthOffset,
+    report: &'a mut dyn FnMut(Feedback<'_>),
+    resets_stipple: bool,
+}
+
+impl<'a> Reporter<'a> {
+    pub fn new(
+        raster: &'a RasterState,
+        layout: VertexLayout,
+        offset: DepthOffset,
+        report: &'a mut dyn FnMut(Feedback<'_>),
+    ) -> Self {
+        Self { raster, layout, offset, report, resets_stipple: false }
+    }
+
+    /// `colored` is the corner whose colours it gets.
+    fn vertex(&self, chunk: &Chunk, corner: &Corner, colored: &Corner, back: bool) -> WindowVertex {
+        let (layout, view) = (&self.layout, self.raster.viewport);
+        let row = |corner: &Corner, row: u32| chunk.rows[(corner.rows + row) as usize];
+        let [x, y, _, w] = corner.clip;
+        let y = if self.raster.upper_left_origin { -y } else { y };
+        let window = |v: f32, start: i32, side: u32| v / w * (side as f32 * 0.5) + (start as f32 + side as f32 * 0.5);
+        let [near, far] = if self.raster.depth_clamp { self.raster.depth_range } else { [0.0, 1.0] };
+        let depth = clamp(corner.depth, near.min(far), near.max(far));
+        let [fog, mirrored_fog, eye_distance, _] = row(corner, layout.distances);
+        WindowVertex {
+            position: [window(x, view.x, view.width), window(y, view.y, view.height), depth, w],
+            color: row(colored, layout.color + layout.side(back)),
+            secondary_color: row(colored, layout.secondary + layout.side(back)),
+            fog_coord: fog.at_least(mirrored_fog),
+            eye_distance,
+            tex_coords: layout.tex_coords.map(|tex_coords| row(corner, tex_coords)),
+        }
+    }
+}
+
+impl Sink for Reporter<'_> {
+    fn offset(&self) -> DepthOffset {
+        self.offset
+    }
+
+    fn polygon(&mut self, chunk: &mut Chunk, corners: &[Corner], back: bool) {
+        let mut corners = corners.to_vec();
+        if self.raster.polygon.offset.fill {
+            offset_depths(&mut corners, self.offset);
+        }
+        let vertices: Vec<_> = corners.iter().map(|corner| self.vertex(chunk, corner, corner, back)).collect();
+        (self.report)(Feedback::Polygon(&vertices));
+    }
+
+    fn reset_stipple(&mut self) {
+        self.resets_stipple = true;
+    }
+
+    fn line(&mut self, chunk: &mut Chunk, ends: [&Corner; 2], back: bool) {
+        let vertices = ends.map(|end| self.vertex(chunk, end, if self.raster.flat { ends[1] } else { end }, back));
+        let resets_stipple = std::mem::take(&mut self.resets_stipple);
+        (self.report)(Feedback::Line { ends: vertices.each_ref(), resets_stipple });
+    }
+
+    fn point(&mut self, chunk: &mut Chunk, center: &Corner, back: bool) {
+        let vertex = self.vertex(chunk, center, center, back);
+        (self.report)(Feedback::Point(&vertex));
+    }
+}

@@ -1,0 +1,154 @@
+//! Turns clipped primitives into shapes for the tiles. Polygons are here.
+
+mod line;
+mod point;
+
+use super::clip::{Corner, Sink, area, fan};
+use crate::RasterState;
+use crate::bin::{Chunk, Item, ItemKind};
+use crate::bounds::Bounds;
+use crate::primitive::*;
+use crate::program::{Class, DepthOffset, Program, VertexLayout};
+use crate::simd::each;
+
+pub struct ShapeMaker<'a> {
+    raster: &'a RasterState,
+    program: u16,
+    layout: VertexLayout,
+    by_samples: bool,
+    smooth: [bool; 3],
+    scissor: Bounds,
+    viewport: Bounds,
+    offset: DepthOffset,
+    line_width: f32,
+    stipple_counter: i32,
+}
+
+impl<'a> ShapeMaker<'a> {
+    pub fn new(raster: &'a RasterState, program: &Program, number: u16) -> Self {
+        let Program { layout, by_samples, scissor, viewport, offset, line_width, .. } = *program;
+        let smooth = [Class::Polygon, Class::Line, Class::Point].map(|class| program.is_smooth(class));
+        Self {
+            raster,
+            program: number,
+            layout,
+            by_samples,
+            smooth,
+            scissor,
+            viewport,
+            offset,
+            line_width,
+            stipple_counter: 0,
+        }
+    }
+
+    /// The pixels with a sample that is no further than `margin` from the points' box.
+    fn bounds(&self, points: &[[i32; 2]], margin: i32) -> Bounds {
+        let margin = margin + if self.by_samples { SAMPLE_REACH } else { 0 };
+        let exact = points.iter().fold(Bounds::EMPTY, |all, &at| all.union(Bounds { min: at, max: at }));
+        Bounds {
+            min: exact.min.map(|v| (v - margin + PIXEL - 1) >> SUBPIXEL_SHIFT),
+            max: exact.max.map(|v| (v + margin) >> SUBPIXEL_SHIFT),
+        }
+    }
+
+    /// A copy of a corner with distances from which the tiles work out coverage.
+    fn with_distances(&self, chunk: &mut Chunk, corner: &Corner, [a, b, c]: [f32; 3]) -> Corner {
+        let (rows, w) = (chunk.copy_rows(corner.rows, self.layout.rows), corner.clip[3]);
+        chunk.rows[(rows + self.layout.coverage) as usize] = [a * w, b * w, c * w, w];
+        Corner { rows, ..*corner }
+    }
+
+    /// `None` if it has no area.
+    fn triangle(&self, corners: [&Corner; 3], back: bool) -> Option<Shape> {
+        let size = area(corners);
+        let at = corners.map(|corner| corner.at);
+        let edge = |k: usize| {
+            if size > 0 { Edge::between(at[k], at[(k + 1) % 3]) } else { Edge::between(at[(k + 1) % 3], at[k]) }
+        };
+        (size != 0).then(|| Shape {
+            primitive: primitive(
+                Planes::of_triangle(corners.map(Corner::point), size as f32 * TO_PIXELS * TO_PIXELS),
+                corners,
+                back,
+            ),
+            edges: each!(3, |k| edge(k)),
+            bounds: self.bounds(&at, 0).intersect(self.scissor),
+            pattern: Pattern::Solid,
+        })
+    }
+
+    /// Moves the boundary edges out by half a pixel, and gives the corners their distances from them.
+    fn smooth_triangle(&self, chunk: &mut Chunk, corners: [&Corner; 3], boundary: [bool; 3], shape: &mut Shape) {
+        let distance = |k: usize, corner: &Corner| {
+            let edge = &shape.edges[k];
+            let length = edge.step.iter().map(|&step| f64::from(step) * f64::from(step)).sum::<f64>().sqrt();
+            if boundary[k] { (edge.at(corner.at) as f64 / length) as f32 * TO_PIXELS } else { 1.0 }
+        };
+        shape.primitive.vertices =
+            corners.map(|corner| self.with_distances(chunk, corner, each!(3, |k| distance(k, corner))).rows);
+        for (edge, _) in shape.edges.iter_mut().zip(boundary).filter(|(_, boundary)| *boundary) {
+            edge.constant += i64::from(edge.step[0].abs() + edge.step[1].abs()) * i64::from(PIXEL / 2);
+        }
+        shape.bounds = self.bounds(&corners.map(|corner| corner.at), PIXEL / 2);
+    }
+
+    /// Bins a small triangle as `cull` would have, so that its pixels do not depend on the way that it came.
+    fn bin_if_small(&self, chunk: &mut Chunk, corners: [&Corner; 3], back: bool) -> bool {
+        let at = corners.map(|corner| corner.at);
+        let is_small = (0..2).all(|a| (0..3).all(|k| (at[k][a] - at[(k + 1) % 3][a]).abs() < SMALL_EXTENT));
+        let pixels = self.bounds(&at, 0).intersect(self.viewport);
+        if is_small && !pixels.is_empty() && area(corners) != 0 {
+            for corner in corners {
+                let [x, y] = corner.at.map(|v| f32::from_bits(v as u32));
+                chunk.rows[corner.rows as usize] = [x, y, corner.depth, corner.inverse_w];
+            }
+            let kind = if back { ItemKind::BackTriangle } else { ItemKind::FrontTriangle };
+            let data = corners.map(|corner| corner.rows);
+            chunk.push_over(Item { data, program: self.program, class: Class::Polygon, kind }, pixels);
+        }
+        is_small
+    }
+}
+
+fn primitive(planes: Planes<f32>, corners: [&Corner; 3], back: bool) -> Primitive {
+    Primitive { planes, back: back.into(), vertices: corners.map(|corner| corner.rows), unused: 0 }
+}
+
+impl Sink for ShapeMaker<'_> {
+    fn offset(&self) -> DepthOffset {
+        self.offset
+    }
+
+    fn polygon(&mut self, chunk: &mut Chunk, corners: &[Corner], back: bool) {
+        let smooth = self.smooth[Class::Polygon as usize];
+        for (number, triangle) in fan(corners).enumerate() {
+            if !smooth && self.bin_if_small(chunk, triangle, back) {
+                continue;
+            }
+            let Some(mut shape) = self.triangle(triangle, back) else { continue };
+            if smooth {
+                let boundary = [number == 0, true, number + 3 == corners.len()];
+                self.smooth_triangle(chunk, triangle, each!(3, |k| boundary[k] && triangle[k].edge), &mut shape);
+            }
+            if self.raster.polygon.offset.fill {
+                let planes = &mut shape.primitive.planes;
+                planes.depth += planes.depth_offset(triangle.map(Corner::point), self.offset);
+            }
+            shape.bounds = shape.bounds.intersect(self.viewport);
+            chunk.push_shape(shape, self.program, Class::Polygon);
+        }
+    }
+
+    fn reset_stipple(&mut self) {
+        self.stipple_counter = 0;
+    }
+
+    fn line(&mut self, chunk: &mut Chunk, ends: [&Corner; 2], back: bool) {
+        self.make_line(chunk, ends, back);
+    }
+
+    fn point(&mut self, chunk: &mut Chunk, center: &Corner, back: bool) {
+        self.make_point(chunk, center, back);
+    }
+}

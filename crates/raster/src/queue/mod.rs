@@ -1,0 +1,273 @@
+//! Recorded work: draws are cut into tasks, each of which one thread turns into one chunk.
+
+mod parts;
+
+use std::cell::Cell;
+use std::ops::Range;
+use std::sync::Arc;
+
+pub use parts::{Splitter, TASK_COST};
+
+use crate::bin::Chunk;
+use crate::geometry::assemble::Part;
+use crate::geometry::pixels::{self, Pixels};
+use crate::geometry::{self, Geometry, Input};
+use crate::simd::{Kernel, Simd, dispatch};
+use crate::statistics::Counter;
+use crate::surface::TargetInfo;
+use crate::*;
+
+/// What a draw costs besides its primitives, counted in triangles.
+const DRAW_COST: usize = 12;
+/// Bytes of pixels that weigh as much as a triangle.
+const BYTES_A_TRIANGLE: usize = 128;
+
+/// Bytes that a task owns or shares.
+enum Held {
+    Copied(Range<usize>),
+    /// One of the task's buffers, from an offset.
+    Shared(usize, usize),
+}
+
+struct HeldArray {
+    attribute: Attribute,
+    bytes: Held,
+    stride: usize,
+    format: ArrayFormat,
+}
+
+struct HeldDraw {
+    modelview: Matrix,
+    materials: [Material; 2],
+    current: Current,
+    arrays: Range<usize>,
+    indices: Option<(Held, IndexWidth)>,
+    first_vertex: u32,
+    parts: Range<usize>,
+    bounds: Option<[[f32; 3]; 2]>,
+}
+
+enum Command {
+    Clear(Clear),
+    /// With an index into the task's states, and one into its draws or pixels.
+    Draw(usize, usize),
+    Pixels(usize, usize),
+}
+
+#[derive(Default)]
+pub struct Task {
+    commands: Vec<Command>,
+    states: Vec<DrawState>,
+    draws: Vec<HeldDraw>,
+    pixels: Vec<Pixels>,
+    arrays: Vec<HeldArray>,
+    parts: Vec<Part>,
+    buffers: Vec<Arc<Vec<u8>>>,
+    bytes: Vec<u8>,
+    /// About the triangles that would be as much work.
+    pub cost: usize,
+}
+
+impl Task {
+    /// Keeps the memory, unless one draw has made it unusually large.
+    pub fn reset(&mut self) {
+        self.commands.clear();
+        self.states.clear();
+        self.draws.clear();
+        self.pixels.clear();
+        self.arrays.clear();
+        self.parts.clear();
+        self.buffers.clear();
+        self.bytes.clear();
+        self.bytes.shrink_to(1 << 20);
+        self.cost = 0;
+    }
+
+    fn state(&mut self, state: &DrawState) -> usize {
+        let is_last = self.states.last().is_some_and(|last| {
+            Arc::ptr_eq(&last.vertex, &state.vertex)
+                && Arc::ptr_eq(&last.raster, &state.raster)
+                && Arc::ptr_eq(&last.fragment, &state.fragment)
+        });
+        if !is_last {
+            self.states.push(state.clone());
+        }
+        self.cost += DRAW_COST;
+        self.states.len() - 1
+    }
+
+    fn copy(&mut self, bytes: &[u8]) -> Range<usize> {
+        self.bytes.extend_from_slice(bytes);
+        self.bytes.len() - bytes.len()..self.bytes.len()
+    }
+
+    fn share(&mut self, buffer: &Arc<Vec<u8>>, offset: usize) -> Held {
+        let recent = self.buffers.iter().enumerate().rev().take(4).find(|(_, held)| Arc::ptr_eq(held, buffer));
+        let number = recent.map(|(number, _)| number).unwrap_or_else(|| {
+            self.buffers.push(Arc::clone(buffer));
+            self.buffers.len() - 1
+        });
+        Held::Shared(number, offset)
+    }
+
+    pub fn push_clear(&mut self, clear: &Clear) {
+        self.commands.push(Command::Clear(*clear));
+        self.cost += DRAW_COST;
+    }
+
+    /// Draws nothing if there is no memory for the bits.
+    pub fn push_pixels(&mut self, draw: PixelDraw<'_>) {
+        let source = match draw.source {
+            PixelSource::Bitmap { width, height, bits } => {
+                if self.bytes.try_reserve(bits.len()).is_err() {
+                    return;
+                }
+                self.cost += bits.len() / BYTES_A_TRIANGLE;
+                pixels::Source::Bitmap { size: [width, height], bits: self.copy(bits) }
+            }
+            PixelSource::Image(image) => {
+                self.cost += size_of_val(image.words()) / BYTES_A_TRIANGLE;
+                pixels::Source::Image(image)
+            }
+        };
+        let state = self.state(draw.state);
+        self.commands.push(Command::Pixels(state, self.pixels.len()));
+        self.pixels.push(Pixels { vertex: *draw.vertex, zoom: draw.zoom, source });
+    }
+
+    /// Of borrowed bytes, it copies the `elements` of the indices and the `vertices` of the arrays.
+    pub fn push_draw(&mut self, draw: &Draw<'_>, parts: &[Part], elements: Range<u32>, vertices: Range<u32>) {
+        let first_part = self.parts.len();
+        self.parts.extend_from_slice(parts);
+        let indices = draw.indices.map(|Indices { bytes, width }| match bytes {
+            Bytes::Shared(buffer, offset) => (self.share(buffer, offset), width),
+            Bytes::Borrowed(bytes) => {
+                self.parts[first_part..]
+                    .iter_mut()
+                    .for_each(|part| part.run.first = part.run.first.wrapping_sub(elements.start));
+                (
+                    Held::Copied(self.copy(
+                        &bytes[elements.start as usize * width as usize..elements.end as usize * width as usize],
+                    )),
+                    width,
+                )
+            }
+        });
+
+        let first_array = self.arrays.len();
+        // Interleaved arrays overlap, so each copies only what the one before has not.
+        let mut copied: Option<(Range<usize>, usize)> = None;
+        for &(attribute, Array { bytes, stride, format }) in draw.arrays {
+            let skipped = (vertices.start as usize).saturating_mul(stride);
+            let bytes = match bytes {
+                Bytes::Shared(buffer, offset) => self.share(buffer, offset.saturating_add(skipped)),
+                Bytes::Borrowed(bytes) => {
+                    let bytes = bytes.get(skipped..).unwrap_or_default();
+                    let bytes = &bytes[..bytes.len().min(vertices.len().saturating_sub(1) * stride + format.size())];
+                    let addresses = bytes.as_ptr().addr()..bytes.as_ptr().addr() + bytes.len();
+                    let (known, start) = match copied.take() {
+                        Some((known, start)) if known.contains(&addresses.start) => (known, start),
+                        _ => (addresses.start..addresses.start, self.bytes.len()),
+                    };
+                    self.copy(bytes.get(known.end - addresses.start..).unwrap_or_default());
+                    copied = Some((known.start..known.end.max(addresses.end), start));
+                    let start = start + addresses.start - known.start;
+                    Held::Copied(start..start + bytes.len())
+                }
+            };
+            self.arrays.push(HeldArray { attribute, bytes, stride, format });
+        }
+
+        let state = self.state(draw.state);
+        self.commands.push(Command::Draw(state, self.draws.len()));
+        self.draws.push(HeldDraw {
+            modelview: draw.state.modelview,
+            materials: draw.state.materials,
+            current: *draw.current,
+            arrays: first_array..self.arrays.len(),
+            indices,
+            first_vertex: vertices.start,
+            parts: first_part..self.parts.len(),
+            bounds: draw.bounds,
+        });
+    }
+
+    fn bytes(&self, held: &Held) -> Bytes<'_> {
+        match *held {
+            Held::Copied(ref range) => Bytes::Borrowed(&self.bytes[range.clone()]),
+            Held::Shared(buffer, offset) => Bytes::Shared(&self.buffers[buffer], offset),
+        }
+    }
+
+    fn run<'a, S: Simd>(&'a self, geometry: &mut Geometry<'a>, target: &TargetInfo) {
+        let mut arrays = Vec::new();
+        for command in &self.commands {
+            match *command {
+                Command::Clear(ref clear) => geometry.chunk.push_clear(clear, target.bounds),
+                Command::Pixels(state, pixels) => {
+                    geometry.pixels(&self.states[state], &self.pixels[pixels], &self.bytes)
+                }
+                Command::Draw(state, draw) => {
+                    let (state, draw) = (&self.states[state], &self.draws[draw]);
+                    arrays.clear();
+                    arrays.extend(self.arrays[draw.arrays.clone()].iter().map(|held| {
+                        (
+                            held.attribute,
+                            Array { bytes: self.bytes(&held.bytes), stride: held.stride, format: held.format },
+                        )
+                    }));
+                    let input = Input {
+                        state,
+                        modelview: &draw.modelview,
+                        materials: &draw.materials,
+                        current: &draw.current,
+                        arrays: &arrays,
+                        indices: draw
+                            .indices
+                            .as_ref()
+                            .map(|(held, width)| Indices { bytes: self.bytes(held), width: *width }),
+                        first_vertex: draw.first_vertex,
+                        parts: &self.parts[draw.parts.clone()],
+                        bounds: draw.bounds,
+                    };
+                    geometry.draw::<S>(state, &input);
+                }
+            }
+        }
+    }
+}
+
+/// What to put into a chunk.
+pub enum Source<'a, 'b> {
+    Task(&'a Task),
+    /// Straight from the caller's memory.
+    Draw(&'a Draw<'a>, &'a [Part]),
+    Feedback(&'a Draw<'a>, &'a [Part], &'b mut dyn FnMut(Feedback<'_>)),
+}
+
+impl Source<'_, '_> {
+    pub fn fill(self, chunk: &mut Chunk, target: &TargetInfo, simd: SimdLevel) {
+        struct Fill<'a, 'b, 'c>(Source<'a, 'b>, &'c mut Chunk, &'c mut geometry::Scratch, &'c TargetInfo);
+
+        impl Kernel for Fill<'_, '_, '_> {
+            type Output = ();
+            fn run<S: Simd>(self) {
+                let Fill(source, chunk, scratch, target) = self;
+                let mut geometry = Geometry::new(chunk, scratch, target);
+                match source {
+                    Source::Task(task) => task.run::<S>(&mut geometry, target),
+                    Source::Draw(draw, parts) => geometry.draw::<S>(draw.state, &Input::of_draw(draw, parts)),
+                    Source::Feedback(draw, parts, report) => {
+                        geometry.feedback::<S>(draw.state, &Input::of_draw(draw, parts), report)
+                    }
+                }
+            }
+        }
+
+        thread_local!(static SCRATCH: Cell<Option<Box<geometry::Scratch>>> = const { Cell::new(None) });
+        Counter::Geometry.time(|| {
+            pool::with_scratch(&SCRATCH, |scratch| dispatch(simd, Fill(self, chunk, scratch, target)));
+            chunk.finish();
+        });
+    }
+}

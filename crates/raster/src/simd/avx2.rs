@@ -1,0 +1,192 @@
+//! AVX2. Sixteen-bit lanes stay in the order that packing leaves: 0-3, 8-11, 4-7, 12-15.
+
+#[cfg(target_arch = "x86")]
+use std::arch::x86::*;
+#[cfg(target_arch = "x86_64")]
+use std::arch::x86_64::*;
+
+use bytemuck::cast;
+
+use super::{LANES, Simd, each, lanewise};
+use crate::Vec4;
+
+#[derive(Clone, Copy)]
+pub struct Avx2;
+
+macro_rules! avx2 {
+    ($body:expr) => {
+        // SAFETY: the CPU has AVX2 (see `dispatch`), and these instructions touch only registers.
+        unsafe { $body }
+    };
+}
+
+#[inline(always)]
+fn transpose(rows: [__m256; 4]) -> [__m256; 4] {
+    avx2!({
+        let low = each!(2, |i| _mm256_unpacklo_ps(rows[2 * i], rows[2 * i + 1]));
+        let high = each!(2, |i| _mm256_unpackhi_ps(rows[2 * i], rows[2 * i + 1]));
+        [
+            _mm256_shuffle_ps::<0x44>(low[0], low[1]),
+            _mm256_shuffle_ps::<0xee>(low[0], low[1]),
+            _mm256_shuffle_ps::<0x44>(high[0], high[1]),
+            _mm256_shuffle_ps::<0xee>(high[0], high[1]),
+        ]
+    })
+}
+
+#[inline(always)]
+fn shuffle_bytes(a: __m256i, order: [u8; 16]) -> __m256i {
+    avx2!(_mm256_shuffle_epi8(a, cast([order; 2])))
+}
+
+impl Simd for Avx2 {
+    type Wide = [__m256i; 2];
+    type Half = [__m256i; 1];
+
+    #[inline(always)]
+    fn outline<T>(body: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        #[inline(never)]
+        fn with_avx2<T>(body: impl FnOnce() -> T) -> T {
+            body()
+        }
+        // SAFETY: `SimdLevel::available` found these features before `dispatch` named this type.
+        unsafe { with_avx2(body) }
+    }
+
+    lanewise! { Wide in 2:
+        add_f(a, b) = _mm256_add_ps;
+        sub_f(a, b) = _mm256_sub_ps;
+        mul_f(a, b) = _mm256_mul_ps;
+        div_f(a, b) = _mm256_div_ps;
+        min_f(a, b) = _mm256_min_ps;
+        max_f(a, b) = _mm256_max_ps;
+        sqrt(a) = _mm256_sqrt_ps;
+        floor(a) = _mm256_floor_ps;
+        less_f(a, b) = _mm256_cmp_ps::<_CMP_LT_OQ>;
+        less_equal_f(a, b) = _mm256_cmp_ps::<_CMP_LE_OQ>;
+        round(a) = _mm256_cvtps_epi32;
+        to_float(a) = _mm256_cvtepi32_ps;
+        add(a, b) = _mm256_add_epi32;
+        sub(a, b) = _mm256_sub_epi32;
+        mul(a, b) = _mm256_mullo_epi32;
+        dot_halves(a, b) = _mm256_madd_epi16;
+        min(a, b) = _mm256_min_epi32;
+        max(a, b) = _mm256_max_epi32;
+        min_unsigned(a, b) = _mm256_min_epu32;
+        and(a, b) = _mm256_and_si256;
+        or(a, b) = _mm256_or_si256;
+        xor(a, b) = _mm256_xor_si256;
+        equal(a, b) = _mm256_cmpeq_epi32;
+        greater(a, b) = _mm256_cmpgt_epi32;
+        select(no, yes, mask) = _mm256_blendv_ps;
+    }
+
+    lanewise! { Half in 1:
+        add_h(a, b) = _mm256_add_epi16;
+        sub_h(a, b) = _mm256_sub_epi16;
+        add_saturating(a, b) = _mm256_adds_epu16;
+        sub_saturating(a, b) = _mm256_subs_epu16;
+        mul_low(a, b) = _mm256_mullo_epi16;
+        mul_high(a, b) = _mm256_mulhi_epu16;
+        and_h(a, b) = _mm256_and_si256;
+        or_h(a, b) = _mm256_or_si256;
+        xor_h(a, b) = _mm256_xor_si256;
+        min_h(a, b) = _mm256_min_epu16;
+    }
+
+    #[inline(always)]
+    fn splat(value: i32) -> Self::Wide {
+        [avx2!(_mm256_set1_epi32(value)); 2]
+    }
+
+    #[inline(always)]
+    fn splat_h(value: u16) -> Self::Half {
+        [avx2!(_mm256_set1_epi16(value as i16))]
+    }
+
+    #[inline(always)]
+    fn shift_left(a: Self::Wide, count: i32) -> Self::Wide {
+        avx2!(each!(2, |i| _mm256_sll_epi32(a[i], _mm_cvtsi32_si128(count))))
+    }
+
+    #[inline(always)]
+    fn shift_right(a: Self::Wide, count: i32) -> Self::Wide {
+        avx2!(each!(2, |i| _mm256_sra_epi32(a[i], _mm_cvtsi32_si128(count))))
+    }
+
+    #[inline(always)]
+    fn shift_left_h([a]: Self::Half, count: i32) -> Self::Half {
+        [avx2!(_mm256_sll_epi16(a, _mm_cvtsi32_si128(count)))]
+    }
+
+    #[inline(always)]
+    fn shift_right_h([a]: Self::Half, count: i32) -> Self::Half {
+        [avx2!(_mm256_srl_epi16(a, _mm_cvtsi32_si128(count)))]
+    }
+
+    #[inline(always)]
+    fn sign_bits([a, b]: Self::Wide) -> u16 {
+        avx2!(_mm256_movemask_ps(_mm256_castsi256_ps(a)) | _mm256_movemask_ps(_mm256_castsi256_ps(b)) << 8) as u16
+    }
+
+    #[inline(always)]
+    fn narrow([a, b]: Self::Wide) -> Self::Half {
+        [avx2!(_mm256_packus_epi32(a, b))]
+    }
+
+    #[inline(always)]
+    fn split(a: Self::Wide) -> [Self::Half; 2] {
+        let [a, b] = each!(2, |i| shuffle_bytes(a[i], [0, 1, 4, 5, 8, 9, 12, 13, 2, 3, 6, 7, 10, 11, 14, 15]));
+        avx2!([[_mm256_unpacklo_epi64(a, b)], [_mm256_unpackhi_epi64(a, b)]])
+    }
+
+    #[inline(always)]
+    fn join([low]: Self::Half, [high]: Self::Half) -> Self::Wide {
+        avx2!([_mm256_unpacklo_epi16(low, high), _mm256_unpackhi_epi16(low, high)])
+    }
+
+    #[inline(always)]
+    fn from_rows(row: impl Fn(usize) -> Vec4) -> [Self::Wide; 4] {
+        avx2!({
+            let halves = each!(2, |half| transpose(each!(4, |i| {
+                _mm256_set_m128(cast(row(8 * half + 4 + i)), cast(row(8 * half + i)))
+            })));
+            each!(4, |c| each!(2, |half| _mm256_castps_si256(halves[half][c])))
+        })
+    }
+
+    #[inline(always)]
+    fn to_rows(columns: [Self::Wide; 4]) -> [Vec4; LANES] {
+        avx2!({
+            let halves = each!(2, |half| transpose(each!(4, |c| _mm256_castsi256_ps(columns[c][half]))));
+            cast(each!(2, |half| [
+                each!(4, |i| _mm256_castps256_ps128(halves[half][i])),
+                each!(4, |i| _mm256_extractf128_ps::<1>(halves[half][i]))
+            ]))
+        })
+    }
+
+    /// Plain loads: the gather instruction is slower on AMD, and on Intel with current microcode.
+    #[inline(always)]
+    fn from_words(word: impl Fn(usize) -> u32) -> Self::Wide {
+        avx2!(each!(2, |half| {
+            let [a, b] = each!(2, |quarter| each!(4, |i| word(8 * half + 4 * quarter + i) as i32));
+            _mm256_setr_epi32(a[0], a[1], a[2], a[3], b[0], b[1], b[2], b[3])
+        }))
+    }
+
+    #[inline(always)]
+    fn from_texel_pairs(pair: impl Fn(usize) -> u64) -> [Self::Half; 4] {
+        avx2!({
+            let by_channel = each!(4, |i| {
+                let lane = [0, 2, 8, 10][i];
+                let [a, b, c, d] = each!(4, |k| pair(lane + [0, 1, 4, 5][k]) as i64);
+                let order = [0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15];
+                _mm256_castsi256_ps(shuffle_bytes(_mm256_setr_epi64x(a, b, c, d), order))
+            });
+            let channels = transpose(by_channel);
+            each!(4, |c| [_mm256_castps_si256(channels[c])])
+        })
+    }
+}

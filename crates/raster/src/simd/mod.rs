@@ -1,0 +1,136 @@
+//! Vectors of 16 lanes, one 4×4 block of pixels, on every instruction set.
+//!
+//! Each operation gives the same bits on every level, for NaN and overflow too: x86 sets the rule and NEON follows.
+//! Code that is generic over `Simd` must be `#[inline(always)]` up to a `kernel!`, and must keep vectors out of
+//! closures, or it loses the level's instructions.
+
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod avx2;
+pub mod math;
+#[cfg(target_arch = "aarch64")]
+mod neon;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod sse2;
+#[cfg(test)]
+mod tests;
+mod vector;
+
+use bytemuck::{Pod, Zeroable};
+pub use vector::{F32, I32, U16};
+
+use crate::{SimdLevel, Vec4};
+
+pub const LANES: usize = 16;
+
+/// A vector of 32-bit lanes in memory.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C, align(64))]
+pub struct Lanes<T>(pub [T; LANES]);
+
+// SAFETY: sixteen 4-byte values fill the 64 bytes, with no padding.
+unsafe impl<T: Word> Zeroable for Lanes<T> {}
+// SAFETY: as above.
+unsafe impl<T: Word> Pod for Lanes<T> {}
+
+/// Plain data of four bytes.
+pub trait Word: Pod {}
+impl Word for f32 {}
+impl Word for i32 {}
+impl Word for u32 {}
+
+/// A `U16` in memory. The order of its lanes is the level's own.
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(C, align(32))]
+pub struct HalfLanes([u16; LANES]);
+
+/// Work that is written once for all levels.
+pub trait Kernel {
+    type Output;
+    fn run<S: Simd>(self) -> Self::Output;
+}
+
+/// The only place that names a level's type, so a `Simd` parameter proves that the CPU has its instructions.
+pub fn dispatch<K: Kernel>(level: SimdLevel, kernel: K) -> K::Output {
+    match level.available() {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        SimdLevel::Avx2 => kernel.run::<avx2::Avx2>(),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        _ => kernel.run::<sse2::Sse2>(),
+        #[cfg(target_arch = "aarch64")]
+        _ => kernel.run::<neon::Neon>(),
+    }
+}
+
+/// Compiles an expression as a function of its own, with the level's instructions.
+macro_rules! kernel {
+    ($level:ty, $body:expr) => {
+        <$level as $crate::simd::Simd>::outline(
+            #[inline(always)]
+            || $body,
+        )
+    };
+}
+pub(crate) use kernel;
+
+/// `array::from_fn` without the closure.
+macro_rules! each {
+    (1, |$i:ident| $body:expr) => { $crate::simd::each!(@ $i, $body, 0) };
+    (2, |$i:ident| $body:expr) => { $crate::simd::each!(@ $i, $body, 0 1) };
+    (3, |$i:ident| $body:expr) => { $crate::simd::each!(@ $i, $body, 0 1 2) };
+    (4, |$i:ident| $body:expr) => { $crate::simd::each!(@ $i, $body, 0 1 2 3) };
+    (@ $i:ident, $body:expr, $($n:literal)*) => { [$({ let $i: usize = $n; $body }),*] };
+}
+pub(crate) use each;
+
+/// Defines operations as one instruction on each register.
+macro_rules! lanewise {
+    ($kind:ident in $registers:tt: $($name:ident($($argument:ident),+) = $instruction:expr;)+) => {$(
+        #[inline(always)]
+        #[allow(clippy::missing_transmute_annotations, clippy::useless_transmute)]
+        fn $name($($argument: Self::$kind),+) -> Self::$kind {
+            use std::mem::transmute;
+            // SAFETY: the CPU has this level (see `dispatch`), and any bits are valid in any register type.
+            unsafe { $crate::simd::each!($registers, |i| transmute($instruction($(transmute($argument[i])),+))) }
+        }
+    )+};
+}
+use lanewise;
+
+macro_rules! declare {
+    ($kind:ident: $($name:ident($($argument:ident),+))+) => { $(fn $name($($argument: Self::$kind),+) -> Self::$kind;)+ };
+}
+
+/// An instruction set. `F32`, `I32` and `U16` are the way to use it, and describe the operations.
+pub trait Simd: Copy + 'static {
+    /// Sixteen 32-bit lanes.
+    type Wide: Pod;
+    /// Sixteen 16-bit lanes.
+    type Half: Pod;
+
+    fn outline<T>(body: impl FnOnce() -> T) -> T;
+
+    declare!(Wide: add_f(a, b) sub_f(a, b) mul_f(a, b) div_f(a, b) min_f(a, b) max_f(a, b) sqrt(a) floor(a));
+    declare!(Wide: less_f(a, b) less_equal_f(a, b) round(a) to_float(a));
+    declare!(Wide: add(a, b) sub(a, b) mul(a, b) dot_halves(a, b) min(a, b) max(a, b) min_unsigned(a, b));
+    declare!(Wide: and(a, b) or(a, b) xor(a, b) equal(a, b) greater(a, b) select(no, yes, mask));
+    declare!(Half: add_h(a, b) sub_h(a, b) add_saturating(a, b) sub_saturating(a, b) mul_low(a, b) mul_high(a, b));
+    declare!(Half: and_h(a, b) or_h(a, b) xor_h(a, b) min_h(a, b));
+
+    fn splat(value: i32) -> Self::Wide;
+    fn splat_h(value: u16) -> Self::Half;
+    fn shift_left(a: Self::Wide, count: i32) -> Self::Wide;
+    fn shift_right(a: Self::Wide, count: i32) -> Self::Wide;
+    fn shift_left_h(a: Self::Half, count: i32) -> Self::Half;
+    fn shift_right_h(a: Self::Half, count: i32) -> Self::Half;
+    fn sign_bits(a: Self::Wide) -> u16;
+
+    fn narrow(a: Self::Wide) -> Self::Half;
+    fn split(a: Self::Wide) -> [Self::Half; 2];
+    fn join(low: Self::Half, high: Self::Half) -> Self::Wide;
+
+    fn from_rows(row: impl Fn(usize) -> Vec4) -> [Self::Wide; 4];
+    fn to_rows(columns: [Self::Wide; 4]) -> [Vec4; LANES];
+    fn from_words(word: impl Fn(usize) -> u32) -> Self::Wide;
+    /// From two RGBA8 texels a lane, each channel: the first texel's in the low byte, the second's in the high.
+    fn from_texel_pairs(pair: impl Fn(usize) -> u64) -> [Self::Half; 4];
+}

@@ -1,0 +1,58 @@
+//! The faces of a cube map.
+
+use crate::simd::{F32, I32, Simd, each};
+
+/// For each face, the directions of its s and t and of its centre.
+const AXES: [[[i32; 3]; 3]; 6] = [
+    [[0, 0, -1], [0, -1, 0], [1, 0, 0]],
+    [[0, 0, 1], [0, -1, 0], [-1, 0, 0]],
+    [[1, 0, 0], [0, 0, 1], [0, 1, 0]],
+    [[1, 0, 0], [0, 0, -1], [0, -1, 0]],
+    [[1, 0, 0], [0, -1, 0], [0, 0, 1]],
+    [[-1, 0, 0], [0, -1, 0], [0, 0, -1]],
+];
+
+/// Masks that pick the component of a direction with the greatest magnitude.
+pub struct MajorAxis<S: Simd> {
+    is_x: I32<S>,
+    is_y: I32<S>,
+}
+
+impl<S: Simd> MajorAxis<S> {
+    #[inline(always)]
+    pub fn of(direction: [F32<S>; 3]) -> Self {
+        let [x, y, z] = each!(3, |c| direction[c].abs());
+        let is_x = y.max(z).less_equal(x);
+        Self { is_x, is_y: !is_x & z.less_equal(y) }
+    }
+
+    #[inline(always)]
+    pub fn pick(&self, [x, y, z]: [F32<S>; 3]) -> F32<S> {
+        self.is_x.select_float(x, self.is_y.select_float(y, z))
+    }
+}
+
+/// The face that a direction points at, and s and t on it.
+#[inline(always)]
+pub fn select_face<S: Simd>(direction @ [x, y, z]: [F32<S>; 3]) -> (I32<S>, [F32<S>; 2]) {
+    let axis = MajorAxis::of(direction);
+    let major = axis.pick(direction);
+    let negative = major.less(F32::splat(0.0));
+    let [signed_x, signed_z] = each!(2, |i| ([x, z][i].bits() ^ negative & i32::MIN).as_float());
+    let (s, t) = (axis.pick([-signed_z, x, signed_x]), axis.is_y.select_float(signed_z, -y));
+    let scale = F32::splat(0.5) / major.abs();
+    let face = (!axis.is_x & axis.is_y.select(I32::splat(2), I32::splat(4))) - negative;
+    (face, [s * scale + 0.5, t * scale + 0.5])
+}
+
+/// The face and texel next to `face` that a texel one step over its edge stands for. Past a corner, either neighbour.
+pub fn across_edge(face: usize, texel: [i32; 2], side: i32) -> (usize, [i32; 2]) {
+    let over = usize::from((0..side).contains(&texel[0]));
+    let sign = if texel[over] < 0 { -1 } else { 1 };
+    let axes = AXES[face];
+    let neighbour = AXES.iter().position(|other| other[2] == axes[over].map(|v| v * sign)).unwrap_or(face);
+    // In half texels from the cube's centre, with the step folded down onto the neighbour.
+    let along = 2 * texel[1 - over].clamp(0, side - 1) + 1 - side;
+    let point = each!(3, |c| axes[1 - over][c] * along + axes[2][c] * (side - 1));
+    (neighbour, each!(2, |a| ((0..3).map(|c| point[c] * AXES[neighbour][a][c]).sum::<i32>() + side - 1) / 2))
+}

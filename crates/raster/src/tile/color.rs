@@ -1,0 +1,252 @@
+//! The fragment stages between texturing and the write: combiners, colour sum, fog, coverage and the alpha test.
+
+use std::f32::consts::LOG2_E;
+
+use super::shade::Fragments;
+use super::{BATCH, Canvas, Entry, block_corner, lane_offsets};
+use crate::program::combine::{FINAL, PRIMARY, Register, SECONDARY, Step};
+use crate::program::{Class, PlacedImage, Program};
+use crate::simd::math::{exp2, to_color};
+use crate::simd::{F32, I32, Simd, U16, each, kernel};
+use crate::{CombineFunction, Fog, FogCurve, SAMPLES, TexelFormat};
+
+const HALF: u16 = 0x8000;
+
+#[inline(always)]
+pub fn load_constants<S: Simd>(program: &Program, fragments: &mut Fragments) {
+    for &(register, value) in &program.combiners.constants {
+        for slot in 0..BATCH {
+            fragments.write(register, slot, U16::<S>::splat(value));
+        }
+    }
+}
+
+/// Returns the registers of the final colour. Discarded samples leave the slots.
+#[inline(always)]
+pub fn finish<S: Simd>(
+    canvas: &Canvas<'_>,
+    program: &Program,
+    class: Class,
+    fragments: &mut Fragments,
+    slots: &mut [Entry],
+) -> [Register; 4] {
+    let (state, count) = (&*program.fragment, slots.len().min(BATCH));
+    let mut result = program.combiners.result;
+    if let Some(placed) = program.color_image() {
+        kernel!(S, load_image::<S>(placed, canvas.origin, fragments, slots));
+    }
+    if state.indexed {
+        kernel!(S, finish_indices::<S>(canvas, program, class, fragments, slots));
+        return [FINAL; 4];
+    }
+    if !program.combiners.steps.is_empty() {
+        kernel!(S, {
+            for step in &program.combiners.steps {
+                combine::<S>(step, fragments, count);
+            }
+        });
+    }
+    if program.layout.secondary != 0 {
+        kernel!(S, add_secondary::<S>(result, fragments, count));
+        result = [FINAL, FINAL + 1, FINAL + 2, result[3]];
+    }
+    if let Some(fog) = &state.fog {
+        kernel!(S, apply_fog::<S>(fog, result, fragments, count));
+        result = [FINAL, FINAL + 1, FINAL + 2, result[3]];
+    }
+    if program.discards(class) || program.by_samples && state.multisample.alpha_to_one {
+        kernel!(S, settle_alpha::<S>(canvas, program, class, result[3], fragments, slots));
+        result[3] = FINAL + 3;
+    }
+    result
+}
+
+/// The image's pixel under each lane of a block.
+#[inline(always)]
+pub fn image_index<S: Simd>(placed: &PlacedImage, corner: [i32; 2]) -> I32<S> {
+    let offsets = lane_offsets::<S>(corner, placed.corner.map(|v| v - 0.5));
+    let size = placed.image.size();
+    let [x, y] = each!(2, |axis| {
+        let at = offsets[axis] / placed.zoom[axis];
+        // Either way round, a pixel of the image owns its lower edge in the window.
+        let pixel = if placed.zoom[axis] < 0.0 { -(-at).floor() - 1.0 } else { at.floor() };
+        pixel.clamp(0.0, size[axis] as f32 - 1.0).round()
+    });
+    y.dot_halves(I32::splat(size[0] as i32)) + x
+}
+
+#[inline(always)]
+fn load_image<S: Simd>(placed: &PlacedImage, origin: [i32; 2], fragments: &mut Fragments, slots: &[Entry]) {
+    let words = &placed.image.words;
+    for (slot, entry) in slots.iter().enumerate() {
+        let index = image_index::<S>(placed, block_corner(origin, entry.block));
+        let color = if placed.image.format() == TexelFormat::Rgba16 {
+            U16::unpack_rgba16(each!(2, |word| I32::gather(words, index + index + word as i32)))
+        } else {
+            U16::unpack_rgba8(I32::gather(words, index))
+        };
+        each!(4, |c| fragments.write(PRIMARY + c as u8, slot, color[c]));
+    }
+}
+
+/// a + b - ½, clamped.
+#[inline(always)]
+fn add_signed<S: Simd>(a: U16<S>, b: U16<S>) -> U16<S> {
+    let half = U16::splat(HALF);
+    a.saturating_add(b.saturating_sub(half)).saturating_sub(half.saturating_sub(b))
+}
+
+#[inline(always)]
+fn combine<S: Simd>(step: &Step, fragments: &mut Fragments, count: usize) {
+    let Step { function, operands, scale_log2, result } = *step;
+    macro_rules! compute {
+        (|$($name:ident: $number:literal),+| $formula:expr) => {
+            for slot in 0..count {
+                $(let $name = fragments.read::<S>(operands[$number].register, slot) ^ operands[$number].invert;)+
+                fragments.write(result, slot, $formula);
+            }
+        };
+    }
+    match function {
+        CombineFunction::Replace => compute!(|a: 0| a),
+        CombineFunction::Modulate => compute!(|a: 0, b: 1| a.modulate(b)),
+        CombineFunction::Add => compute!(|a: 0, b: 1| a.saturating_add(b)),
+        CombineFunction::AddSigned => compute!(|a: 0, b: 1| add_signed(a, b)),
+        CombineFunction::Subtract => compute!(|a: 0, b: 1| a.saturating_sub(b)),
+        CombineFunction::Interpolate => compute!(|a: 0, b: 1, c: 2| b - b.modulate(c) + a.modulate(c)),
+        CombineFunction::ModulateAdd => compute!(|a: 0, b: 1, c: 2| a.modulate(c).saturating_add(b)),
+        CombineFunction::ModulateSignedAdd => compute!(|a: 0, b: 1, c: 2| add_signed(a.modulate(c), b)),
+        CombineFunction::ModulateSubtract => compute!(|a: 0, b: 1, c: 2| a.modulate(c).saturating_sub(b)),
+        CombineFunction::AddProducts => compute!(|a: 0, b: 1, c: 2, d: 3| a.modulate(b).saturating_add(c.modulate(d))),
+        CombineFunction::AddProductsSigned => {
+            compute!(|a: 0, b: 1, c: 2, d: 3| add_signed(a.modulate(b), c.modulate(d)))
+        }
+        CombineFunction::Dot3Rgb | CombineFunction::Dot3Rgba => compute!(|a: 0, b: 1, c: 2, d: 3, e: 4, f: 5| {
+            // Flipping the top bit subtracts a half. Each product then counts 2^-32, and is quartered to fit the sum.
+            let [red, green, blue] = each!(3, |i| ([a, c, e][i] ^ HALF).widen().dot_halves(([b, d, f][i] ^ HALF).widen()) >> 2);
+            ((red + green + blue) >> 12).narrow()
+        }),
+    }
+    for _ in 0..scale_log2 {
+        for slot in 0..count {
+            let value = fragments.read::<S>(result, slot);
+            fragments.write(result, slot, value.saturating_add(value));
+        }
+    }
+}
+
+#[inline(always)]
+fn add_secondary<S: Simd>(color: [Register; 4], fragments: &mut Fragments, count: usize) {
+    for slot in 0..count {
+        for c in 0..3 {
+            let sum =
+                fragments.read::<S>(color[usize::from(c)], slot).saturating_add(fragments.read(SECONDARY + c, slot));
+            fragments.write(FINAL + c, slot, sum);
+        }
+    }
+}
+
+/// The share of the fog in the colour.
+#[inline(always)]
+fn fog_share<S: Simd>(curve: FogCurve, distance: F32<S>) -> F32<S> {
+    let clear = match curve {
+        FogCurve::Linear { start, end } => {
+            (F32::splat(end) - distance) * if start == end { 1.0 } else { 1.0 / (end - start) }
+        }
+        FogCurve::Exp { density } => exp2(distance * (-density * LOG2_E)),
+        FogCurve::Exp2 { density } => exp2(distance * distance * (-density * density * LOG2_E)),
+    };
+    (F32::splat(1.0) - clear).clamp(0.0, 1.0)
+}
+
+#[inline(always)]
+fn apply_fog<S: Simd>(fog: &Fog, color: [Register; 4], fragments: &mut Fragments, count: usize) {
+    let fog_color = each!(3, |c| U16::<S>::splat(to_color(fog.color[c])));
+    for slot in 0..count {
+        let share = fog_share(fog.curve, F32::<S>::load(&fragments.fog[slot])).to_color();
+        for c in 0..3 {
+            let own = fragments.read::<S>(color[c], slot);
+            fragments.write(FINAL + c as u8, slot, own - own.modulate(share) + fog_color[c].modulate(share));
+        }
+    }
+}
+
+/// The share of each pixel that a smooth primitive covers.
+#[inline(always)]
+fn coverage<S: Simd>(program: &Program, class: Class, fragments: &Fragments, slot: usize) -> F32<S> {
+    let [a, b, c] = each!(3, |i| F32::<S>::load(&fragments.distances[slot][i]));
+    #[inline(always)]
+    fn inside<S: Simd>(distance: F32<S>) -> F32<S> {
+        (distance + 0.5).clamp(0.0, 1.0)
+    }
+    let half_width = program.line_width * 0.5;
+    match class {
+        Class::Line => {
+            (inside(a + half_width) - inside(a - half_width)) * (inside(b) + inside(c) - 1.0).clamp(0.0, 1.0)
+        }
+        Class::Point => inside(c - (a * a + b * b).sqrt()) * (c + c).clamp(0.0, 1.0),
+        _ => inside(a) * inside(b) * inside(c),
+    }
+}
+
+#[inline(always)]
+fn settle_alpha<S: Simd>(
+    canvas: &Canvas<'_>,
+    program: &Program,
+    class: Class,
+    register: Register,
+    fragments: &mut Fragments,
+    slots: &mut [Entry],
+) {
+    let state = &program.fragment;
+    let reference = state.alpha_test.map_or(0, |(_, reference)| (i32::from(to_color(reference)) + 128) / 257);
+    for (slot, entry) in slots.iter_mut().enumerate().take(BATCH) {
+        let mut alpha = fragments.read::<S>(register, slot);
+        if program.is_smooth(class) {
+            let covered = coverage::<S>(program, class, fragments, slot);
+            entry.samples &= canvas.spread(F32::splat(0.0).less(covered).signs());
+            alpha = alpha.modulate(covered.to_color());
+        }
+        if program.alpha_to_coverage {
+            let threshold = |sample: usize| ((2 * sample + 1) * 65536 / (2 * SAMPLES)) as i32;
+            let kept = each!(4, |sample| u64::from(alpha.widen().greater(I32::splat(threshold(sample))).signs())
+                << (16 * sample));
+            entry.samples &= kept.iter().sum::<u64>();
+        }
+        if program.by_samples && state.multisample.alpha_to_one {
+            alpha = U16::splat(u16::MAX);
+        }
+        if let Some(comparison) = program.alpha_test {
+            let passes = comparison.passes((alpha.round_to_high_byte() >> 8).widen(), I32::splat(reference));
+            entry.samples &= canvas.spread(passes.signs());
+        }
+        fragments.write(FINAL + 3, slot, alpha);
+    }
+}
+
+/// Colour-index mode. Coverage replaces an index's low four bits.
+#[inline(always)]
+fn finish_indices<S: Simd>(
+    canvas: &Canvas<'_>,
+    program: &Program,
+    class: Class,
+    fragments: &mut Fragments,
+    slots: &mut [Entry],
+) {
+    for (slot, entry) in slots.iter_mut().enumerate().take(BATCH) {
+        let mut index = match program.color_image() {
+            Some(_) => (fragments.read::<S>(PRIMARY, slot) >> 8).widen().to_float(),
+            None => F32::<S>::load(&fragments.index[slot]),
+        };
+        if let Some(fog) = &program.fragment.fog {
+            index = index + fog_share(fog.curve, F32::load(&fragments.fog[slot])) * fog.color[0];
+        }
+        let mut index = (index + 0.5).floor().round() & 0xff;
+        if program.is_smooth(class) {
+            let covered = coverage::<S>(program, class, fragments, slot);
+            entry.samples &= canvas.spread(F32::splat(0.0).less(covered).signs());
+            index = index & 0xf0 | (covered * 15.0).round();
+        }
+        fragments.write(FINAL, slot, (index | index << 8).narrow());
+    }
+}

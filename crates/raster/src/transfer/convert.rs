@@ -1,0 +1,117 @@
+//! Converts rows of pixels between a surface's words and a caller's bytes.
+
+use super::{Layout, Row};
+use crate::simd::math::clamp;
+use crate::surface::{SurfaceFormat, Value};
+
+impl Layout {
+    pub(super) fn bytes(self) -> usize {
+        match self {
+            Self::Stencil => 1,
+            Self::Rgb8 | Self::Bgr8 => 3,
+            Self::Rgba8 | Self::Bgra8 | Self::Depth => 4,
+            Self::Rgba16 => 8,
+        }
+    }
+}
+
+#[inline(always)]
+fn swap_red_and_blue(pixel: u32) -> u32 {
+    pixel.swap_bytes().rotate_right(8)
+}
+
+#[inline(always)]
+fn deepen(pixel: u32) -> Value {
+    bytemuck::cast(pixel.to_le_bytes().map(|c| u16::from(c) * 257))
+}
+
+#[inline(always)]
+fn flatten(value: Value) -> u32 {
+    u32::from_le_bytes(bytemuck::cast::<_, [u16; 4]>(value).map(|c| ((u32::from(c) + 128) / 257) as u8))
+}
+
+/// `second` has the second words of deep colour.
+#[inline(always)]
+pub fn store(layout: Layout, first: &[u32], second: Option<&[u32]>, out: &mut [u8]) {
+    #[inline(always)]
+    fn fill<const N: usize>(out: &mut [u8], pixels: &[u32], encode: impl Fn(u32) -> [u8; N]) {
+        out.as_chunks_mut().0.iter_mut().zip(pixels).for_each(|(out, &pixel)| *out = encode(pixel));
+    }
+    let mut flat;
+    let pixels = match second {
+        Some(second) if layout == Layout::Rgba16 => {
+            let values = first.iter().zip(second);
+            return out
+                .as_chunks_mut::<8>()
+                .0
+                .iter_mut()
+                .zip(values)
+                .for_each(|(out, (&a, &b))| *out = bytemuck::cast([a, b]));
+        }
+        Some(second) => {
+            flat = [0; 64];
+            flat.iter_mut().zip(first.iter().zip(second)).for_each(|(flat, (&a, &b))| *flat = flatten([a, b]));
+            &flat[..first.len()]
+        }
+        None => first,
+    };
+    match layout {
+        Layout::Rgba8 | Layout::Depth => fill(out, pixels, u32::to_le_bytes),
+        Layout::Bgra8 => fill(out, pixels, |pixel| swap_red_and_blue(pixel).to_le_bytes()),
+        Layout::Rgb8 => store_triples(out, pixels, |pixel| pixel),
+        Layout::Bgr8 => store_triples(out, pixels, swap_red_and_blue),
+        Layout::Rgba16 => fill::<8>(out, pixels, |pixel| bytemuck::cast(deepen(pixel))),
+        Layout::Stencil => fill(out, pixels, |value| [value as u8]),
+    }
+}
+
+/// Each pixel but the last is written as a word, whose spare byte the next one overwrites.
+#[inline(always)]
+fn store_triples(out: &mut [u8], pixels: &[u32], order: impl Fn(u32) -> u32) {
+    let Some((&last, others)) = pixels.split_last() else { return };
+    let out = &mut out[..3 * pixels.len()];
+    for (number, &pixel) in others.iter().enumerate() {
+        out[3 * number..][..4].copy_from_slice(&order(pixel).to_le_bytes());
+    }
+    out[3 * others.len()..].copy_from_slice(&order(last).to_le_bytes()[..3]);
+}
+
+pub fn load(layout: Layout, bytes: &[u8], format: SurfaceFormat, [first, second]: &mut Row) {
+    let source = match layout {
+        Layout::Rgba16 => SurfaceFormat::DeepColor { alpha: true },
+        _ => SurfaceFormat::Color { bits: [8; 4] },
+    };
+    let mut fill = |decode: fn(&[u8]) -> Value| {
+        for ((bytes, first), second) in bytes.chunks_exact(layout.bytes()).zip(&mut *first).zip(&mut *second) {
+            [*first, *second] = recode(decode(bytes), source, format);
+        }
+    };
+    match layout {
+        Layout::Rgba8 => fill(|bytes| [bytemuck::pod_read_unaligned(bytes), 0]),
+        Layout::Bgra8 => fill(|bytes| [swap_red_and_blue(bytemuck::pod_read_unaligned(bytes)), 0]),
+        Layout::Rgb8 => fill(|bytes| [u32::from_le_bytes([bytes[0], bytes[1], bytes[2], 0xff]), 0]),
+        Layout::Bgr8 => fill(|bytes| [u32::from_le_bytes([bytes[2], bytes[1], bytes[0], 0xff]), 0]),
+        Layout::Rgba16 => fill(bytemuck::pod_read_unaligned),
+        Layout::Depth => fill(|bytes| [clamp(bytemuck::pod_read_unaligned(bytes), 0.0, 1.0).to_bits(), 0]),
+        Layout::Stencil => fill(|bytes| [bytes[0].into(), 0]),
+    }
+}
+
+/// A colour as another surface would hold it. Other values stay as they are.
+#[inline(always)]
+pub fn recode(value: Value, from: SurfaceFormat, to: SurfaceFormat) -> Value {
+    if !to.is_color() {
+        return value;
+    }
+    let value = match (from.words(), to.words()) {
+        _ if to.is_shallow() => {
+            let deep: [u16; 4] = bytemuck::cast(if from.words() == 2 { value } else { deepen(value[0]) });
+            to.encode_color(deep.map(|c| f32::from(c) / 65535.0))
+        }
+        (1, 2) => deepen(value[0]),
+        (2, 1) => [flatten(value), 0],
+        _ => value,
+    };
+    let (writable, initial) = (to.writable([0xff; 4]), to.initial());
+    [0, 1].map(|word| value[word] & writable[word] | initial[word])
+}

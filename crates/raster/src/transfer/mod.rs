@@ -1,0 +1,278 @@
+//! Moves pixels between surfaces and plain memory, a tile at a time.
+
+mod convert;
+mod shared_rows;
+
+use std::cell::Cell;
+
+pub use shared_rows::{Presentation, Presenter, SharedRows};
+
+use crate::bounds::Bounds;
+use crate::image::TileTable;
+use crate::simd::{I32, Simd, each, kernel};
+use crate::surface::*;
+use crate::{Image, OutOfMemory, Rect, SAMPLES};
+
+/// The form of a pixel in a caller's memory. Colours convert between any two depths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// Bytes in this order.
+    Rgba8,
+    Bgra8,
+    Rgb8,
+    Bgr8,
+    /// Four native `u16`.
+    Rgba16,
+    /// A native `f32`.
+    Depth,
+    /// One byte.
+    Stencil,
+}
+
+/// How a rectangle's pixels lie in a slice of bytes, which needs no alignment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rows {
+    pub layout: Layout,
+    /// Bytes from one row to the next.
+    pub stride: usize,
+    /// The first row is the top one.
+    pub top_down: bool,
+}
+
+/// A rectangle of a surface, and its place in some bytes.
+#[derive(Clone, Copy)]
+pub(crate) struct Placement {
+    area: Rect,
+    rows: Rows,
+    /// The part of the area that lies in the surface.
+    pub pixels: Bounds,
+}
+
+impl Placement {
+    /// `None` unless the layout suits the surface, and the rows fit into `length` bytes without overlapping.
+    pub fn new(surface: &Surface, area: Rect, rows: Rows, length: usize) -> Option<Self> {
+        let suits = match surface.format() {
+            SurfaceFormat::Depth { .. } => rows.layout == Layout::Depth,
+            SurfaceFormat::Stencil => rows.layout == Layout::Stencil,
+            _ => !matches!(rows.layout, Layout::Depth | Layout::Stencil),
+        };
+        let row = (area.width as usize).checked_mul(rows.layout.bytes())?;
+        let needed = (area.height as usize).checked_sub(1)?.checked_mul(rows.stride)?.checked_add(row)?;
+        let pixels = surface.bounds().intersect(area.into());
+        (suits && needed <= length && (row <= rows.stride || area.height == 1) && !pixels.is_empty()).then_some(Self {
+            area,
+            rows,
+            pixels,
+        })
+    }
+
+    /// The bytes of a row of some of the pixels.
+    fn bytes_of(&self, pixels: Bounds, y: i32) -> std::ops::Range<usize> {
+        let from_bottom = y.abs_diff(self.area.y) as usize;
+        let row = if self.rows.top_down { self.area.height as usize - 1 - from_bottom } else { from_bottom };
+        let start = row * self.rows.stride + pixels.min[0].abs_diff(self.area.x) as usize * self.rows.layout.bytes();
+        start..start + pixels.side(0) * self.rows.layout.bytes()
+    }
+}
+
+/// One row of a tile, for each word of a pixel.
+type Row = [[u32; TILE_SIDE as usize]; 2];
+
+#[derive(Default)]
+struct Resolved(Vec<Block>);
+
+thread_local! {
+    static RESOLVED: Cell<Option<Box<Resolved>>> = const { Cell::new(None) };
+}
+
+/// Calls `then` with one value for each pixel of a tile that is not uniform: a plane for each word.
+#[inline(always)]
+fn with_resolved<S: Simd>(guard: &TileGuard<'_>, then: impl FnOnce(&[Block])) {
+    let (tile, words) = (&*guard.tile, guard.surface.format().words());
+    if tile.split.is_empty() {
+        return then(&tile.blocks);
+    }
+    crate::pool::with_scratch(&RESOLVED, |Resolved(resolved)| {
+        resolved.clear();
+        resolved.extend_from_slice(&tile.blocks[..words * PLANE]);
+        kernel!(S, {
+            for block in (0..BLOCKS).filter(|&block| tile.split.contains(block as u8)) {
+                for word in 0..words {
+                    let samples =
+                        each!(4, |sample| I32::<S>::load(&tile.blocks[(sample * words + word) * PLANE + block]));
+                    resolved[word * PLANE + block] =
+                        if words == 1 { mean::<S, 8>(samples) } else { mean::<S, 16>(samples) }.lanes();
+                }
+            }
+        });
+        then(resolved);
+    });
+}
+
+/// Of each field of `BITS` bits, rounded.
+#[inline(always)]
+fn mean<S: Simd, const BITS: i32>(samples: [I32<S>; SAMPLES]) -> I32<S> {
+    let (fields, two) = if BITS == 8 { (0x00ff_00ff, 0x0002_0002) } else { (0xffff, 2) };
+    let [even, odd] = each!(2, |odd| {
+        let [a, b, c, d] = each!(4, |sample| samples[sample] >> (BITS * odd as i32) & fields);
+        (a + b + c + d + two) >> 2 & fields
+    });
+    even | odd << BITS
+}
+
+pub(crate) fn read_tile<S: Simd>(surface: &Surface, at: [i32; 2], out: &SharedRows<'_>) {
+    let placement = &out.placement;
+    let Some(mut out) = out.claim(at) else { return };
+    let pixels = out.pixels;
+    let guard = surface.tile(at);
+    let (words, layout) = (surface.format().words(), placement.rows.layout);
+    let columns = pixels.relative_to(guard.extent.min).range(0);
+    let columns = columns.start as usize..columns.end as usize;
+    let mut copy_rows = |blocks: &[Block], uniform: Option<Value>| {
+        kernel!(S, {
+            let mut row: Row = uniform.unwrap_or_default().map(|word| [word; TILE_SIDE as usize]);
+            for y in pixels.range(1) {
+                let (first, lane) = locate([0, y]);
+                for (word, row) in row.iter_mut().enumerate().take(if uniform.is_some() { 0 } else { words }) {
+                    for (four, block) in
+                        row.as_chunks_mut::<4>().0.iter_mut().zip(&blocks[word * PLANE + first..][..TILE_BLOCKS])
+                    {
+                        *four = block.0.as_chunks().0[lane / 4 % 4];
+                    }
+                }
+                convert::store(
+                    layout,
+                    &row[0][columns.clone()],
+                    (words == 2).then(|| &row[1][columns.clone()]),
+                    out.row(y),
+                );
+            }
+        })
+    };
+    match guard.tile.uniform {
+        Some(value) => copy_rows(&[], Some(value)),
+        None => with_resolved::<S>(&guard, |blocks| copy_rows(blocks, None)),
+    }
+}
+
+pub(crate) fn write_tile(surface: &Surface, at: [i32; 2], placement: &Placement, bytes: &[u8]) {
+    let pixels = placement.pixels.intersect(tile_pixels(at));
+    let mut guard = surface.tile(at);
+    let mut writer = PixelWriter::new(&mut guard, pixels);
+    for y in pixels.range(1) {
+        let mut row = [[0; TILE_SIDE as usize]; 2];
+        convert::load(placement.rows.layout, &bytes[placement.bytes_of(pixels, y)], surface.format(), &mut row);
+        for (x, column) in pixels.range(0).zip(0..) {
+            writer.set([x, y], [row[0][column], row[1][column]]);
+        }
+    }
+}
+
+/// Sets all samples of single pixels.
+struct PixelWriter<'a> {
+    tile: &'a mut Tile,
+    format: SurfaceFormat,
+    samples: usize,
+}
+
+impl<'a> PixelWriter<'a> {
+    /// All of `pixels` must then be set.
+    fn new(guard: &'a mut TileGuard<'_>, pixels: Bounds) -> Self {
+        if pixels == guard.extent {
+            guard.forget_contents();
+        }
+        Self { format: guard.surface.format(), samples: guard.surface.samples(), tile: guard.materialize() }
+    }
+
+    #[inline(always)]
+    fn set(&mut self, at: [i32; 2], value: Value) {
+        let (block, lane) = locate(at);
+        let words = self.format.words();
+        let samples = if self.format.is_color() && !self.tile.split.contains(block as u8) { 1 } else { self.samples };
+        for sample in 0..samples {
+            for (word, &value) in value.iter().enumerate().take(words) {
+                self.tile.blocks[(sample * words + word) * PLANE + block].0[lane] = value;
+            }
+        }
+    }
+}
+
+/// The surfaces differ, and hold the same kind of value.
+pub(crate) fn copy_tile<S: Simd>(from: &Surface, to: &Surface, at: [i32; 2], area: Bounds) {
+    let pixels = area.intersect(tile_pixels(at));
+    // Colour, depth and stencil never meet here, so the order of addresses is the order of locking.
+    let (source, mut target);
+    if std::ptr::from_ref(from) < std::ptr::from_ref(to) {
+        (source, target) = (from.tile(at), to.tile(at));
+    } else {
+        (target, source) = (to.tile(at), from.tile(at));
+    }
+    let (format, words) = (to.format(), from.format().words());
+    let recode = |value: Value| convert::recode(value, from.format(), format);
+    let is_whole = pixels == target.extent && pixels == source.extent;
+    let is_alike = from.format() == format || !format.is_color();
+    if let Some(value) = source.tile.uniform {
+        if pixels == target.extent {
+            target.tile.uniform = Some(recode(value));
+        } else {
+            let mut writer = PixelWriter::new(&mut target, pixels);
+            (0..pixels.area()).for_each(|number| writer.set(pixels.point(number), recode(value)));
+        }
+    } else if from.is_multisampled() && to.is_multisampled() {
+        let tile = target.materialize();
+        for (block, lane) in (0..pixels.area()).map(|number| locate(pixels.point(number))) {
+            let is_single = format.is_color() && !source.tile.split.contains(block as u8);
+            if format.is_color() {
+                tile.split_block(block as u8, format.words());
+            }
+            for sample in 0..SAMPLES {
+                let plane = if is_single { 0 } else { sample * words };
+                let value =
+                    recode(each!(2, |word| source.tile.blocks[(plane + word.min(words - 1)) * PLANE + block].0[lane]));
+                for (word, value) in value.into_iter().enumerate().take(format.words()) {
+                    tile.blocks[(sample * format.words() + word) * PLANE + block].0[lane] = value;
+                }
+            }
+        }
+    } else {
+        with_resolved::<S>(&source, |blocks| {
+            if is_whole && is_alike && !to.is_multisampled() {
+                target.forget_contents();
+                return target.tile.blocks.copy_from_slice(&blocks[..words * PLANE]);
+            }
+            let mut writer = PixelWriter::new(&mut target, pixels);
+            for y in pixels.range(1) {
+                for x in pixels.range(0) {
+                    let (block, lane) = locate([x, y]);
+                    let value = each!(2, |word| blocks[word.min(words - 1) * PLANE + block].0[lane]);
+                    writer.set([x, y], if is_alike { value } else { recode(value) });
+                }
+            }
+        });
+    }
+}
+
+pub(crate) fn depth_image(surface: &Surface) -> Result<Image, OutOfMemory> {
+    let tiles = surface.tile_bounds();
+    let mut table = TileTable { columns: tiles.side(0) as u32, starts: Vec::with_capacity(tiles.area()) };
+    let mut words = vec![1f32.to_bits(); 2];
+    for row in tiles.range(1) {
+        for column in tiles.range(0) {
+            let tile = surface.tile([column, row]).tile;
+            words.try_reserve(BLOCKS * 16).map_err(|_| OutOfMemory)?;
+            match tile.uniform {
+                Some([depth, _]) if depth == words[0] => table.starts.push(TileTable::UNIFORM),
+                Some([depth, _]) => {
+                    table.starts.push(words.len() as u32 | TileTable::UNIFORM);
+                    words.push(depth);
+                }
+                None => {
+                    table.starts.push(words.len() as u32);
+                    words.extend_from_slice(bytemuck::cast_slice(&tile.blocks[..BLOCKS]));
+                }
+            }
+        }
+    }
+    table.starts.push(TileTable::UNIFORM);
+    Ok(Image::from_depth_tiles(surface.size(), words, table))
+}

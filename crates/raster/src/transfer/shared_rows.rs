@@ -1,0 +1,92 @@
+//! Lets threads write the tiles of one picture side by side.
+
+use std::marker::PhantomData;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::Placement;
+use crate::bounds::Bounds;
+use crate::surface::{TILE_SHIFT, tile_pixels};
+
+/// The bytes of a placement. Each tile's share can be claimed once.
+pub struct SharedRows<'a> {
+    start: *mut u8,
+    length: usize,
+    pub(crate) placement: Placement,
+    claimed: Vec<AtomicBool>,
+    bytes: PhantomData<&'a mut [u8]>,
+}
+
+// SAFETY: it stands for a `&mut [u8]`.
+unsafe impl Send for SharedRows<'_> {}
+// SAFETY: a shared reference gives out only parts that do not overlap.
+unsafe impl Sync for SharedRows<'_> {}
+
+impl<'a> SharedRows<'a> {
+    pub(crate) fn new(bytes: &'a mut [u8], placement: Placement) -> Self {
+        let claimed = (0..placement.pixels.cells(TILE_SHIFT).area()).map(|_| AtomicBool::new(false)).collect();
+        Self { start: bytes.as_mut_ptr(), length: bytes.len(), placement, claimed, bytes: PhantomData }
+    }
+
+    /// `None` for a tile outside the placement, and from the second time on.
+    pub(crate) fn claim(&self, tile: [i32; 2]) -> Option<TileRows<'_>> {
+        let tiles = self.placement.pixels.cells(TILE_SHIFT);
+        let is_free = tiles.contains(tile) && !self.claimed[tiles.number(tile)].swap(true, Ordering::Relaxed);
+        is_free.then(|| TileRows { rows: self, pixels: self.placement.pixels.intersect(tile_pixels(tile)) })
+    }
+}
+
+pub struct TileRows<'a> {
+    rows: &'a SharedRows<'a>,
+    pub(crate) pixels: Bounds,
+}
+
+impl TileRows<'_> {
+    #[inline(always)]
+    pub fn row(&mut self, y: i32) -> &mut [u8] {
+        let range = self.rows.placement.bytes_of(self.pixels, y);
+        assert!(self.pixels.range(1).contains(&y) && range.end <= self.rows.length);
+        // SAFETY: the range is in bounds. A placement's rows do not overlap, so it belongs to this tile alone.
+        unsafe { std::slice::from_raw_parts_mut(self.rows.start.add(range.start), range.len()) }
+    }
+}
+
+/// Takes a finished picture, on whichever thread finishes it.
+pub trait Presenter: Send {
+    /// The memory to convert the picture into.
+    fn pixels(&mut self) -> &mut [u8];
+    fn present(self: Box<Self>);
+}
+
+/// A presenter whose pixels are being written. Dropping it presents them.
+pub struct Presentation {
+    rows: Option<SharedRows<'static>>,
+    /// A raw pointer, since moving a box would invalidate the borrow in `rows`.
+    presenter: *mut dyn Presenter,
+}
+
+// SAFETY: it owns the presenter, which is `Send`.
+unsafe impl Send for Presentation {}
+// SAFETY: a shared reference reaches only `rows`.
+unsafe impl Sync for Presentation {}
+
+impl Presentation {
+    /// `place` gets the number of bytes.
+    pub(crate) fn new(presenter: Box<dyn Presenter>, place: impl FnOnce(usize) -> Option<Placement>) -> Self {
+        let presenter = Box::into_raw(presenter);
+        // SAFETY: the presenter lives, and is left alone, until `drop` has ended this borrow.
+        let bytes = unsafe { (*presenter).pixels() };
+        Self { rows: place(bytes.len()).map(|placement| SharedRows::new(bytes, placement)), presenter }
+    }
+
+    pub fn rows(&self) -> Option<&SharedRows<'_>> {
+        self.rows.as_ref()
+    }
+}
+
+impl Drop for Presentation {
+    fn drop(&mut self) {
+        self.rows = None;
+        // SAFETY: it came from `Box::into_raw`, and nothing borrows from it any more.
+        unsafe { Box::from_raw(self.presenter) }.present();
+    }
+}
