@@ -1,10 +1,13 @@
 //! The project's chores: `cargo xtask TASK`.
 
 mod conformance;
+mod cross;
+mod dist;
 mod fuzz;
 mod generate;
 mod hacks;
 mod integration;
+mod release_check;
 mod system;
 
 use std::path::Path;
@@ -24,6 +27,10 @@ const TASKS: &[Task] = &[
         usage: "[--install] [--dev] [--fifth] [TEXT…]  run the piglit tests, or those with TEXT",
         run: conformance::run,
     },
+    Task {
+        name: "cross", usage: "TARGET VERB [ARGUMENT…]  run a Cargo command for another platform", run: cross::run
+    },
+    Task { name: "dist", usage: "[--dev] [PRODUCT…]  build what users download, into target/dist", run: dist::run },
     Task { name: "fuzz", usage: "SECONDS [TARGET…]  fuzz each target under AddressSanitizer", run: fuzz::run },
     Task {
         name: "generate",
@@ -35,6 +42,11 @@ const TASKS: &[Task] = &[
         name: "integration",
         usage: "[--install] [--dev] [TEXT…]  run the tests that need system packages",
         run: integration::run,
+    },
+    Task {
+        name: "release-check",
+        usage: "[--install] [--dev] [--list] [STEP…]  run the checks that are too slow for CI",
+        run: release_check::run,
     },
 ];
 

@@ -43,6 +43,22 @@ impl Options {
         self.words.is_empty() || self.words.iter().any(|word| name.to_lowercase().contains(&word.trim().to_lowercase()))
     }
 
+    /// The rows of a table that the words name, or with no words all of them.
+    pub fn choose<'a, T>(&self, table: &'a [(&str, T)]) -> Result<Vec<&'a (&'a str, T)>> {
+        let find = |word: &String| {
+            table.iter().find(|(name, _)| name.eq_ignore_ascii_case(word.trim())).ok_or_else(|| {
+                let names: Vec<_> = table.iter().map(|(name, _)| *name).collect();
+                format!("{word:?} is not one of {}", names.join(", ")).into()
+            })
+        };
+        if self.words.is_empty() { Ok(table.iter().collect()) } else { self.words.iter().map(find).collect() }
+    }
+
+    /// The name of Cargo's output folder.
+    pub fn profile(&self) -> &'static str {
+        if self.dev { "debug" } else { "release" }
+    }
+
     pub fn cargo(&self, verb: &str) -> Command {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.current_dir(root()).args([verb, "--package", "ferrogl-cli"]).args((!self.dev).then_some("--release"));
@@ -52,7 +68,7 @@ impl Options {
     /// Builds the `ferrogl` command, and returns its path.
     pub fn build_command(&self) -> Result<PathBuf> {
         succeed(&mut self.cargo("build"))?;
-        Ok(target_folder().join(if self.dev { "debug" } else { "release" }).join("ferrogl"))
+        Ok(target_folder().join(self.profile()).join("ferrogl"))
     }
 
     /// Makes sure of some Debian packages.
@@ -113,6 +129,15 @@ pub fn target_folder() -> PathBuf {
     root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
 }
 
+/// A folder for tools that are slow to set up, which all checkouts share and `cargo clean` leaves alone.
+pub fn cache_folder(name: &str) -> Result<PathBuf> {
+    let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
+    let cache = cache.or_else(|| Some(env::home_dir()?.join(".cache"))).ok_or("there is no home folder")?;
+    let folder = cache.join("ferrogl-xtask").join(name);
+    fs::create_dir_all(&folder)?;
+    Ok(folder)
+}
+
 /// An empty folder under the target folder.
 pub fn fresh_folder(name: &str) -> Result<PathBuf> {
     let folder = target_folder().join(name);
@@ -127,6 +152,16 @@ pub fn succeed(command: &mut Command) -> Result {
     let name = command.get_program().display().to_string();
     let status = command.status().map_err(|error| format!("cannot run {name}: {error}"))?;
     if status.success() { Ok(()) } else { Err(format!("{name} ended with {status}").into()) }
+}
+
+/// What a command that succeeds prints on standard output.
+pub fn output_of(command: &mut Command) -> Result<String> {
+    let name = command.get_program().display().to_string();
+    let output = command.stderr(Stdio::inherit()).output().map_err(|error| format!("cannot run {name}: {error}"))?;
+    if !output.status.success() {
+        return Err(format!("{name} ended with {}", output.status).into());
+    }
+    Ok(String::from_utf8(output.stdout)?)
 }
 
 /// An X server that ends when this is dropped.

@@ -1,0 +1,41 @@
+//! What a release must pass besides CI: the checks that are too slow for every change.
+
+use std::process::Command;
+use std::time::Instant;
+
+use crate::system::{Options, succeed};
+use crate::{Result, conformance, fuzz, hacks, root};
+
+/// A step is given `--install` and `--dev` if the task was.
+type Step = fn(&[String]) -> Result;
+
+const STEPS: &[(&str, Step)] = &[
+    ("release-tests", release_tests),
+    ("conformance", conformance::run),
+    ("hacks", hacks::run),
+    ("fuzz", |_| fuzz::run(&["900".into()])),
+];
+
+/// Some tests of memory use are too slow for a development build.
+fn release_tests(_: &[String]) -> Result {
+    succeed(Command::new(env!("CARGO")).current_dir(root()).args(["test", "--release", "--package", "ferrogl-abi"]))
+}
+
+pub fn run(arguments: &[String]) -> Result {
+    let mut options = Options::parse(arguments, &["--list"])?;
+    if options.take("--list") {
+        STEPS.iter().for_each(|(name, _)| println!("{name}"));
+        return Ok(());
+    }
+    let flags: Vec<String> = arguments.iter().filter(|argument| argument.starts_with("--")).cloned().collect();
+    let (mut summary, mut failed) = (String::new(), Vec::new());
+    for (name, step) in options.choose(STEPS)? {
+        println!("== {name}");
+        let start = Instant::now();
+        let verdict = step(&flags).inspect_err(|_| failed.push(*name));
+        let verdict = verdict.map_or_else(|error| format!("FAILED: {error}"), |()| "passed".into());
+        summary += &format!("{name:<16}{:>5} s  {verdict}\n", start.elapsed().as_secs());
+    }
+    print!("\n{summary}");
+    if failed.is_empty() { Ok(()) } else { Err(format!("failed: {}", failed.join(" ")).into()) }
+}
