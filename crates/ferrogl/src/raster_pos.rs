@@ -71,7 +71,12 @@ impl Context {
             });
             match visible {
                 Some(vertex) => gl.set_raster_vertex(vertex),
-                None => gl.raster_pos.valid = false,
+                None => {
+                    gl.raster_pos.valid = false;
+                    gl.warn(|_| {
+                        "glRasterPos: the position is clipped, so bitmaps and pixel rectangles are not drawn".into()
+                    });
+                }
             }
             Ok(())
         })

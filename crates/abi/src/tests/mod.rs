@@ -5,6 +5,7 @@
 mod debug;
 #[cfg(unix)]
 mod extents;
+mod geometry;
 mod input;
 mod memory;
 mod registry;

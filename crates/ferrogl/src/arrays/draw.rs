@@ -175,7 +175,11 @@ impl Context {
         let available = match sources.last() {
             Some((Slot::POSITION, _)) if indices.is_some() => u32::MAX as usize,
             Some((Slot::POSITION, positions)) => elements_in(positions).min(u32::MAX as usize),
-            _ => 0,
+            _ if count == 0 => 0,
+            _ => {
+                self.warn(|_| "nothing is drawn, since GL_VERTEX_ARRAY is disabled or has no data".into());
+                0
+            }
         };
         let count = count.min(available);
         if self.is_compiling() {

@@ -113,6 +113,7 @@ impl Context {
             return self.compile_vertex(position);
         }
         if !self.inside_begin {
+            self.warn(|_| "a vertex outside glBegin and glEnd is ignored".into());
             return Ok(());
         }
         if self.immediate.batch.len() >= 2 * BATCH_VERTICES {
