@@ -124,16 +124,9 @@ impl Topic for Textures {
 
 impl Context {
     /// `glActiveTexture`, with the unit's number in place of `GL_TEXTURE0 + unit`.
-    pub fn active_texture(&mut self, unit: u32) -> Result {
+    pub fn active_texture(&mut self, unit: usize) -> Result {
         self.listed(move |gl| {
-            let unit = unit as usize;
-            ensure!(
-                unit < MAX_TEXTURE_UNITS,
-                InvalidEnum,
-                "the units are GL_TEXTURE0 to GL_TEXTURE{}",
-                MAX_TEXTURE_UNITS - 1
-            );
-            gl.texture.active = unit;
+            gl.texture.active = crate::current::unit_index(unit)?;
             Ok(())
         })
     }

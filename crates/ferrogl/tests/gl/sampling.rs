@@ -98,7 +98,14 @@ impl Model {
         };
         let (u, n) = (s * n as f64, n as i64);
         if !is_linear {
-            return [(if s == 1.0 { n - 1 } else { u.floor() as i64 }, 1.0), (0, 0.0)];
+            // Coordinates are rounded to 8 bits below the texel.
+            let index = ((u * 256.0).round() / 256.0).floor() as i64;
+            let index = match wrap {
+                Wrap::Repeat => index % n,
+                Wrap::ClampToBorder => index,
+                _ => index.min(n - 1),
+            };
+            return [(index, 1.0), (0, 0.0)];
         }
         let (low, share) = ((u - 0.5).floor() as i64, (u - 0.5).rem_euclid(1.0));
         let wrapped = |index: i64| if wrap == Wrap::Repeat { index.rem_euclid(n) } else { index };
@@ -165,7 +172,7 @@ fn random_samplers_follow_the_formulas() -> Result {
         for (pixel, found) in (0..).zip(colors(&mut gl)?) {
             let center = |place: u32| (place as f32 + 0.5) / SIDE as f32;
             let exact = coords(center(pixel % SIDE), center(pixel / SIDE)).map(f64::from);
-            // Where the formulas jump, rounding may land on either side.
+            // Where the formulas jump, the last bit of a coordinate or of the level of detail decides.
             let nudged = |choice: usize| {
                 let sign = |bit: usize| if choice >> bit & 1 == 0 { -1.0 } else { 1.0 };
                 model.sample(&levels, from_fn(|axis| exact[axis] + 1e-4 * sign(axis)), lod + 0.004 * sign(3))

@@ -7,9 +7,9 @@ use std::array::from_fn;
 
 type Color = [f64; 4];
 
-fn solid(gl: &mut Context, unit: u32, format: InternalFormat, texel: [u8; 4]) -> Result {
+fn solid(gl: &mut Context, unit: usize, format: InternalFormat, texel: [u8; 4]) -> Result {
     gl.active_texture(unit)?;
-    gl.bind_texture(PLANE, unit + 1)?;
+    gl.bind_texture(PLANE, unit as u32 + 1)?;
     show(gl, format, [1, 1], Pixels::rgba8(&[texel]))
 }
 
@@ -112,7 +112,7 @@ fn random_combiners_follow_the_formulas() -> Result {
         let mut textures = Vec::new();
         for (unit, texel) in random_texels(&mut random, units).into_iter().enumerate() {
             let format = random.pick(&BASE_FORMATS);
-            solid(&mut gl, unit as u32, format, texel)?;
+            solid(&mut gl, unit, format, texel)?;
             textures.push(source_color(format, unit_color(texel)));
         }
         let (mut previous, mut stages) = (unit_color(primary), Vec::new());
@@ -120,7 +120,7 @@ fn random_combiners_follow_the_formulas() -> Result {
             let mode = random.pick(&[TexEnvMode::Combine, TexEnvMode::Combine4]);
             let (rgb, alpha) = (Half::random(&mut random, units, false), Half::random(&mut random, units, true));
             let constant = random_texels(&mut random, 1)[0];
-            gl.active_texture(unit as u32)?;
+            gl.active_texture(unit)?;
             use TexEnvParam::*;
             set_env(&mut gl, &[Mode(mode), Color(constant.map(Number::normalized))])?;
             set_env(&mut gl, &[CombineRgb(rgb.function), CombineAlpha(alpha.function)])?;

@@ -3,7 +3,7 @@ use crate::gl::pixel_data::side;
 use ferrogl::TexParam;
 
 pub fn active_texture(gl: &mut Context, texture: u32) -> Result {
-    gl.active_texture(texture.wrapping_sub(GL_TEXTURE0))
+    gl.active_texture(offset_from(GL_TEXTURE0, texture))
 }
 
 pub unsafe fn gen_textures(gl: &mut Context, n: i32, textures: *mut u32) -> Result {

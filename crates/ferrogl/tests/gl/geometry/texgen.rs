@@ -11,7 +11,7 @@ fn random_states_follow_the_formulas() -> Result {
     widen_view(&mut gl, 50.0)?;
     for round in 0..800 {
         let unit_index = if round % 2 == 0 { 0 } else { random.below(8) };
-        gl.active_texture(unit_index as u32)?;
+        gl.active_texture(unit_index)?;
         let mut generators = Vec::new();
         for (index, &coord) in TexCoord::ALL.iter().enumerate() {
             use TexGenMode::*;
