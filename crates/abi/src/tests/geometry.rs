@@ -76,6 +76,20 @@ fn wrong_names_and_scalar_forms_of_vectors_are_bad_enums() {
 }
 
 #[test]
+fn the_vertex_array_extension_has_counts_and_unlisted_enables() {
+    let session = Session::new();
+    unsafe {
+        glNormalPointerEXT(GL_FLOAT, 0, 7, std::ptr::null());
+        glNewList(1, GL_COMPILE);
+        glEnable(GL_NORMAL_ARRAY);
+        glEndList();
+        assert_eq!(glIsEnabled(GL_NORMAL_ARRAY), 1);
+        assert_eq!(four(|out| glGetIntegerv(GL_NORMAL_ARRAY_COUNT_EXT, out))[0], 7);
+    }
+    assert_eq!(session.error(), GL_NO_ERROR);
+}
+
+#[test]
 fn an_overflow_fills_the_feedback_buffer_and_no_more() {
     let _session = Session::new();
     let mut buffer = [0.0; 4];

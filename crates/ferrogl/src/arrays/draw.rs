@@ -13,6 +13,9 @@ use std::sync::Arc;
 /// Any number draws as quickly. This one is reported because some programs allocate by it.
 pub(super) const RECOMMENDED_ELEMENTS: usize = 1 << 20;
 
+/// No system maps these addresses. One of them is an offset into a buffer that the program did not bind.
+const FIRST_PAGE: usize = 4096;
+
 gl_enum! {
     /// The type of the indices of a draw.
     pub enum IndexType: "GL_UNSIGNED_BYTE, GL_UNSIGNED_SHORT or GL_UNSIGNED_INT" {
@@ -92,6 +95,7 @@ impl Context {
         let length = count.saturating_mul(width as usize);
         let bytes = match &elements {
             Some(contents) => shortened(contents.from(address), length),
+            None if address < FIRST_PAGE => Bytes::Borrowed(&[]),
             None => Bytes::Borrowed(memory.bytes(address, length).unwrap_or_default()),
         };
         let (indices, count) = (Indices { bytes, width }, count.min(bytes.as_slice().len() / width as usize));
@@ -156,7 +160,7 @@ impl Context {
                 match held.iter().find(|(known, _)| Some(*known) == buffer).map(|(_, contents)| contents.from(start)) {
                     Some(shared @ Bytes::Shared(..)) => Some(shared),
                     Some(borrowed) => Some(shortened(borrowed, length())),
-                    None if pointer.is_detached || pointer.address == 0 => None,
+                    None if pointer.is_detached || pointer.address < FIRST_PAGE => None,
                     None => memory.bytes(start, length()).map(Bytes::Borrowed),
                 };
             sources.extend(bytes.map(|bytes| (slot, Array { bytes, stride, format })));

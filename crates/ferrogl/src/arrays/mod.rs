@@ -92,6 +92,8 @@ struct Pointer {
     buffer: Binding,
     /// Its buffer was deleted, which does not make the offset an address.
     is_detached: bool,
+    /// The elements that `GL_EXT_vertex_array` lets an implementation cache. This one does not.
+    count: usize,
 }
 
 impl Pointer {
@@ -121,6 +123,7 @@ impl Default for Pointers {
             address: 0,
             buffer: None,
             is_detached: false,
+            count: 0,
         };
         let mut slots = std::array::from_fn(|_| floats(4));
         for (slot, components) in
@@ -215,13 +218,12 @@ impl Topic for Arrays {
             GL_ARRAY_ELEMENT_LOCK_FIRST_EXT => arrays.locked.unwrap_or_default()[0].into(),
             GL_ARRAY_ELEMENT_LOCK_COUNT_EXT => arrays.locked.unwrap_or_default()[1].into(),
             GL_MAX_ELEMENTS_VERTICES | GL_MAX_ELEMENTS_INDICES => draw::RECOMMENDED_ELEMENTS.into(),
-            // The counts of GL_EXT_vertex_array only permit caching, and none is kept.
-            GL_VERTEX_ARRAY_COUNT_EXT
-            | GL_NORMAL_ARRAY_COUNT_EXT
-            | GL_COLOR_ARRAY_COUNT_EXT
-            | GL_INDEX_ARRAY_COUNT_EXT
-            | GL_TEXTURE_COORD_ARRAY_COUNT_EXT
-            | GL_EDGE_FLAG_ARRAY_COUNT_EXT => 0.into(),
+            GL_VERTEX_ARRAY_COUNT_EXT => arrays.pointer(VertexArray::Vertex).count.into(),
+            GL_NORMAL_ARRAY_COUNT_EXT => arrays.pointer(VertexArray::Normal).count.into(),
+            GL_COLOR_ARRAY_COUNT_EXT => arrays.pointer(VertexArray::Color).count.into(),
+            GL_INDEX_ARRAY_COUNT_EXT => arrays.pointer(VertexArray::Index).count.into(),
+            GL_TEXTURE_COORD_ARRAY_COUNT_EXT => arrays.pointer(VertexArray::TextureCoord).count.into(),
+            GL_EDGE_FLAG_ARRAY_COUNT_EXT => arrays.pointer(VertexArray::EdgeFlag).count.into(),
             _ => return None,
         })
     }
@@ -260,8 +262,22 @@ impl Context {
         if pointer.buffer.as_ref().map(Arc::as_ptr) != buffer.map(Arc::as_ptr) {
             pointer.buffer = buffer.cloned();
         }
-        *pointer = Pointer { format, kind, stride, address: offset, buffer: pointer.buffer.take(), is_detached: false };
+        *pointer = Pointer {
+            format,
+            kind,
+            stride,
+            address: offset,
+            buffer: pointer.buffer.take(),
+            is_detached: false,
+            count: 0,
+        };
         Ok(())
+    }
+
+    /// The extra argument of `glVertexPointerEXT` and the like.
+    #[doc(hidden)]
+    pub fn set_array_count(&mut self, array: VertexArray, count: usize) {
+        self.arrays.pointers.slots[self.arrays.slot(array).index()].count = count;
     }
 
     /// `glEnableClientState`

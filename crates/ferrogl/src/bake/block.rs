@@ -16,6 +16,8 @@ pub(super) struct Piece {
     pub mode: Option<Primitive>,
     pub count: usize,
     pub ends: bool,
+    /// The program did not end it: the next block goes on with it.
+    pub is_cut: bool,
     /// It stands for a command such as `glRect`, which fails as a whole.
     pub is_one_command: bool,
 }
@@ -98,16 +100,18 @@ impl Block {
         for piece in &self.pieces {
             let vertices = next..next + piece.count;
             next = vertices.end;
+            let mut ends = piece.ends;
             if let Some(Err(error)) = piece.mode.map(|mode| gl.begin(mode)) {
                 outcome = outcome.and(Err(error));
                 if piece.is_one_command {
                     continue;
                 }
+                ends &= !piece.is_cut;
             }
             for vertex in vertices {
                 outcome = outcome.and(self.replay_vertex(gl, vertex));
             }
-            if piece.ends {
+            if ends {
                 outcome = outcome.and(gl.end());
             }
         }

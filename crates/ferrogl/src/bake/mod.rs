@@ -36,7 +36,7 @@ impl Baker {
 
     fn start_piece(&mut self, mode: Option<Primitive>, is_one_command: bool) -> Result {
         self.pieces.try_reserve(1)?;
-        self.pieces.push(Piece { mode, count: 0, ends: false, is_one_command });
+        self.pieces.push(Piece { mode, count: 0, ends: false, is_cut: false, is_one_command });
         Ok(())
     }
 
@@ -81,7 +81,7 @@ impl Context {
         if count == 0 {
             self.bake.pieces.pop();
         } else if mode.can_end_after(count) {
-            piece.ends = true;
+            (piece.ends, piece.is_cut) = (true, true);
         } else {
             return Ok(false);
         }

@@ -7,11 +7,7 @@ struct ProgramMemory;
 
 impl ClientMemory for ProgramMemory {
     fn bytes(&self, address: usize, length: usize) -> Option<&[u8]> {
-        // No system maps the first page. An address there is an offset into a buffer that the program did not bind.
-        const FIRST_PAGE: usize = 4096;
-        if address < FIRST_PAGE || address.checked_add(length).is_none() {
-            return None;
-        }
+        address.checked_add(length)?;
         // SAFETY: a draw asks only for the elements that the program told it to use.
         unsafe { slice(with_exposed_provenance(address), length) }.ok()
     }
@@ -68,6 +64,13 @@ pub fn edge_flag_pointer(gl: &mut Context, stride: i32, pointer: *const c_void) 
     point(gl, VertexArray::EdgeFlag, 1, GL_UNSIGNED_BYTE, stride, pointer)
 }
 
+fn counted(gl: &mut Context, array: VertexArray, count: i32, point: impl FnOnce(&mut Context) -> Result) -> Result {
+    let count = size("the count", count)?;
+    point(gl)?;
+    gl.set_array_count(array, count);
+    Ok(())
+}
+
 pub fn vertex_pointer_ext(
     gl: &mut Context,
     components: i32,
@@ -76,13 +79,11 @@ pub fn vertex_pointer_ext(
     count: i32,
     pointer: *const c_void,
 ) -> Result {
-    size("the count", count)?;
-    vertex_pointer(gl, components, kind, stride, pointer)
+    counted(gl, VertexArray::Vertex, count, |gl| vertex_pointer(gl, components, kind, stride, pointer))
 }
 
 pub fn normal_pointer_ext(gl: &mut Context, kind: u32, stride: i32, count: i32, pointer: *const c_void) -> Result {
-    size("the count", count)?;
-    normal_pointer(gl, kind, stride, pointer)
+    counted(gl, VertexArray::Normal, count, |gl| normal_pointer(gl, kind, stride, pointer))
 }
 
 pub fn color_pointer_ext(
@@ -93,13 +94,11 @@ pub fn color_pointer_ext(
     count: i32,
     pointer: *const c_void,
 ) -> Result {
-    size("the count", count)?;
-    color_pointer(gl, components, kind, stride, pointer)
+    counted(gl, VertexArray::Color, count, |gl| color_pointer(gl, components, kind, stride, pointer))
 }
 
 pub fn index_pointer_ext(gl: &mut Context, kind: u32, stride: i32, count: i32, pointer: *const c_void) -> Result {
-    size("the count", count)?;
-    index_pointer(gl, kind, stride, pointer)
+    counted(gl, VertexArray::Index, count, |gl| index_pointer(gl, kind, stride, pointer))
 }
 
 pub fn tex_coord_pointer_ext(
@@ -110,13 +109,11 @@ pub fn tex_coord_pointer_ext(
     count: i32,
     pointer: *const c_void,
 ) -> Result {
-    size("the count", count)?;
-    tex_coord_pointer(gl, components, kind, stride, pointer)
+    counted(gl, VertexArray::TextureCoord, count, |gl| tex_coord_pointer(gl, components, kind, stride, pointer))
 }
 
 pub fn edge_flag_pointer_ext(gl: &mut Context, stride: i32, count: i32, pointer: *const u8) -> Result {
-    size("the count", count)?;
-    edge_flag_pointer(gl, stride, pointer.cast())
+    counted(gl, VertexArray::EdgeFlag, count, |gl| edge_flag_pointer(gl, stride, pointer.cast()))
 }
 
 pub fn interleaved_arrays(gl: &mut Context, format: u32, stride: i32, pointer: *const c_void) -> Result {

@@ -1,12 +1,17 @@
 use super::*;
 use ferrogl::{Attrib, ClientAttrib};
 
+/// `GL_EXT_vertex_array` switches arrays with `glEnable`, which a display list then does not record.
+fn is_array(cap: u32) -> bool {
+    matches!(cap, GL_VERTEX_ARRAY..=GL_EDGE_FLAG_ARRAY | GL_FOG_COORD_ARRAY | GL_SECONDARY_COLOR_ARRAY)
+}
+
 pub fn disable(gl: &mut Context, cap: u32) -> Result {
-    gl.disable(cap.try_into()?)
+    if is_array(cap) { disable_client_state(gl, cap).map_err(Error::immediate) } else { gl.disable(cap.try_into()?) }
 }
 
 pub fn enable(gl: &mut Context, cap: u32) -> Result {
-    gl.enable(cap.try_into()?)
+    if is_array(cap) { enable_client_state(gl, cap).map_err(Error::immediate) } else { gl.enable(cap.try_into()?) }
 }
 
 pub fn finish(gl: &mut Context) -> Result {
@@ -38,9 +43,7 @@ pub fn hint(gl: &mut Context, target: u32, mode: u32) -> Result {
 }
 
 pub fn is_enabled(gl: &mut Context, cap: u32) -> Result<u8> {
-    let is_client_state =
-        matches!(cap, GL_VERTEX_ARRAY..=GL_EDGE_FLAG_ARRAY | GL_FOG_COORD_ARRAY | GL_SECONDARY_COLOR_ARRAY);
-    let is_on = if is_client_state { gl.get(cap)?.booleans().all(|on| on) } else { gl.is_enabled(cap.try_into()?)? };
+    let is_on = if is_array(cap) { gl.get(cap)?.booleans().all(|on| on) } else { gl.is_enabled(cap.try_into()?)? };
     Ok(is_on.into())
 }
 

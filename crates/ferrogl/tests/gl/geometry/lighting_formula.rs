@@ -89,9 +89,9 @@ impl Scene {
             let light = random_light(gl, random, index)?;
             lights.extend(toss(gl, random, (GL_LIGHT0 + index as u32).try_into()?).then_some(light));
         }
+        gl.disable(Capability::ColorMaterial)?;
         let mut materials = [random_material(gl, random, Face::Front)?, random_material(gl, random, Face::Back)?];
         let (face, mode, color) = (random.pick(Face::ALL), random.pick(ColorMaterialMode::ALL), random.array(0.0, 1.0));
-        gl.disable(Capability::ColorMaterial)?;
         gl.color_material(face, mode)?;
         gl.color(color)?;
         if toss(gl, random, Capability::ColorMaterial) {
