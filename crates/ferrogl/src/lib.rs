@@ -105,6 +105,7 @@ mod lighting;
 mod limits;
 mod line;
 mod list;
+mod lock;
 mod matrix;
 mod multisample;
 mod names;
@@ -155,6 +156,7 @@ pub use immediate::*;
 pub use lighting::*;
 pub use line::*;
 pub use list::*;
+pub use lock::ClosedGates;
 pub use matrix::*;
 pub use multisample::*;
 pub use number::*;
@@ -182,9 +184,9 @@ mod prelude {
     pub(crate) use crate::context::Topic;
     pub(crate) use crate::dirty::Dirty;
     pub(crate) use crate::limits::*;
+    pub(crate) use crate::lock::{Guard, Lock};
     pub(crate) use crate::names::Names;
     pub(crate) use crate::number::saturate;
-    pub(crate) use crate::share::Lock;
     pub(crate) use crate::{
         Attrib, Capability, ClientAttrib, Context, EnumName, Error, ErrorCode, GlEnum, Number, Result, ShareGroup,
         Value,

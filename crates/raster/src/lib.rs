@@ -28,6 +28,8 @@ pub use bounds::Rect;
 pub use draw::*;
 pub use float_mode::with_default_float_mode;
 pub use image::{Image, TexelFormat};
+#[cfg(unix)]
+pub use pool::host::watch_for_forks;
 pub use renderer::Renderer;
 pub use settings::{Settings, SettingsError, SimdLevel};
 pub use state::*;

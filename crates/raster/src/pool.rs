@@ -223,7 +223,7 @@ fn serve(number: usize) {
 }
 
 #[cfg(unix)]
-mod host {
+pub mod host {
     use std::mem::{self, ManuallyDrop, MaybeUninit};
     use std::ptr;
 

@@ -91,7 +91,7 @@ impl EglConfig {
             SURFACE_TYPE => native | PBUFFER_BIT | SWAP_BEHAVIOR_PRESERVED_BIT | MULTISAMPLE_RESOLVE_BOX_BIT,
             MAX_PBUFFER_WIDTH | MAX_PBUFFER_HEIGHT => MAX_SIDE,
             MAX_PBUFFER_PIXELS => MAX_SIDE * MAX_SIDE,
-            MAX_SWAP_INTERVAL => 1,
+            MAX_SWAP_INTERVAL => winsys::MAX_SWAP_INTERVAL as i32,
             NATIVE_RENDERABLE => self.visual.is_some().into(),
             NATIVE_VISUAL_ID => self.visual.unwrap_or(0),
             NATIVE_VISUAL_TYPE => self.visual.map_or(NONE, |_| x11::ffi::TRUE_COLOR),

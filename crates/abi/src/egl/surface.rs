@@ -259,12 +259,13 @@ pub extern "C" fn eglCopyBuffers(display: Handle, surface: Handle, pixmap: Xid) 
     })
 }
 
-/// A plain X server has no vertical retrace to wait for.
 #[unsafe(no_mangle)]
-pub extern "C" fn eglSwapInterval(display: Handle, _interval: i32) -> Boolean {
+pub extern "C" fn eglSwapInterval(display: Handle, interval: i32) -> Boolean {
     attempt(|| {
         session(display)?;
         ensure(current_names().context != 0, BAD_CONTEXT)?;
-        ensure(current_names().draw != 0, BAD_SURFACE)
+        let [draw, _] = winsys::current_surfaces().ok_or(BAD_SURFACE)?;
+        draw.set_swap_interval(interval.max(0) as u32);
+        Ok(())
     })
 }

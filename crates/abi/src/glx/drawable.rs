@@ -4,18 +4,15 @@ use std::ffi::{c_uint, c_ulong};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::*;
-use crate::winsys::Surface;
+use crate::winsys::{MAX_SWAP_INTERVAL, Surface};
 use crate::x11::Canvas;
-
-/// We take any interval. With no vertical retrace to wait for, none has an effect.
-const MAX_SWAP_INTERVAL: u32 = 1000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
     /// An X window that was made current directly, as before GLX 1.3.
     PlainWindow,
     /// Filed under its own id and that of its X window, since programs mix the two.
-    Window,
+    Window(Xid),
     Pixmap,
     Pbuffer {
         is_largest: bool,
@@ -26,13 +23,12 @@ pub struct GlxDrawable {
     pub surface: Arc<Surface>,
     config: FbConfig,
     kind: Kind,
-    swap_interval: AtomicU32,
     event_mask: AtomicU32,
 }
 
 impl GlxDrawable {
     fn new(surface: Arc<Surface>, config: FbConfig, kind: Kind) -> Arc<Self> {
-        Arc::new(Self { surface, config, kind, swap_interval: 1.into(), event_mask: 0.into() })
+        Arc::new(Self { surface, config, kind, event_mask: 0.into() })
     }
 
     /// Fails with `missing` unless `native` is the kind of X drawable that `kind` needs.
@@ -59,7 +55,7 @@ fn adopt_window(server: &Server, id: Xid, config: FbConfig) -> Result<Arc<GlxDra
     // Nothing tells us when a plain window is destroyed, so each new one clears out the dead.
     drawables.retain(|&id, old| old.kind != Kind::PlainWindow || server.display.has_drawable(id));
     if let Some(old) = drawables.insert(id, drawable.clone()) {
-        drawable.swap_interval.store(old.swap_interval.load(Relaxed), Relaxed);
+        drawable.surface.set_swap_interval(old.surface.swap_interval());
     }
     Ok(drawable)
 }
@@ -92,8 +88,13 @@ pub unsafe extern "C" fn glXCreateWindow(
     _list: *const c_int,
 ) -> Xid {
     let create = |server: &Server| {
-        let drawable =
-            GlxDrawable::on_native(server, window, server.config(config)?, Kind::Window, Error::Window(window))?;
+        let drawable = GlxDrawable::on_native(
+            server,
+            window,
+            server.config(config)?,
+            Kind::Window(window),
+            Error::Window(window),
+        )?;
         ensure(known(server, window).is_none_or(|old| old.kind == Kind::PlainWindow), Error::Alloc)?;
         let id = file(server, drawable.clone())?;
         lock(&server.drawables).insert(window, drawable);
@@ -105,11 +106,18 @@ pub unsafe extern "C" fn glXCreateWindow(
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn glXDestroyWindow(display: XlibDisplay, window: Xid) {
-    let is_window = |kind| matches!(kind, Kind::Window | Kind::PlainWindow);
+    let destroy = |server: &Server| {
+        let is_window = |kind| matches!(kind, Kind::Window(_) | Kind::PlainWindow);
+        let kind = known(server, window).map(|drawable| drawable.kind);
+        destroy(server, window, is_window, Error::GlxWindow(window))?;
+        // A `GLXWindow` ends with its X window.
+        ensure(
+            !matches!(kind, Some(Kind::Window(native)) if !server.display.has_drawable(native)),
+            Error::GlxWindow(window),
+        )
+    };
     // SAFETY: the caller's promise.
-    unsafe {
-        request(display, Opcode::DestroyWindow, |server| destroy(server, window, is_window, Error::GlxWindow(window)))
-    }
+    unsafe { request(display, Opcode::DestroyWindow, destroy) }
 }
 
 fn create_pixmap(server: &Server, config: FbConfig, pixmap: Xid) -> Result<Xid> {
@@ -202,7 +210,7 @@ pub unsafe extern "C" fn glXQueryDrawable(display: XlibDisplay, id: Xid, name: c
             PRESERVED_CONTENTS => Some(1),
             LARGEST_PBUFFER => Some((drawable.kind == Kind::Pbuffer { is_largest: true }).into()),
             EVENT_MASK => Some(drawable.event_mask.load(Relaxed)),
-            SWAP_INTERVAL_EXT => Some(drawable.swap_interval.load(Relaxed)),
+            SWAP_INTERVAL_EXT => Some(drawable.surface.swap_interval()),
             MAX_SWAP_INTERVAL_EXT => Some(MAX_SWAP_INTERVAL),
             _ => None,
         })
@@ -249,7 +257,7 @@ pub unsafe extern "C" fn glXSwapIntervalEXT(display: XlibDisplay, id: Xid, inter
     let set = |server: &Server| {
         let drawable = find(server, id).map_err(|_| Error::Window(id))?;
         let interval = u32::try_from(interval).map_err(|_| Error::Value(interval))?;
-        drawable.swap_interval.store(interval.min(MAX_SWAP_INTERVAL), Relaxed);
+        drawable.surface.set_swap_interval(interval);
         Ok(())
     };
     // SAFETY: the caller's promise.
@@ -264,13 +272,13 @@ fn current_drawable() -> Option<Arc<GlxDrawable>> {
 pub extern "C" fn glXSwapIntervalMESA(interval: c_int) -> c_int {
     let Ok(interval) = u32::try_from(interval) else { return BAD_VALUE };
     let Some(drawable) = current_drawable() else { return BAD_CONTEXT };
-    drawable.swap_interval.store(interval.min(MAX_SWAP_INTERVAL), Relaxed);
+    drawable.surface.set_swap_interval(interval);
     0
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn glXGetSwapIntervalMESA() -> c_int {
-    current_drawable().map_or(0, |drawable| drawable.swap_interval.load(Relaxed) as c_int)
+    current_drawable().map_or(0, |drawable| drawable.surface.swap_interval() as c_int)
 }
 
 #[unsafe(no_mangle)]

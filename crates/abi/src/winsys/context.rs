@@ -54,6 +54,9 @@ unsafe impl Sync for Context {}
 impl Context {
     pub fn new(config: Option<Config>, sharer: Option<&Context>, request: Request) -> Arc<Self> {
         report::note_use();
+        if sharer.is_some() {
+            ferrogl::ClosedGates::prepare();
+        }
         let group = sharer.map(|sharer| sharer.group.clone()).unwrap_or_default();
         let mut gl = Box::new(UnsafeCell::new(Gl::sharing(group.clone())));
         if request.debug {

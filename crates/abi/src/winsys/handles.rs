@@ -15,7 +15,7 @@ static TABLE: Mutex<Table> = Mutex::new(BTreeMap::new());
 
 fn table() -> MutexGuard<'static, Table> {
     #[cfg(unix)]
-    fork::hold_table_across_fork();
+    fork::hold_locks_across_fork();
     super::lock(&TABLE)
 }
 
@@ -62,16 +62,19 @@ pub fn remove_where<T: Any + Send + Sync>(is_doomed: impl Fn(&T) -> bool) {
 #[cfg(unix)]
 mod fork {
     use super::*;
+    use ferrogl::ClosedGates;
     use std::cell::Cell;
     use std::mem::ManuallyDrop;
     use std::sync::atomic::AtomicBool;
 
+    type Held = (ClosedGates, MutexGuard<'static, Table>);
+
     thread_local! {
-        static HELD: ManuallyDrop<Cell<Option<MutexGuard<'static, Table>>>> = const { ManuallyDrop::new(Cell::new(None)) };
+        static HELD: ManuallyDrop<Cell<Option<Held>>> = const { ManuallyDrop::new(Cell::new(None)) };
     }
 
     extern "C" fn take_lock() {
-        HELD.with(|held| held.set(Some(crate::winsys::lock(&TABLE))));
+        HELD.with(|held| held.set(Some((ClosedGates::wait(), crate::winsys::lock(&TABLE)))));
     }
 
     extern "C" fn free_lock() {
@@ -83,9 +86,11 @@ mod fork {
         free_lock();
     }
 
-    pub fn hold_table_across_fork() {
+    pub fn hold_locks_across_fork() {
         static REGISTERED: AtomicBool = AtomicBool::new(false);
-        if !REGISTERED.swap(true, Ordering::Relaxed) {
+        if !REGISTERED.load(Ordering::Relaxed) && !REGISTERED.swap(true, Ordering::Relaxed) {
+            // Later handlers run first, and the holder of a lock may need the workers before it lets go.
+            ferrogl_raster::watch_for_forks();
             // SAFETY: the handlers stay valid, since the library is never unloaded.
             unsafe { libc::pthread_atfork(Some(take_lock), Some(free_lock), Some(in_child)) };
         }

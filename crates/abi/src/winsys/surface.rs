@@ -1,12 +1,32 @@
 //! A drawable, tied to the native window, pixmap or memory that shows it.
 
-use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use ferrogl::{Config, Drawable};
 
 use super::configs::MAX_SIDE;
-use super::{Failure, Gl, report};
+use super::{Failure, Gl, lock, report};
+
+/// We see no vertical retrace, so a swap interval counts periods of this length.
+const REFRESH_PERIOD: Duration = Duration::from_nanos(1_000_000_000 / 60);
+pub const MAX_SWAP_INTERVAL: u32 = 60;
+
+#[derive(Default)]
+struct Pace {
+    interval: u32,
+    next_swap: Option<Instant>,
+}
+
+impl Pace {
+    /// How long a swap that is asked for `now` has to wait.
+    fn delay(&mut self, now: Instant) -> Duration {
+        let due = self.next_swap.map_or(now, |next| next.max(now));
+        self.next_swap = Some(due + REFRESH_PERIOD * self.interval);
+        due - now
+    }
+}
 
 /// Where a drawable's front buffer goes. `gl` is the current context, if it draws on this drawable.
 pub trait Native: Send + Sync {
@@ -32,11 +52,17 @@ pub struct Surface {
     native: Option<Arc<dyn Native>>,
     /// How often it is bound, to draw or to read, on all threads.
     pub(super) bindings: AtomicUsize,
+    pace: Mutex<Pace>,
 }
 
 impl Surface {
     pub fn new(config: Config, size: [u32; 2], native: Option<Arc<dyn Native>>) -> Result<Arc<Self>, Failure> {
-        Ok(Arc::new(Self { drawable: Drawable::new(config, size[0], size[1])?, native, bindings: 0.into() }))
+        Ok(Arc::new(Self {
+            drawable: Drawable::new(config, size[0], size[1])?,
+            native,
+            bindings: 0.into(),
+            pace: Mutex::default(),
+        }))
     }
 
     /// With `or_smaller`, a size that cannot be had gives the largest one that can.
@@ -48,6 +74,14 @@ impl Surface {
                 outcome => return outcome,
             }
         }
+    }
+
+    pub fn swap_interval(&self) -> u32 {
+        lock(&self.pace).interval
+    }
+
+    pub fn set_swap_interval(&self, interval: u32) {
+        *lock(&self.pace) = Pace { interval: interval.min(MAX_SWAP_INTERVAL), next_swap: None };
     }
 
     /// Follows the native window's size.
@@ -85,6 +119,10 @@ impl Surface {
         let size = self.native.as_ref().map(|native| native.size()).transpose()?.flatten();
         self.drawable.swap(gl.as_deref_mut());
         self.show(gl)?;
+        if self.native.is_some() {
+            let delay = lock(&self.pace).delay(Instant::now());
+            std::thread::sleep(delay);
+        }
         Ok(size.map_or(Ok(()), |[width, height]| self.drawable.resize(width, height))?)
     }
 
@@ -101,5 +139,17 @@ impl Surface {
         if let Some(native) = &self.native {
             native.wait();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn swaps_keep_their_interval_and_do_not_catch_up() {
+        let (mut pace, start) = (Pace { interval: 2, next_swap: None }, Instant::now());
+        let delays = [0, 1, 20, 20].map(|periods| pace.delay(start + REFRESH_PERIOD * periods));
+        assert_eq!(delays, [0, 1, 0, 2].map(|periods| REFRESH_PERIOD * periods));
     }
 }

@@ -29,7 +29,7 @@ static void *render(void *for_ever) {
 static void dlclose_while_rendering(void) {
     pthread_t thread;
     CHECK(library = dlopen("libOSMesa.so.6", RTLD_NOW));
-    CHECK(!pthread_create(&thread, NULL, render, &thread));
+    CHECK(!pthread_create(&thread, NULL, render, "for ever"));
     while (!frames) usleep(1000);
     CHECK(!dlclose(library));
     for (int seen = frames; frames < seen + 3;) usleep(1000);

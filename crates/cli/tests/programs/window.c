@@ -68,8 +68,8 @@ static uint32_t server_pixel(Drawable drawable, int column, int row) {
 
 static void glx_swap(void) {
     OPEN_GLX(GLX_RGBA, GLX_DOUBLEBUFFER, GLX_DEPTH_SIZE, 16);
-    ((PFNGLXSWAPINTERVALEXTPROC)glXGetProcAddress((GLubyte *)"glXSwapIntervalEXT"))(x, window, 0);
-    EQUAL(((PFNGLXGETSWAPINTERVALMESAPROC)glXGetProcAddress((GLubyte *)"glXGetSwapIntervalMESA"))(), 0);
+    ((PFNGLXSWAPINTERVALEXTPROC)glXGetProcAddress((GLubyte *)"glXSwapIntervalEXT"))(x, window, 1);
+    EQUAL(((PFNGLXGETSWAPINTERVALMESAPROC)glXGetProcAddress((GLubyte *)"glXGetSwapIntervalMESA"))(), 1);
     for (int frame = 0; frame < 20; frame++) draw_halves(frame < 19 ? BLUE : RED, GREEN), glXSwapBuffers(x, window);
     draw_halves(BLUE, WHITE);
     glFinish();

@@ -5,7 +5,7 @@ use super::{BufferAccess, BufferUsage};
 use crate::prelude::*;
 use ferrogl_raster::Bytes;
 use std::ops::Range;
-use std::sync::{Arc, MutexGuard};
+use std::sync::Arc;
 
 pub(crate) struct Buffer {
     pub name: u32,
@@ -43,11 +43,11 @@ impl Buffer {
         Self { name, store: Lock::default() }
     }
 
-    pub(super) fn store(&self) -> MutexGuard<'_, Store> {
+    pub(super) fn store(&self) -> Guard<'_, Store> {
         self.store.lock()
     }
 
-    pub(super) fn unmapped(&self) -> Result<MutexGuard<'_, Store>> {
+    pub(super) fn unmapped(&self) -> Result<Guard<'_, Store>> {
         let store = self.store();
         ensure!(store.mapping.is_none(), InvalidOperation, "buffer {} is mapped", self.name);
         Ok(store)

@@ -24,7 +24,7 @@ impl TextureObject {
         Arc::new(Self { name, target, state: Lock::new(texture) })
     }
 
-    pub fn lock(&self) -> std::sync::MutexGuard<'_, Texture> {
+    pub fn lock(&self) -> Guard<'_, Texture> {
         self.state.lock()
     }
 }
