@@ -26,12 +26,11 @@ pub unsafe fn render_mode(gl: &mut Context, mode: u32) -> Result<i32> {
 }
 
 unsafe fn deliver<T: Copy>(values: &[T], address: usize) -> Result {
-    // SAFETY: the caller's promise.
     if values.is_empty() {
-        Ok(())
-    } else {
-        unsafe { write(with_exposed_provenance_mut(address), values.iter().copied()) }
+        return Ok(());
     }
+    // SAFETY: the caller's promise.
+    unsafe { write(with_exposed_provenance_mut(address), values.iter().copied()) }
 }
 
 pub fn pass_through(gl: &mut Context, token: f32) -> Result {
