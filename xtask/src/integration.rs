@@ -5,6 +5,8 @@ use crate::system::{Options, succeed};
 
 const PACKAGES: &[&str] = &[
     "gcc",
+    "gfortran",
+    "pkgconf",
     "libgl-dev",
     "libegl-dev",
     "libosmesa6-dev",

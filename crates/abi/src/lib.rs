@@ -5,6 +5,8 @@
 pub mod current;
 #[cfg(target_os = "linux")]
 mod egl;
+#[cfg(target_os = "linux")]
+mod fortran;
 pub mod gl;
 #[cfg(target_os = "linux")]
 mod glx;

@@ -1,4 +1,4 @@
-//! Unpacks the embedded library into a cache folder, under every name that programs load.
+//! Unpacks the embedded library into a cache folder, under every name that programs load, with its headers.
 
 use std::fs::{self, DirBuilder, Permissions};
 use std::os::unix::ffi::OsStrExt;
@@ -20,6 +20,13 @@ enum Entry {
 const STANDALONE: Entry = Entry::Link("libferrogl.so");
 const VENDOR: Entry = Entry::Link("../libferrogl.so");
 
+/// A file of the package's `prefix` folder.
+macro_rules! shipped {
+    ($path:literal) => {
+        ($path, Entry::File(include_bytes!(concat!("../prefix/", $path))))
+    };
+}
+
 static CONTENTS: &[(&str, Entry)] = &[
     (LIBRARY, Entry::File(include_bytes!(env!("FERROGL_LIBRARY")))),
     ("lib/libGL.so", STANDALONE),
@@ -33,12 +40,27 @@ static CONTENTS: &[(&str, Entry)] = &[
     ("lib/libOpenGL.so.0", STANDALONE),
     ("lib/libGLX.so", STANDALONE),
     ("lib/libGLX.so.0", STANDALONE),
+    ("lib/libfgl.so", STANDALONE),
     ("lib/glvnd/libGLX_ferrogl.so.0", VENDOR),
     ("lib/glvnd/libEGL_ferrogl.so.0", VENDOR),
     (
         EGL_VENDOR_FILE,
         Entry::File(br#"{"file_format_version": "1.0.0", "ICD": {"library_path": "libEGL_ferrogl.so.0"}}"#),
     ),
+    shipped!("include/GL/gl.h"),
+    shipped!("include/GL/glext.h"),
+    shipped!("include/GL/osmesa.h"),
+    shipped!("include/GL/fgl.h"),
+    shipped!("include/GL/fglu.h"),
+    shipped!("include/GL/fglut.h"),
+    shipped!("include/GL/fosmesa.h"),
+    shipped!("include/opengl_kinds.f90"),
+    shipped!("include/opengl_gl.f90"),
+    shipped!("include/opengl_osmesa.f90"),
+    shipped!("lib/pkgconfig/ferrogl.pc"),
+    shipped!("lib/pkgconfig/fgl.pc"),
+    shipped!("lib/pkgconfig/gl.pc"),
+    shipped!("lib/pkgconfig/osmesa.pc"),
 ];
 
 pub struct Prefix(PathBuf);

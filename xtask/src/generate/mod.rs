@@ -1,13 +1,18 @@
 //! Writes the committed files that follow from the Khronos registry.
 
 mod binding;
-mod registry;
+mod c;
+mod fortran2003;
+mod fortran77;
+pub mod registry;
 mod rules;
 mod rust;
 
 use crate::{Result, root};
 use registry::Registry;
 use std::fs;
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub fn run(arguments: &[String]) -> Result {
     let check = match arguments {
@@ -20,6 +25,19 @@ pub fn run(arguments: &[String]) -> Result {
         ("crates/ferrogl/src/consts.rs", rust::constants(&registry)),
         ("crates/abi/src/gl/commands.rs", rust::commands(&registry)),
         ("crates/abi/src/gl/unsupported_names.rs", rust::unsupported_names(&registry)),
+        ("crates/abi/src/fortran/commands.rs", rust::fortran_commands(&registry)),
+        ("crates/cli/prefix/include/GL/gl.h", c::header(&registry)),
+        ("crates/cli/prefix/include/GL/fgl.h", fortran77::gl(&registry)),
+        ("crates/cli/prefix/include/GL/fglu.h", fortran77::glu()),
+        ("crates/cli/prefix/include/GL/fglut.h", fortran77::glut()),
+        ("crates/cli/prefix/include/GL/fosmesa.h", fortran77::osmesa()),
+        ("crates/cli/prefix/include/opengl_kinds.f90", fortran2003::kinds()),
+        ("crates/cli/prefix/include/opengl_gl.f90", fortran2003::gl(&registry)),
+        ("crates/cli/prefix/include/opengl_osmesa.f90", fortran2003::osmesa()),
+        ("crates/cli/prefix/lib/pkgconfig/ferrogl.pc", c::package("ferrogl", "OpenGL on the CPU", VERSION, "ferrogl")),
+        ("crates/cli/prefix/lib/pkgconfig/fgl.pc", c::package("fgl", "ferrogl for Fortran", VERSION, "fgl")),
+        ("crates/cli/prefix/lib/pkgconfig/gl.pc", c::package("gl", "ferrogl as OpenGL", "1.5", "GL")),
+        ("crates/cli/prefix/lib/pkgconfig/osmesa.pc", c::package("osmesa", "ferrogl as OSMesa", "11.2.0", "OSMesa")),
     ];
     for (name, text) in outputs {
         let path = root().join(name);

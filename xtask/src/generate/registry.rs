@@ -4,7 +4,7 @@ use crate::Result;
 use roxmltree::{Document, Node};
 use std::collections::{BTreeMap, BTreeSet};
 
-const EXTENSIONS: &str = include_str!("../../../crates/ferrogl/src/extensions.txt");
+pub const EXTENSIONS: &str = include_str!("../../../crates/ferrogl/src/extensions.txt");
 
 /// Values that the specification defines only as `GL_CLIP_PLANE0 + i`.
 const UNREGISTERED: [(&str, u32); 2] = [("GL_CLIP_PLANE6", 0x3006), ("GL_CLIP_PLANE7", 0x3007)];
@@ -88,6 +88,11 @@ impl Registry {
 }
 
 impl Command {
+    /// Windows exports these, and offers the rest through `wglGetProcAddress`.
+    pub fn is_in_1_1(&self) -> bool {
+        matches!(&*self.origin, "GL_VERSION_1_0" | "GL_VERSION_1_1")
+    }
+
     fn parse(node: Node, origin: &str) -> Result<Self> {
         let prototype = children(node, "proto").next().ok_or("a command has no prototype")?;
         Ok(Self {
@@ -114,6 +119,14 @@ impl CType {
 
     pub fn is_void(&self) -> bool {
         self.base == "void" && self.pointer_depth == 0
+    }
+
+    pub fn c(&self) -> String {
+        match (self.is_const, self.pointer_depth) {
+            (_, 0) => self.base.clone(),
+            (true, depth) => format!("const {} {}*", self.base, "*const ".repeat(depth - 1)),
+            (false, depth) => format!("{} {}", self.base, "*".repeat(depth)),
+        }
     }
 
     pub fn rust(&self) -> String {

@@ -22,18 +22,30 @@ pub fn commands(registry: &Registry) -> String {
 
 fn command_row(command: &Command, registry: &Registry) -> String {
     let binding = Binding::of(command, registry);
-    let parameters: Vec<_> =
-        command.parameters.iter().map(|each| format!("{}: {}", identifier(&each.name), each.c_type.rust())).collect();
-    let result = if command.result.is_void() { String::new() } else { format!(" -> {}", command.result.rust()) };
     format!(
-        "    {:?} {} {}({}){result} => {}({});\n",
+        "    {:?} {} {} => {}({});\n",
         command.origin,
         rule(&binding.stem),
-        command.name,
-        parameters.join(", "),
+        signature(command),
         binding.function(),
         binding.arguments.join(", "),
     )
+}
+
+fn signature(command: &Command) -> String {
+    let parameters: Vec<_> =
+        command.parameters.iter().map(|each| format!("{}: {}", identifier(&each.name), each.c_type.rust())).collect();
+    let result = if command.result.is_void() { String::new() } else { format!(" -> {}", command.result.rust()) };
+    format!("{}({}){result}", command.name, parameters.join(", "))
+}
+
+/// All but `glGetString`, whose result has another shape in Fortran.
+pub fn fortran_commands(registry: &Registry) -> String {
+    let commands = registry.commands.iter().filter(|command| command.name != "glGetString");
+    let rows: String = commands
+        .map(|command| format!("    [\"f{}\"] {};\n", command.name.to_lowercase(), signature(command)))
+        .collect();
+    format!("{HEADER}\nforward! {{\n    gl:\n{rows}}}\n")
 }
 
 pub fn unsupported_names(registry: &Registry) -> String {

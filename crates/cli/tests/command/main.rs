@@ -1,5 +1,6 @@
 //! Tests of the `ferrogl` command, and of the shared library through it.
 
 mod arguments;
+mod prefix;
 mod support;
 mod system;

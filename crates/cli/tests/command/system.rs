@@ -25,6 +25,8 @@ macro_rules! cases {
     };
 }
 
+pub(crate) use {cases, system_tests};
+
 const WINDOW_FLAGS: &str = "-lGL -lEGL -lX11";
 
 fn headless(program: &str, flags: &str, options: &[&str], case: &str) {

@@ -1,0 +1,96 @@
+!     A lit surface with two sides, and contour lines from generated
+!     texture coordinates. It writes contours.ppm, and needs no display.
+!
+!       P=$(ferrogl prefix)
+!       gfortran -I$P/include contours.f -L$P/lib -lfgl -lOSMesa
+!       ferrogl run -- ./a.out
+      PROGRAM CONTRS
+      IMPLICIT NONE
+      INCLUDE 'GL/fgl.h'
+      INCLUDE 'GL/fosmesa.h'
+      INTEGER ISIDE
+      PARAMETER (ISIDE = 512)
+      CHARACTER*(3*ISIDE) ROWS(ISIDE)
+      INTEGER*4 ICTX
+      SAVE ROWS
+
+      ICTX = FOSMESACREATECONTEXT(OSMESA_RGB, 0)
+      IF (.NOT. FOSMESAMAKECURRENT(ICTX, ROWS, GL_UNSIGNED_BYTE,
+     &    ISIDE, ISIDE)) STOP 1
+      CALL FOSMESAPIXELSTORE(OSMESA_Y_UP, 0)
+      WRITE (*, '(A)') TRIM(FGLGETSTRING(GL_RENDERER))
+
+      CALL STRIPE
+      CALL LIGHT
+      CALL VIEW
+      CALL SURF
+      CALL FGLFINISH
+      IF (FGLGETERROR() .NE. GL_NO_ERROR) STOP 2
+
+      OPEN (10, FILE='contours.ppm', ACCESS='STREAM', STATUS='REPLACE')
+      WRITE (10) 'P6 512 512 255', CHAR(10), ROWS
+      CLOSE (10)
+      CALL FOSMESADESTROYCONTEXT(ICTX)
+      END
+
+!     One dark texel in sixteen, repeated along the height.
+      SUBROUTINE STRIPE
+      IMPLICIT NONE
+      INCLUDE 'GL/fgl.h'
+      REAL*4 TEXELS(16), PLANE(4)
+      DATA TEXELS /0.125, 15*1.0/, PLANE /0.0, 0.0, 12.0, 0.5/
+      CALL FGLTEXIMAGE1D(GL_TEXTURE_1D, 0, GL_LUMINANCE, 16, 0,
+     &    GL_LUMINANCE, GL_FLOAT, TEXELS)
+      CALL FGLTEXPARAMETERI(GL_TEXTURE_1D, GL_TEXTURE_MIN_FILTER,
+     &    GL_LINEAR)
+      CALL FGLTEXGENI(GL_S, GL_TEXTURE_GEN_MODE, GL_OBJECT_LINEAR)
+      CALL FGLTEXGENFV(GL_S, GL_OBJECT_PLANE, PLANE)
+      CALL FGLENABLE(GL_TEXTURE_GEN_S)
+      CALL FGLENABLE(GL_TEXTURE_1D)
+      END
+
+      SUBROUTINE LIGHT
+      IMPLICIT NONE
+      INCLUDE 'GL/fgl.h'
+      REAL*4 GOLD(4), BLUE(4)
+      DATA GOLD /1.0, 0.75, 0.25, 1.0/, BLUE /0.25, 0.5, 1.0, 1.0/
+      CALL FGLLIGHTMODELI(GL_LIGHT_MODEL_TWO_SIDE, 1)
+      CALL FGLMATERIALFV(GL_FRONT, GL_AMBIENT_AND_DIFFUSE, GOLD)
+      CALL FGLMATERIALFV(GL_BACK, GL_AMBIENT_AND_DIFFUSE, BLUE)
+      CALL FGLENABLE(GL_NORMALIZE)
+      CALL FGLENABLE(GL_LIGHTING)
+      CALL FGLENABLE(GL_LIGHT0)
+      END
+
+      SUBROUTINE VIEW
+      IMPLICIT NONE
+      INCLUDE 'GL/fgl.h'
+      CALL FGLMATRIXMODE(GL_PROJECTION)
+      CALL FGLORTHO(-1.5D0, 1.5D0, -1.5D0, 1.5D0, -2.0D0, 2.0D0)
+      CALL FGLMATRIXMODE(GL_MODELVIEW)
+      CALL FGLROTATEF(-65.0, 1.0, 0.0, 0.0)
+      CALL FGLROTATEF(25.0, 0.0, 0.0, 1.0)
+      CALL FGLENABLE(GL_DEPTH_TEST)
+      CALL FGLCLEARCOLOR(1.0, 1.0, 1.0, 1.0)
+      CALL FGLCLEAR(GL_COLOR_BUFFER_BIT + GL_DEPTH_BUFFER_BIT)
+      END
+
+!     A monkey saddle.
+      SUBROUTINE SURF
+      IMPLICIT NONE
+      INCLUDE 'GL/fgl.h'
+      INTEGER I, J, K
+      REAL*4 X, Y
+      DO 30 J = -32, 31
+         CALL FGLBEGIN(GL_QUAD_STRIP)
+         DO 20 I = -32, 32
+            DO 10 K = J + 1, J, -1
+               X = I / 32.0
+               Y = K / 32.0
+               CALL FGLNORMAL3F(0.75 * (Y*Y - X*X), 1.5 * X*Y, 1.0)
+               CALL FGLVERTEX3F(X, Y, 0.25 * X * (X*X - 3.0 * Y*Y))
+   10       CONTINUE
+   20    CONTINUE
+         CALL FGLEND
+   30 CONTINUE
+      END
