@@ -23,15 +23,15 @@ const SKY: [(f32, u32); 8] = [
 
 fn knot(along: f32) -> Vector {
     let angle = TAU * along;
-    let radius = 0.98 + 0.42 * cos(5.0 * angle);
-    [radius * sin(2.0 * angle), 1.62 + radius * cos(2.0 * angle), 0.48 * sin(5.0 * angle)]
+    let radius = 1.0 + 0.36 * cos(5.0 * angle);
+    [radius * sin(2.0 * angle), 1.62 + radius * cos(2.0 * angle), 0.4 * sin(5.0 * angle)]
 }
 
 fn tube(along: f32, around: f32) -> Vector {
     let tangent = unit(sub(knot(along + 0.001), knot(along - 0.001)));
     let side = unit(cross(tangent, [0.0, 0.0, 1.0]));
     let outwards = add(scaled(side, cos(TAU * around)), scaled(cross(side, tangent), sin(TAU * around)));
-    add(knot(along), scaled(outwards, 0.23))
+    add(knot(along), scaled(outwards, 0.21))
 }
 
 pub fn prepare(gl: &mut Context) -> Result<Frame> {
@@ -47,13 +47,13 @@ pub fn prepare(gl: &mut Context) -> Result<Frame> {
         gl.color([1.0f32; 3])?;
         Mesh::new(640, 48, tube).draw(gl)?;
         for (x, z, radius, metal) in
-            [(1.85, 0.7, 0.55, 0xffcf70), (-1.9, 0.3, 0.42, 0xffa585), (-1.15, 1.3, 0.24, 0xffffff)]
+            [(1.85, 0.7, 0.55, 0xffdca0), (-1.9, 0.3, 0.42, 0xffb8b0), (-1.15, 1.3, 0.24, 0xffffff)]
         {
             gl.color(rgb(metal))?;
             Mesh::sphere([x, radius, z], radius, 48).draw(gl)?;
         }
         Ok(())
     })?;
-    let camera = Camera { target: [0.0, 1.22, 0.0], distance: 8.3, yaw: 14.0, pitch: 11.0 };
+    let camera = Camera { target: [0.0, 1.33, 0.0], distance: 8.9, yaw: 14.0, pitch: 11.0 };
     Studio { camera, background: 0x10141f, floor: 0x66718c, gloss: 0.3 }.show(gl, move |gl| gl.call_list(objects))
 }

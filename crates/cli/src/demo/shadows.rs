@@ -10,10 +10,11 @@ use super::mesh::{Mesh, record};
 use super::stage::*;
 use super::{Frame, with_state};
 
-const MAP_SIDE: u32 = 2048;
+/// About a texel to a pixel, so that the filter smooths the edges of the shadows.
+const MAP_SIDE: u32 = 512;
 const BACKGROUND: u32 = 0xe9e2d6;
 const CENTRE: Vector = [0.0, 1.42, 0.0];
-const LAMP: Camera = Camera { target: CENTRE, distance: 6.0, yaw: -62.0, pitch: 44.0 };
+const LAMP: Camera = Camera { target: CENTRE, distance: 6.0, yaw: -70.0, pitch: 40.0 };
 /// The length of a bond where the icosahedron's edges are 2 long.
 const BOND: f32 = 2.0 / 3.0;
 
@@ -47,7 +48,7 @@ fn draw_molecule(gl: &mut Context) -> Result {
 }
 
 fn lamp_projection(gl: &mut Context) -> Result {
-    gl.ortho(-1.6, 1.6, -1.6, 1.6, 4.0, 11.0)
+    gl.ortho(-1.6, 1.6, -1.6, 1.6, 4.0, 12.0)
 }
 
 /// Binds a depth texture, and returns a framebuffer object that draws into it.
@@ -105,7 +106,7 @@ pub fn prepare(gl: &mut Context) -> Result<Frame> {
         gl.bind_framebuffer(FramebufferTarget::Both, 0)?;
 
         // First the light of the sky, which reaches everywhere.
-        Camera { target: [0.62, 1.05, 0.0], distance: 7.8, yaw: 0.0, pitch: 24.0 }.shoot(gl, BACKGROUND)?;
+        Camera { target: [0.7, 1.15, 0.0], distance: 7.9, yaw: 0.0, pitch: 30.0 }.shoot(gl, BACKGROUND)?;
         with_state(gl, |gl| {
             gl.light_model(LightModelParam::Ambient(opaque(0x585c6c)))?;
             sun(gl, 0, [0.6, 0.6, 0.6], 0x484e5c)?;

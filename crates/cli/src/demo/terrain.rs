@@ -8,7 +8,7 @@ use super::mesh::{Mesh, record};
 use super::stage::*;
 
 const CELLS: usize = 512;
-const SIDE: f32 = 11.0;
+const SIDE: f32 = 12.0;
 const SUN: Vector = [-0.8, 0.52, -0.05];
 const HAZE: u32 = 0xcfe0ea;
 const CONTOUR_INTERVAL: f32 = 0.05;
@@ -21,9 +21,9 @@ const TINTS: [(f32, u32); 10] = [
     (0.012, 0xf1e3b0),
     (0.06, 0x7cb262),
     (0.3, 0xc9cf7a),
-    (0.55, 0xdba867),
-    (0.8, 0xa9765a),
-    (1.05, 0xffffff),
+    (0.5, 0xdba867),
+    (0.72, 0xb98462),
+    (0.92, 0xffffff),
 ];
 
 fn height(x: f32, z: f32) -> f32 {
@@ -68,18 +68,18 @@ pub fn prepare(gl: &mut Context) -> Result<Frame> {
     // Five lines to a repeat, the first of them bolder.
     let contours = texels([512], |[s]| {
         let nearest = (5.0 * s).round();
-        let half_width = if nearest % 5.0 == 0.0 { 0.1 } else { 0.045 };
-        and(mix([1.0; 3], rgb(0x5c4a48), step(half_width + 0.015, half_width - 0.015, (5.0 * s - nearest).abs())), 1.0)
+        let half_width = if nearest % 5.0 == 0.0 { 0.08 } else { 0.04 };
+        and(mix([1.0; 3], rgb(0x8f7562), step(half_width + 0.015, half_width - 0.015, (5.0 * s - nearest).abs())), 1.0)
     });
     gl.active_texture(1)?;
     texture(gl, [512], Wrap::Repeat, &contours)?;
-    linear_coordinates(gl, TexGenMode::ObjectLinear, &[[0.0, 0.2 / CONTOUR_INTERVAL, 0.0, 0.0]])?;
+    linear_coordinates(gl, TexGenMode::ObjectLinear, &[[0.0, 0.2 / CONTOUR_INTERVAL, 0.0, 0.3]])?;
 
     gl.light_model(LightModelParam::Ambient(opaque(0x7d8fb3)))?;
     gl.material(Face::Front, MaterialParam::Ambient([1.0; 4]))?;
     gl.color_material(Face::Front, ColorMaterialMode::Diffuse)?;
     for param in
-        [FogParam::Mode(FogMode::Linear), FogParam::Start(7.0), FogParam::End(12.0), FogParam::Color(opaque(HAZE))]
+        [FogParam::Mode(FogMode::Linear), FogParam::Start(9.5), FogParam::End(14.0), FogParam::Color(opaque(HAZE))]
     {
         gl.fog(param)?;
     }
@@ -87,7 +87,7 @@ pub fn prepare(gl: &mut Context) -> Result<Frame> {
         gl.enable(capability)?;
     }
     Ok(Box::new(move |gl| {
-        Camera { target: [0.0, 0.0, 0.3], distance: 7.4, yaw: -8.0, pitch: 36.0 }.shoot(gl, HAZE)?;
+        Camera { target: [0.0, 0.0, 0.45], distance: 9.4, yaw: -8.0, pitch: 37.0 }.shoot(gl, HAZE)?;
         sun(gl, 0, SUN, 0xd0ac78)?;
         gl.call_list(ground)
     }))
