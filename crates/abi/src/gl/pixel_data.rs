@@ -1,12 +1,26 @@
 //! Turns a command's pointer to pixels into a slice of the right length, or an offset into a pixel buffer object.
 
 use super::arguments::{size, slice, slice_mut};
-use ferrogl::{Context, Direction, Extent, PixelData, PixelDataMut, Pixels, PixelsMut, Result};
+use ferrogl::{
+    Context, Direction, EnumName, Extent, PixelData, PixelDataMut, PixelFormat, PixelType, Pixels, PixelsMut, Result,
+    gl_error,
+};
 use std::ffi::c_void;
 
 /// A side of an image, which must not be negative.
 pub(crate) fn side(what: &str, value: i32) -> Result<u32> {
     size(what, value).map(|side| side as u32)
+}
+
+/// An unknown format breaks two rules if the type is packed, and the rule of the type is the one reported.
+pub(crate) fn encoding(format: u32, kind: u32) -> Result<(PixelFormat, PixelType)> {
+    let kind = PixelType::try_from(kind)?;
+    match format.try_into() {
+        Err(_) if kind.is_packed_color() => {
+            Err(gl_error!(InvalidOperation, "the fields of {kind} are not the components of {}", EnumName(format)))
+        }
+        format => Ok((format?, kind)),
+    }
 }
 
 /// # Safety
@@ -44,7 +58,7 @@ pub(crate) unsafe fn source<'a>(
     extent: Extent,
     pointer: *const c_void,
 ) -> Result<Pixels<'a>> {
-    let (format, kind) = (format.try_into()?, kind.try_into()?);
+    let (format, kind) = encoding(format, kind)?;
     let len = gl.pixel_span(Direction::Unpack, format, kind, extent)?;
     // SAFETY: the caller's promise.
     Ok(Pixels { format, kind, data: unsafe { source_bytes(gl, len, pointer) }? })
@@ -59,7 +73,7 @@ pub(crate) unsafe fn destination<'a>(
     extent: Extent,
     pointer: *mut c_void,
 ) -> Result<PixelsMut<'a>> {
-    let (format, kind) = (format.try_into()?, kind.try_into()?);
+    let (format, kind) = encoding(format, kind)?;
     let len = gl.pixel_span(Direction::Pack, format, kind, extent)?;
     // SAFETY: the caller's promise.
     Ok(PixelsMut { format, kind, data: unsafe { destination_bytes(gl, len, pointer) }? })

@@ -146,6 +146,11 @@ impl PixelType {
         }
     }
 
+    #[doc(hidden)]
+    pub fn is_packed_color(self) -> bool {
+        !self.fields().is_empty()
+    }
+
     /// The size of the unit that byte swapping reverses.
     pub(crate) fn element_bytes(self) -> usize {
         use PixelType::*;

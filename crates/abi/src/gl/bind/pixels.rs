@@ -1,5 +1,5 @@
 use super::*;
-use crate::gl::pixel_data::{destination, destination_bytes, side, source, source_bytes};
+use crate::gl::pixel_data::{destination, destination_bytes, encoding, side, source, source_bytes};
 use ferrogl::{Extent, PixelStoreMode, PixelType};
 
 /// The types of `glPixelMap`'s forms.
@@ -93,7 +93,7 @@ pub unsafe fn read_pixels(
     pixels: *mut c_void,
 ) -> Result {
     let (width, height) = (side("the width", width)?, side("the height", height)?);
-    let extent = gl.read_extent(format.try_into()?, Extent::of(width, height));
+    let extent = gl.read_extent(encoding(format, data_type)?.0, Extent::of(width, height));
     // SAFETY: the caller's promise.
     let pixels = unsafe { destination(gl, format, data_type, extent, pixels) }?;
     gl.read_pixels(x, y, width, height, pixels)?;
