@@ -9,6 +9,7 @@ use ferrogl_raster::Rect;
 const ONE: f32 = i16::MAX as f32;
 
 gl_enum! {
+    /// What [`Context::accum`] does.
     pub enum AccumOp: "an accumulation operation" {
         Accum = GL_ACCUM,
         Load = GL_LOAD,

@@ -5,6 +5,7 @@ use crate::prelude::*;
 use ferrogl_raster as raster;
 
 gl_enum! {
+    /// The weight of a colour in [`Context::blend_func`].
     pub enum BlendFactor as raster::BlendFactor: "a blend factor" {
         Zero = GL_ZERO,
         One = GL_ONE,
@@ -25,6 +26,7 @@ gl_enum! {
 }
 
 gl_enum! {
+    /// How the weighted source and destination combine.
     pub enum BlendEquation as raster::BlendEquation: "a blend equation" {
         Add = GL_FUNC_ADD,
         Subtract = GL_FUNC_SUBTRACT,
@@ -35,6 +37,7 @@ gl_enum! {
 }
 
 gl_enum! {
+    /// How the bits of a fragment combine with those of the framebuffer.
     pub enum LogicOp: "a logic operation" {
         Clear = GL_CLEAR,
         And = GL_AND,

@@ -35,7 +35,13 @@ macro_rules! context {
                     Settings::default()
                 });
                 Self {
- raw_renderer: Renderer::new(settings), shared: group, dirty: Dirty::ALL, inside_begin: false, error: None, $($field: Default::default()),+ }
+                    raw_renderer: Renderer::new(settings),
+                    shared: group,
+                    dirty: Dirty::ALL,
+                    inside_begin: false,
+                    error: None,
+                    $($field: Default::default()),+
+                }
             }
 
             pub(crate) fn query_topics(&self, name: u32) -> Option<Value> {
@@ -99,11 +105,19 @@ impl Default for Context {
     }
 }
 
+impl std::fmt::Debug for Context {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_struct("Context").field("drawable", &self.drawable()).finish_non_exhaustive()
+    }
+}
+
 impl Context {
+    /// A context with no drawable, which shares nothing. [`Self::offscreen`] gives one that is ready to draw.
     pub fn new() -> Self {
         Self::sharing(ShareGroup::default())
     }
 
+    /// Its objects, for [`Self::sharing`].
     pub fn share_group(&self) -> &ShareGroup {
         &self.shared
     }

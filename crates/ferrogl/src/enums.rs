@@ -5,9 +5,12 @@ use ferrogl_raster::Compare;
 use std::fmt;
 
 /// An enum whose variants stand for GL constants. `TryFrom<u32>` converts the other way.
-pub trait GlEnum: Copy + 'static {
+/// Other crates cannot implement it.
+pub trait GlEnum: crate::sealed::Sealed + Copy + 'static {
+    /// Every variant.
     const ALL: &'static [Self];
 
+    /// The constant that it stands for.
     fn to_gl(self) -> u32;
 
     /// Like `try_from`, without the cost of a message.
@@ -46,6 +49,7 @@ gl_enum! {
 }
 
 gl_enum! {
+    /// The sides of a polygon that a command applies to.
     pub enum Face: "GL_FRONT, GL_BACK or GL_FRONT_AND_BACK" {
         Front = GL_FRONT,
         Back = GL_BACK,

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+/// What a command returns.
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
 gl_enum! {
@@ -55,6 +56,7 @@ impl Error {
         self.0.is_immediate
     }
 
+    /// What `glGetError` would return. `Display` gives the sentence, whose wording may change.
     pub fn code(&self) -> ErrorCode {
         self.0.code
     }

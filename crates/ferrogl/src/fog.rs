@@ -4,6 +4,7 @@ use crate::prelude::*;
 use ferrogl_raster::FogCurve;
 
 gl_enum! {
+    /// How fog thickens with distance.
     pub enum FogMode: "a fog mode" {
         Linear = GL_LINEAR,
         Exp = GL_EXP,
@@ -32,13 +33,21 @@ gl_enum! {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum FogParam {
+    /// `GL_FOG_MODE`
     Mode(FogMode),
+    /// `GL_FOG_DENSITY`
     Density(f32),
+    /// `GL_FOG_START`
     Start(f32),
+    /// `GL_FOG_END`
     End(f32),
+    /// `GL_FOG_COLOR`
     Color([f32; 4]),
+    /// `GL_FOG_INDEX`
     Index(f32),
+    /// `GL_FOG_COORD_SRC`
     Source(FogSource),
+    /// `GL_FOG_DISTANCE_MODE_NV`
     Distance(FogDistance),
 }
 

@@ -4,6 +4,7 @@ use crate::prelude::*;
 use std::ffi::CStr;
 
 gl_enum! {
+    /// What [`Context::get_string`] returns.
     pub enum StringName: "the name of a string" {
         Vendor = GL_VENDOR,
         Renderer = GL_RENDERER,

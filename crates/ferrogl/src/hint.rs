@@ -3,6 +3,7 @@
 use crate::prelude::*;
 
 gl_enum! {
+    /// What [`Context::hint`] is about.
     pub enum HintTarget: "a hint target" {
         PerspectiveCorrection = GL_PERSPECTIVE_CORRECTION_HINT,
         PointSmooth = GL_POINT_SMOOTH_HINT,
@@ -15,6 +16,7 @@ gl_enum! {
 }
 
 gl_enum! {
+    /// What a hint asks for. The picture is the same with each.
     #[derive(Default)]
     pub enum HintMode: "GL_FASTEST, GL_NICEST or GL_DONT_CARE" {
         #[default]

@@ -64,14 +64,29 @@
 //!
 //! The crate opens none. [`Drawable::store`] copies a frame into the memory of whichever library does, as
 //! `examples/window` in the repository shows for `winit` and `softbuffer`.
+//!
+//! # With `glow` or `gl`
+//!
+//! The `ferrogl-abi` crate has `get_proc_address` for their loaders, and `with_current` to aim them at a [`Context`].
+//!
+//! # Stability
+//!
+//! All that these pages show keeps working in later versions. These may change:
+//!
+//! - Items marked `#[doc(hidden)]`, which exist only for the C library, and the whole of `ferrogl-raster`.
+//! - The order of an enum's variants, and their values under `as`. Use [`GlEnum::to_gl`].
+//! - The wording of messages.
+//! - Pixels, within what the specification allows. Pin the version to compare pictures byte for byte.
 
 #![forbid(unsafe_code)]
+#![warn(missing_docs)]
 #![allow(dead_code, unused_imports)] // Until every topic has landed.
 
 #[macro_use]
 mod macros;
 
 /// The constants of OpenGL 1.5 and of the extensions, for [`Context::get`].
+#[allow(missing_docs, reason = "they have the specification's names")]
 pub mod consts;
 
 mod accum;
@@ -176,6 +191,19 @@ pub use texture::*;
 pub use transfer::*;
 pub use transform::*;
 pub use value::*;
+
+/// Lets the public traits gain methods.
+mod sealed {
+    pub trait Sealed {}
+}
+
+// Users rely on these, and a new field could take them away unnoticed.
+const _: () = {
+    const fn is_send<T: Send>() {}
+    const fn is_shareable<T: Send + Sync>() {}
+    is_send::<Context>();
+    is_shareable::<(Drawable, ShareGroup, Error, Value)>();
+};
 
 /// What every topic's module needs.
 mod prelude {

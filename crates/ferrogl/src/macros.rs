@@ -53,6 +53,8 @@ macro_rules! gl_enum {
             $($(#[$variant_meta])* #[doc = concat!("`", stringify!($constant), "`")] $variant),+
         }
 
+        impl $crate::sealed::Sealed for $name {}
+
         impl $crate::GlEnum for $name {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
 
@@ -112,8 +114,10 @@ macro_rules! flags {
 
         #[allow(dead_code, reason = "not every private set needs every operation")]
         impl $name {
-            $($(#[$flag_meta])* pub const $flag: Self = Self($bits);)+
+            $($(#[$flag_meta])* #[doc = concat!("The bit `", stringify!($bits), "`.")] pub const $flag: Self = Self($bits);)+
+            /// The empty set.
             pub const NONE: Self = Self(0);
+            /// Every flag, including those that later versions add.
             pub const ALL: Self = Self(0 $(| $bits)+);
 
             /// Unknown bits are dropped.
@@ -121,10 +125,12 @@ macro_rules! flags {
                 Self(bits & Self::ALL.0)
             }
 
+            /// The mask as C has it.
             pub const fn bits(self) -> u32 {
                 self.0
             }
 
+            /// Whether the two have a flag in common.
             pub const fn intersects(self, other: Self) -> bool {
                 self.0 & other.0 != 0
             }

@@ -1,9 +1,13 @@
 //! The number types of commands, and table 2.9's conversions.
 
-/// A type that colours, coordinates and parameters can be given in.
-pub trait Number: bytemuck::Pod + Send + Sync {
+use crate::sealed::Sealed;
+
+/// A type that colours, coordinates and parameters can be given in. Other crates cannot implement it.
+pub trait Number: Sealed + bytemuck::Pod + Send + Sync {
+    /// As a coordinate: the nearest `f32`.
     fn to_f32(self) -> f32;
 
+    /// The same value.
     fn to_f64(self) -> f64;
 
     /// As a colour or normal component: an integer type's range maps to 0..1, or -1..1 if it is signed.
@@ -12,6 +16,8 @@ pub trait Number: bytemuck::Pod + Send + Sync {
 
 macro_rules! numbers {
     ($($type:ty: |$value:ident| $normalized:expr;)+) => {$(
+        impl Sealed for $type {}
+
         impl Number for $type {
             #[inline]
             fn to_f32(self) -> f32 {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 gl_enum! {
+    /// What a query counts.
     pub enum QueryTarget: "GL_SAMPLES_PASSED" {
         SamplesPassed = GL_SAMPLES_PASSED,
     }

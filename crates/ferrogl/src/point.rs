@@ -12,10 +12,13 @@ pub(crate) const SIZE_GRANULARITY: f32 = 0.125;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum PointParam {
+    /// `GL_POINT_SIZE_MIN`
     SizeMin(f32),
+    /// `GL_POINT_SIZE_MAX`
     SizeMax(f32),
+    /// `GL_POINT_FADE_THRESHOLD_SIZE`
     FadeThresholdSize(f32),
-    /// The constant, linear and quadratic factors.
+    /// `GL_POINT_DISTANCE_ATTENUATION`. The constant, linear and quadratic factors.
     DistanceAttenuation([f32; 3]),
 }
 

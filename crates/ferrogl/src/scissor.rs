@@ -23,11 +23,9 @@ impl Topic for Scissor {
 
 impl Context {
     /// `glScissor`
-    pub fn scissor(&mut self, x: i32, y: i32, width: i32, height: i32) -> Result {
-        if width < 0 || height < 0 {
-            return self.listed(move |_| Err(gl_error!(InvalidValue, "the size {width}×{height} is negative")));
-        }
-        self.set(Dirty::RASTER, |gl| &mut gl.scissor.rect, Rect { x, y, width: width as u32, height: height as u32 })
+    pub fn scissor(&mut self, x: i32, y: i32, width: u32, height: u32) -> Result {
+        let [width, height] = [width, height].map(|side| side.min(i32::MAX as u32));
+        self.set(Dirty::RASTER, |gl| &mut gl.scissor.rect, Rect { x, y, width, height })
     }
 
     /// The scissor box, if the test is on.

@@ -22,6 +22,12 @@ struct Objects {
     renderbuffers: Lock<SharedRenderbuffers>,
 }
 
+impl std::fmt::Debug for ShareGroup {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_tuple("ShareGroup").field(&Arc::as_ptr(&self.0)).finish()
+    }
+}
+
 impl ShareGroup {
     pub(crate) fn labels(&self) -> Guard<'_, Labels> {
         self.0.labels.lock()

@@ -5,6 +5,7 @@ use crate::{CompareFunc, Face};
 use ferrogl_raster as raster;
 
 gl_enum! {
+    /// What happens to a stencil value after the tests.
     pub enum StencilOp as raster::StencilOp: "a stencil operation" {
         Keep = GL_KEEP,
         Zero = GL_ZERO,

@@ -28,9 +28,11 @@ gl_enum! {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum TexGenParam {
+    /// `GL_TEXTURE_GEN_MODE`
     Mode(TexGenMode),
+    /// `GL_OBJECT_PLANE`
     ObjectPlane([f32; 4]),
-    /// It is multiplied by the inverse of the modelview matrix at the time of the call.
+    /// `GL_EYE_PLANE`. It is multiplied by the inverse of the modelview matrix at the time of the call.
     EyePlane([f32; 4]),
 }
 

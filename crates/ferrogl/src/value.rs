@@ -25,10 +25,12 @@ impl Value {
         Self { kind: Kind::Normalized, numbers: numbers.into_iter().map(Into::into).collect() }
     }
 
+    /// As `glGetBooleanv` gives them: all but zero is true.
     pub fn booleans(&self) -> impl ExactSizeIterator<Item = bool> {
         self.doubles().map(|number| number != 0.0)
     }
 
+    /// As `glGetIntegerv` gives them: rounded, but colours, normals and depths scaled to the whole range.
     pub fn integers(&self) -> impl ExactSizeIterator<Item = i32> {
         self.doubles().map(|number| match self.kind {
             Kind::Number => libm::round(number) as i32,
@@ -38,10 +40,12 @@ impl Value {
         })
     }
 
+    /// As `glGetFloatv` gives them.
     pub fn floats(&self) -> impl ExactSizeIterator<Item = f32> {
         self.doubles().map(|number| number as f32)
     }
 
+    /// As `glGetDoublev` gives them.
     pub fn doubles(&self) -> impl ExactSizeIterator<Item = f64> {
         self.numbers.iter().copied()
     }

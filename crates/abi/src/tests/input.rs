@@ -124,3 +124,24 @@ fn call_lists_decodes_every_type() {
         assert_eq!(base as u32, data_type);
     }
 }
+
+#[test]
+fn a_negative_scissor_box_is_refused_when_its_list_runs() {
+    let gl = Session::new();
+    gl.run("NewList 1 COMPILE; Scissor 0 0 -1 0; EndList");
+    assert_eq!(gl.error(), GL_NO_ERROR);
+    gl.run("CallList 1");
+    assert_eq!(gl.error(), GL_INVALID_VALUE);
+}
+
+/// Section 3.6.4: a packed type with any format that is not in table 3.8 is an invalid operation.
+#[test]
+fn an_unknown_format_does_not_match_a_packed_type() {
+    let gl = Session::new();
+    for (kind, error) in [("UNSIGNED_BYTE_3_3_2", GL_INVALID_OPERATION), ("UNSIGNED_BYTE", GL_INVALID_ENUM)] {
+        for command in ["DrawPixels", "ReadPixels 0 0"] {
+            gl.run(&format!("{command} 1 1 FOG {kind} 0"));
+            assert_eq!(gl.error(), error, "{command} {kind}");
+        }
+    }
+}

@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 pub(super) const MAX_LABEL_LENGTH: usize = 256;
 
 gl_enum! {
+    /// The namespace of a labelled object.
     pub enum ObjectKind: "a kind of object" {
         Buffer = GL_BUFFER,
         DisplayList = GL_DISPLAY_LIST,

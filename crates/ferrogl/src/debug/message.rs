@@ -4,6 +4,7 @@ use crate::prelude::*;
 use std::collections::BTreeMap;
 
 gl_enum! {
+    /// Who sent a [`DebugMessage`].
     pub enum DebugSource: "a source of debug messages" {
         Api = GL_DEBUG_SOURCE_API,
         WindowSystem = GL_DEBUG_SOURCE_WINDOW_SYSTEM,
@@ -15,6 +16,7 @@ gl_enum! {
 }
 
 gl_enum! {
+    /// What a [`DebugMessage`] is about.
     pub enum DebugType: "a type of debug message" {
         Error = GL_DEBUG_TYPE_ERROR,
         DeprecatedBehavior = GL_DEBUG_TYPE_DEPRECATED_BEHAVIOR,
@@ -29,6 +31,7 @@ gl_enum! {
 }
 
 gl_enum! {
+    /// How much a [`DebugMessage`] matters.
     pub enum DebugSeverity: "a severity of debug messages" {
         High = GL_DEBUG_SEVERITY_HIGH,
         Medium = GL_DEBUG_SEVERITY_MEDIUM,
@@ -37,12 +40,16 @@ gl_enum! {
     }
 }
 
+/// A message of `KHR_debug`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DebugMessage {
+    /// Who sent it.
     pub source: DebugSource,
+    /// What it is about.
     pub kind: DebugType,
     /// For an error, its GL code.
     pub id: u32,
+    /// How much it matters.
     pub severity: DebugSeverity,
     /// UTF-8, unless a C program inserted something else.
     pub text: Vec<u8>,
@@ -51,8 +58,11 @@ pub struct DebugMessage {
 /// The messages that [`Context::debug_message_control`] switches. `None` stands for any.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct DebugSelection<'a> {
+    /// Only from this source.
     pub source: Option<DebugSource>,
+    /// Only of this kind.
     pub kind: Option<DebugType>,
+    /// Only of this severity.
     pub severity: Option<DebugSeverity>,
     /// If not empty, only these. They need a source and a kind, and no severity.
     pub ids: &'a [u32],

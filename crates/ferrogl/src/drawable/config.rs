@@ -11,10 +11,14 @@ pub(crate) const MAX_AUX_BUFFERS: u8 = 4;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ColorFormat {
+    /// 8 bits each of red, green, blue and alpha.
     #[default]
     Rgba8,
+    /// The same without alpha, which reads as one.
     Rgb8,
+    /// 5 bits of red, 6 of green and 5 of blue.
     Rgb565,
+    /// 16 bits each of red, green, blue and alpha.
     Rgba16,
     /// A colour index. A context that draws here is in colour-index mode.
     Index8,
@@ -54,6 +58,7 @@ impl ColorFormat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Config {
+    /// The format of every colour buffer.
     pub color: ColorFormat,
     /// 16, 24 or 32.
     pub depth_bits: u8,
@@ -65,6 +70,7 @@ pub struct Config {
     pub samples: u8,
     /// Up to 4.
     pub aux_buffers: u8,
+    /// Adds a back buffer, which draws then go to until [`Drawable::swap`](crate::Drawable::swap).
     pub double_buffered: bool,
 }
 

@@ -25,8 +25,11 @@ use crate::{PixelFormat, PixelType};
 
 /// One of a drawable's two main colour buffers. Without double buffering, both are the same one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Side {
+    /// The one on show.
     Front,
+    /// The one that the next swap shows.
     Back,
 }
 
@@ -35,6 +38,7 @@ pub enum Side {
 pub struct MemoryLayout {
     /// A depth or stencil format chooses that buffer of the drawable.
     pub format: PixelFormat,
+    /// The type of a component, or of a packed pixel.
     pub kind: PixelType,
     /// Bytes from one row to the next.
     pub stride: usize,

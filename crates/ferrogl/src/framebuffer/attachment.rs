@@ -14,6 +14,7 @@ pub(super) const STENCIL_SLOT: usize = AttachmentPoint::Stencil as usize;
 pub(super) const SLOTS: usize = COLOR_ATTACHMENTS + 2;
 
 gl_enum! {
+    /// Where a framebuffer object holds an image.
     pub enum AttachmentPoint: "an attachment point of framebuffer objects" {
         Color0 = GL_COLOR_ATTACHMENT0,
         Color1 = GL_COLOR_ATTACHMENT1,

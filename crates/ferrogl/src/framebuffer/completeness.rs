@@ -9,6 +9,7 @@ use ferrogl_raster::{MAX_SIDE, Renderer, Surface, SurfaceFormat};
 use std::sync::Arc;
 
 gl_enum! {
+    /// Whether a framebuffer can be used, or why not.
     pub enum FramebufferStatus: "a framebuffer status" {
         Complete = GL_FRAMEBUFFER_COMPLETE,
         /// No object is bound, and the context has no drawable.

@@ -20,6 +20,7 @@ use renderbuffer::Renderbuffer;
 use std::sync::Arc;
 
 gl_enum! {
+    /// The binding for drawing, the one for reading, or both.
     pub enum FramebufferTarget: "a framebuffer target" {
         /// For binding, both of the others. For all else, the same as `Draw`.
         Both = GL_FRAMEBUFFER,

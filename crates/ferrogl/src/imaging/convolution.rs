@@ -10,6 +10,7 @@ use crate::{InternalFormat, PixelData, PixelDataMut, Pixels, PixelsMut};
 const MAX_FILTER_SIDE: u32 = 31;
 
 gl_enum! {
+    /// One of the convolution filters of the pixel path.
     pub enum FilterTarget: "a convolution filter" {
         Convolution1D = GL_CONVOLUTION_1D,
         Convolution2D = GL_CONVOLUTION_2D,
@@ -30,11 +31,13 @@ gl_enum! {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum ConvolutionParam {
+    /// `GL_CONVOLUTION_BORDER_MODE`
     BorderMode(BorderMode),
+    /// `GL_CONVOLUTION_BORDER_COLOR`
     BorderColor([f32; 4]),
-    /// Applies to weights as they are loaded.
+    /// `GL_CONVOLUTION_FILTER_SCALE`. Applies to weights as they are loaded.
     FilterScale([f32; 4]),
-    /// Applies to weights as they are loaded.
+    /// `GL_CONVOLUTION_FILTER_BIAS`. Applies to weights as they are loaded.
     FilterBias([f32; 4]),
 }
 

@@ -8,6 +8,7 @@ use crate::prelude::*;
 use crate::{InternalFormat, PixelsMut};
 
 gl_enum! {
+    /// The histogram, or its proxy, which only checks the arguments.
     pub enum HistogramTarget: "GL_HISTOGRAM or its proxy" {
         Histogram = GL_HISTOGRAM,
         Proxy = GL_PROXY_HISTOGRAM,

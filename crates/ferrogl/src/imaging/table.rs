@@ -10,6 +10,7 @@ use crate::{InternalFormat, PaletteTarget, Pixels, PixelsMut};
 const MAX_WIDTH: u32 = 65536;
 
 gl_enum! {
+    /// One of the colour tables of the pixel path, or its proxy.
     pub enum ColorTableTarget: "a colour table" {
         ColorTable = GL_COLOR_TABLE,
         PostConvolution = GL_POST_CONVOLUTION_COLOR_TABLE,
@@ -22,8 +23,11 @@ gl_enum! {
 
 /// What [`Context::color_table`] fills: a table of the pixel path, or a texture's palette.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum TableTarget {
+    /// A table of the pixel path.
     Table(ColorTableTarget),
+    /// The bound texture's palette, or the shared one.
     Palette(PaletteTarget),
 }
 
@@ -66,7 +70,9 @@ impl TableTarget {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum ColorTableParam {
+    /// `GL_COLOR_TABLE_SCALE`
     Scale([f32; 4]),
+    /// `GL_COLOR_TABLE_BIAS`
     Bias([f32; 4]),
 }
 

@@ -21,14 +21,19 @@ gl_enum! {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum MaterialParam {
+    /// `GL_EMISSION`
     Emission([f32; 4]),
+    /// `GL_AMBIENT`
     Ambient([f32; 4]),
+    /// `GL_DIFFUSE`
     Diffuse([f32; 4]),
+    /// `GL_SPECULAR`
     Specular([f32; 4]),
+    /// `GL_AMBIENT_AND_DIFFUSE`
     AmbientAndDiffuse([f32; 4]),
-    /// From 0 to 128.
+    /// `GL_SHININESS`. From 0 to 128.
     Shininess(f32),
-    /// The ambient, diffuse and specular indices of colour-index mode.
+    /// `GL_COLOR_INDEXES`. The ambient, diffuse and specular indices of colour-index mode.
     ColorIndexes([f32; 3]),
 }
 

@@ -31,19 +31,25 @@ gl_enum! {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum LightParam {
+    /// `GL_AMBIENT`
     Ambient([f32; 4]),
+    /// `GL_DIFFUSE`
     Diffuse([f32; 4]),
+    /// `GL_SPECULAR`
     Specular([f32; 4]),
-    /// It is transformed by the modelview matrix at the time of the call. With w = 0 it is a direction.
+    /// `GL_POSITION`. It is transformed by the modelview matrix at the time of the call. With w = 0 it is a direction.
     Position([f32; 4]),
-    /// It is transformed like the position.
+    /// `GL_SPOT_DIRECTION`. It is transformed like the position.
     SpotDirection([f32; 3]),
-    /// From 0 to 128.
+    /// `GL_SPOT_EXPONENT`. From 0 to 128.
     SpotExponent(f32),
-    /// From 0 to 90 degrees, or 180 for no cone.
+    /// `GL_SPOT_CUTOFF`. From 0 to 90 degrees, or 180 for no cone.
     SpotCutoff(f32),
+    /// `GL_CONSTANT_ATTENUATION`
     ConstantAttenuation(f32),
+    /// `GL_LINEAR_ATTENUATION`
     LinearAttenuation(f32),
+    /// `GL_QUADRATIC_ATTENUATION`
     QuadraticAttenuation(f32),
 }
 
@@ -51,9 +57,13 @@ pub enum LightParam {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum LightModelParam {
+    /// `GL_LIGHT_MODEL_AMBIENT`
     Ambient([f32; 4]),
+    /// `GL_LIGHT_MODEL_LOCAL_VIEWER`
     LocalViewer(bool),
+    /// `GL_LIGHT_MODEL_TWO_SIDE`
     TwoSide(bool),
+    /// `GL_LIGHT_MODEL_COLOR_CONTROL`
     ColorControl(ColorControl),
 }
 

@@ -16,6 +16,7 @@ const MAX_NESTING: u32 = 64;
 const MAX_IGNORED_CALLS: u32 = 256;
 
 gl_enum! {
+    /// Whether commands also run while they are recorded.
     pub enum ListMode: "GL_COMPILE or GL_COMPILE_AND_EXECUTE" {
         Compile = GL_COMPILE,
         CompileAndExecute = GL_COMPILE_AND_EXECUTE,

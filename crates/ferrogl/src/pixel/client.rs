@@ -8,9 +8,11 @@ use crate::{Buffer, BufferTarget};
 
 /// Where a command reads from.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum PixelData<'a> {
     /// Nowhere: a texture gets its size but no texels, and other commands draw or store nothing.
     Absent,
+    /// The caller's bytes.
     Memory(&'a [u8]),
     /// This many bytes into the bound pixel unpack buffer.
     Buffer(usize),
@@ -18,9 +20,11 @@ pub enum PixelData<'a> {
 
 /// Where a command writes to.
 #[derive(Debug)]
+#[non_exhaustive]
 pub enum PixelDataMut<'a> {
     /// Nowhere: the command only checks its other arguments.
     Absent,
+    /// The caller's bytes.
     Memory(&'a mut [u8]),
     /// This many bytes into the bound pixel pack buffer.
     Buffer(usize),
@@ -30,16 +34,22 @@ pub enum PixelDataMut<'a> {
 /// starts on a multiple of four bytes.
 #[derive(Clone, Copy, Debug)]
 pub struct Pixels<'a> {
+    /// The components of a pixel.
     pub format: PixelFormat,
+    /// The type of a component, or of a packed pixel.
     pub kind: PixelType,
+    /// Where they are.
     pub data: PixelData<'a>,
 }
 
 /// Room for a command to write pixels to. The pack modes say how the rows lie.
 #[derive(Debug)]
 pub struct PixelsMut<'a> {
+    /// The components of a pixel.
     pub format: PixelFormat,
+    /// The type of a component, or of a packed pixel.
     pub kind: PixelType,
+    /// Where they go.
     pub data: PixelDataMut<'a>,
 }
 
@@ -49,6 +59,7 @@ impl<'a> Pixels<'a> {
         Self { format, kind, data: PixelData::Memory(bytemuck::cast_slice(data)) }
     }
 
+    /// Pixels of a byte each of red, green, blue and alpha.
     pub fn rgba8(data: &'a [[u8; 4]]) -> Self {
         Self::new(PixelFormat::Rgba, PixelType::UnsignedByte, data)
     }
@@ -60,6 +71,7 @@ impl<'a> PixelsMut<'a> {
         Self { format, kind, data: PixelDataMut::Memory(bytemuck::cast_slice_mut(data)) }
     }
 
+    /// Room for pixels of a byte each of red, green, blue and alpha.
     pub fn rgba8(data: &'a mut [[u8; 4]]) -> Self {
         Self::new(PixelFormat::Rgba, PixelType::UnsignedByte, data)
     }

@@ -3,6 +3,7 @@
 use crate::prelude::*;
 
 gl_enum! {
+    /// The group of parameters that [`Context::get_tex_env`] reads.
     pub enum TexEnvTarget: "a target of the texture environment" {
         Environment = GL_TEXTURE_ENV,
         FilterControl = GL_TEXTURE_FILTER_CONTROL,
@@ -19,6 +20,7 @@ impl TexEnvTarget {
 }
 
 gl_enum! {
+    /// How a texel combines with the fragment's colour.
     pub enum TexEnvMode: "a mode of the texture environment" {
         Replace = GL_REPLACE,
         Modulate = GL_MODULATE,
@@ -32,6 +34,7 @@ gl_enum! {
 }
 
 gl_enum! {
+    /// What a combiner computes from its arguments.
     pub enum CombineFunc: "a combiner function" {
         Replace = GL_REPLACE,
         Modulate = GL_MODULATE,
@@ -58,6 +61,7 @@ impl CombineFunc {
 }
 
 gl_enum! {
+    /// Where a combiner's argument comes from.
     pub enum CombineSource: "a combiner source" {
         Texture0 = GL_TEXTURE0,
         Texture1 = GL_TEXTURE1,
@@ -78,6 +82,7 @@ gl_enum! {
 }
 
 gl_enum! {
+    /// The part of its source that a combiner takes.
     pub enum CombineOperand: "a combiner operand" {
         Color = GL_SRC_COLOR,
         OneMinusColor = GL_ONE_MINUS_SRC_COLOR,

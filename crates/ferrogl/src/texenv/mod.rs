@@ -11,19 +11,29 @@ use crate::prelude::*;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum TexEnvParam {
+    /// `GL_TEXTURE_ENV_MODE`
     Mode(TexEnvMode),
+    /// `GL_TEXTURE_ENV_COLOR`
     Color([f32; 4]),
+    /// `GL_COMBINE_RGB`
     CombineRgb(CombineFunc),
+    /// `GL_COMBINE_ALPHA`
     CombineAlpha(CombineFunc),
+    /// `GL_SRCn_RGB`
     SourceRgb(usize, CombineSource),
+    /// `GL_SRCn_ALPHA`
     SourceAlpha(usize, CombineSource),
+    /// `GL_OPERANDn_RGB`
     OperandRgb(usize, CombineOperand),
+    /// `GL_OPERANDn_ALPHA`
     OperandAlpha(usize, CombineOperand),
+    /// `GL_RGB_SCALE`
     RgbScale(f32),
+    /// `GL_ALPHA_SCALE`
     AlphaScale(f32),
-    /// Of the target `GL_TEXTURE_FILTER_CONTROL`.
+    /// `GL_TEXTURE_LOD_BIAS`. Of the target `GL_TEXTURE_FILTER_CONTROL`.
     LodBias(f32),
-    /// Of the target `GL_POINT_SPRITE`.
+    /// `GL_COORD_REPLACE_ARB`. Of the target `GL_POINT_SPRITE`.
     CoordReplace(bool),
 }
 

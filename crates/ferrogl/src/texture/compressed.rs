@@ -10,13 +10,16 @@ use crate::prelude::*;
 /// Compressed texels for a command to read.
 #[derive(Clone, Copy, Debug)]
 pub struct Blocks<'a> {
+    /// A specific compressed format.
     pub format: InternalFormat,
     /// How many bytes there are, which must be exactly what the format and size call for.
     pub len: usize,
+    /// Where they are.
     pub data: PixelData<'a>,
 }
 
 impl<'a> Blocks<'a> {
+    /// The blocks that fill `bytes`.
     pub fn new(format: InternalFormat, bytes: &'a [u8]) -> Self {
         Self { format, len: bytes.len(), data: PixelData::Memory(bytes) }
     }

@@ -108,6 +108,8 @@ macro_rules! internal_formats {
             $($($(#[doc = concat!("`", stringify!($value), "`")] $variant,)+)+)+
         }
 
+        impl crate::sealed::Sealed for InternalFormat {}
+
         impl GlEnum for InternalFormat {
             const ALL: &'static [Self] = &[$($($(Self::$variant,)+)+)+];
 

@@ -14,6 +14,7 @@ gl_enum! {
 }
 
 gl_enum! {
+    /// The filter where a pixel covers more than a texel.
     pub enum MinFilter: "a minification filter" {
         Nearest = GL_NEAREST,
         Linear = GL_LINEAR,
@@ -25,6 +26,7 @@ gl_enum! {
 }
 
 gl_enum! {
+    /// What a texture gives outside 0 to 1.
     pub enum Wrap as raster::Wrap: "a wrap mode" {
         Repeat = GL_REPEAT,
         MirroredRepeat = GL_MIRRORED_REPEAT,
@@ -44,6 +46,7 @@ gl_enum! {
 }
 
 gl_enum! {
+    /// Whether a depth texture gives depths, or the result of comparing them with r.
     pub enum CompareMode: "GL_NONE or GL_COMPARE_R_TO_TEXTURE" {
         None = GL_NONE,
         RToTexture = GL_COMPARE_R_TO_TEXTURE,
@@ -54,23 +57,41 @@ gl_enum! {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum TexParam {
+    /// `GL_TEXTURE_MIN_FILTER`
     MinFilter(MinFilter),
+    /// `GL_TEXTURE_MAG_FILTER`
     MagFilter(Filter),
+    /// `GL_TEXTURE_WRAP_S`
     WrapS(Wrap),
+    /// `GL_TEXTURE_WRAP_T`
     WrapT(Wrap),
+    /// `GL_TEXTURE_WRAP_R`
     WrapR(Wrap),
+    /// `GL_TEXTURE_BORDER_COLOR`
     BorderColor([f32; 4]),
+    /// `GL_TEXTURE_PRIORITY`
     Priority(f32),
+    /// `GL_TEXTURE_MIN_LOD`
     MinLod(f32),
+    /// `GL_TEXTURE_MAX_LOD`
     MaxLod(f32),
+    /// `GL_TEXTURE_BASE_LEVEL`
     BaseLevel(u32),
+    /// `GL_TEXTURE_MAX_LEVEL`
     MaxLevel(u32),
+    /// `GL_TEXTURE_LOD_BIAS`
     LodBias(f32),
+    /// `GL_TEXTURE_MAX_ANISOTROPY_EXT`
     MaxAnisotropy(f32),
+    /// `GL_DEPTH_TEXTURE_MODE`
     DepthMode(DepthTextureMode),
+    /// `GL_TEXTURE_COMPARE_MODE`
     CompareMode(CompareMode),
+    /// `GL_TEXTURE_COMPARE_FUNC`
     CompareFunc(CompareFunc),
+    /// `GL_TEXTURE_COMPARE_FAIL_VALUE_ARB`
     CompareFailValue(f32),
+    /// `GL_GENERATE_MIPMAP`
     GenerateMipmap(bool),
 }
 

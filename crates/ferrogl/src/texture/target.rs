@@ -100,10 +100,12 @@ impl ImageTarget {
         if self <= Self::NegativeZ { self as usize } else { 0 }
     }
 
+    #[doc(hidden)]
     pub fn is_proxy(self) -> bool {
         self >= Self::Proxy1D
     }
 
+    #[doc(hidden)]
     pub fn dimensions(self) -> usize {
         self.texture().dimensions()
     }

@@ -85,9 +85,9 @@ impl Context {
     }
 
     /// `glGetPixelMap`
-    pub fn get_pixel_map(&self, map: PixelMap) -> Result<&[f64]> {
+    pub fn get_pixel_map(&self, map: PixelMap) -> Result<Vec<f64>> {
         self.outside_begin()?;
-        Ok(&self.pixel_maps.0[map as usize])
+        Ok(self.pixel_maps.0[map as usize].to_vec())
     }
 
     #[doc(hidden)]

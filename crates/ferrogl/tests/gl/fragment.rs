@@ -198,13 +198,12 @@ fn a_scissor_box_of_any_size_and_the_color_mask_limit_a_draw() -> Result {
     let mut gl = canvas()?;
     gl.enable(Capability::ScissorTest)?;
     gl.color_mask([true, false, true, false])?;
-    for (corner, side) in [(4, i32::MAX), (i32::MIN, i32::MAX), (i32::MAX, i32::MAX), (0, 3), (3, 0)] {
+    for (corner, side) in [(4, u32::MAX), (i32::MIN, u32::MAX), (i32::MAX, u32::MAX), (0, 3), (3, 0)] {
         gl.scissor(corner, corner, side, side)?;
         fill(&mut gl, [9; 4])?;
         assert_eq!(pixel(&mut gl)?, [0; 4]);
     }
-    gl.scissor(3, 3, i32::MAX, i32::MAX)?;
-    assert_fails(gl.scissor(0, 0, -1, 0), ErrorCode::InvalidValue);
+    gl.scissor(3, 3, u32::MAX, u32::MAX)?;
     fill(&mut gl, [9; 4])?;
     assert_eq!(pixel(&mut gl)?, [9, 0, 9, 0]);
     Ok(())

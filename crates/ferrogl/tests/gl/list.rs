@@ -76,7 +76,7 @@ fn a_list_is_replaced_only_by_end_list() -> Result {
 #[test]
 fn an_error_waits_for_the_call_and_does_not_stop_the_list() -> Result {
     let mut gl = Context::new();
-    define(&mut gl, 1, |gl| gl.pop_attrib().and(gl.scissor(0, 0, -1, 0)).and(gl.list_base(9)))?;
+    define(&mut gl, 1, |gl| gl.pop_attrib().and(gl.line_width(-1.0)).and(gl.list_base(9)))?;
     assert_fails(gl.call_list(1), ErrorCode::StackUnderflow);
     assert_eq!(integers(&gl, GL_LIST_BASE), [9]);
     Ok(())

@@ -54,7 +54,7 @@ pub fn move_to(gl: &mut Context, x: f32, y: f32) -> Result {
     gl.window_pos([x, y])
 }
 
-pub fn scissor_to(gl: &mut Context, x: i32, y: i32, width: i32, height: i32) -> Result {
+pub fn scissor_to(gl: &mut Context, x: i32, y: i32, width: u32, height: u32) -> Result {
     gl.enable(Capability::ScissorTest)?;
     gl.scissor(x, y, width, height)
 }

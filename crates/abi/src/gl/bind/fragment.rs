@@ -1,4 +1,5 @@
 use super::*;
+use crate::gl::pixel_data::side;
 use ferrogl::FogParam;
 
 pub fn active_stencil_face_ext(gl: &mut Context, face: u32) -> Result {
@@ -79,7 +80,7 @@ pub fn sample_coverage(gl: &mut Context, value: f32, invert: u8) -> Result {
 }
 
 pub fn scissor(gl: &mut Context, x: i32, y: i32, width: i32, height: i32) -> Result {
-    gl.scissor(x, y, width, height)
+    gl.scissor(x, y, side("the width", width)?, side("the height", height)?)
 }
 
 pub fn stencil_func(gl: &mut Context, func: u32, reference: i32, mask: u32) -> Result {
