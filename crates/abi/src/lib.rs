@@ -1,15 +1,38 @@
 //! ferrogl as a shared library. Pointers become slices here, and numbers become enums.
+//!
+//! As a Rust crate, it serves `glow`, `gl` and other loaders of function pointers. Give [`get_proc_address`] to the
+//! loader, and make the calls inside [`with_current`]. With `glow` that is
+//! `glow::Context::from_loader_function(ferrogl_abi::get_proc_address)`. By hand:
+//!
+//! ```
+//! use ferrogl::{Config, Context, PixelsMut};
+//! use ferrogl_abi::{get_proc_address, with_current};
+//!
+//! // SAFETY: this is the function's type in the specification.
+//! let rect: unsafe extern "system" fn(i32, i32, i32, i32) = unsafe { std::mem::transmute(get_proc_address("glRecti")) };
+//! let mut gl = Context::offscreen(Config::default(), 2, 1)?;
+//! // SAFETY: it takes no pointer.
+//! with_current(&mut gl, || unsafe { rect(-1, -1, 0, 1) });
+//!
+//! let mut pixels = [[9; 4]; 2];
+//! gl.read_pixels(0, 0, 2, 1, PixelsMut::rgba8(&mut pixels))?;
+//! assert_eq!(pixels, [[255; 4], [0; 4]]);
+//! # Ok::<(), ferrogl::Error>(())
+//! ```
+//!
+//! The crate defines the `gl*` symbols, so do not link a program with both it and another OpenGL.
 
 #![allow(dead_code, unused_imports)] // Until every topic has landed.
 
-pub mod current;
+mod current;
 #[cfg(target_os = "linux")]
 mod egl;
 #[cfg(target_os = "linux")]
 mod fortran;
-pub mod gl;
+mod gl;
 #[cfg(target_os = "linux")]
 mod glx;
+mod loader;
 mod osmesa;
 mod winsys;
 #[cfg(target_os = "linux")]
@@ -19,3 +42,5 @@ mod x11;
 pub mod harness;
 #[cfg(test)]
 mod tests;
+
+pub use loader::{get_proc_address, with_current};
