@@ -28,7 +28,11 @@ fn isolated(variables: &[(&str, &str)], body: impl FnOnce() + Send + 'static) ->
         crate::harness::allocator::refuse_blocks_above(256 << 20);
         let (done, wait) = std::sync::mpsc::channel();
         let small_stack = std::thread::Builder::new().stack_size(128 << 10);
-        small_stack.spawn(move || done.send(body())).unwrap();
+        let run = move || {
+            body();
+            done.send(())
+        };
+        small_stack.spawn(run).unwrap();
         wait.recv_timeout(Duration::from_secs(600)).expect("the test hangs");
         return None;
     }
