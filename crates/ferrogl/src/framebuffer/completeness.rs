@@ -16,8 +16,6 @@ gl_enum! {
         Undefined = GL_FRAMEBUFFER_UNDEFINED,
         IncompleteAttachment = GL_FRAMEBUFFER_INCOMPLETE_ATTACHMENT,
         MissingAttachment = GL_FRAMEBUFFER_INCOMPLETE_MISSING_ATTACHMENT,
-        IncompleteDrawBuffer = GL_FRAMEBUFFER_INCOMPLETE_DRAW_BUFFER,
-        IncompleteReadBuffer = GL_FRAMEBUFFER_INCOMPLETE_READ_BUFFER,
         IncompleteMultisample = GL_FRAMEBUFFER_INCOMPLETE_MULTISAMPLE,
         Unsupported = GL_FRAMEBUFFER_UNSUPPORTED,
     }
@@ -63,7 +61,8 @@ fn check_attachment(slot: usize, image: Option<Description>) -> Result<Descripti
 }
 
 impl Framebuffer {
-    /// The size that all attachments share, and whether they are multisampled.
+    /// The size that all attachments share, and whether they are multisampled. As in OpenGL 4.1, the draw and read
+    /// buffers need no image: programs leave them as they are in a framebuffer that has only depth.
     fn check(&self) -> Result<([u32; 2], bool), Fault> {
         use FramebufferStatus::*;
         let attached = self.attachments.iter().enumerate().filter_map(|(slot, each)| Some((slot, each.as_ref()?)));
@@ -72,16 +71,6 @@ impl Framebuffer {
         let first = images.first().ok_or_else(|| Fault(MissingAttachment, "nothing is attached".into()))?;
         if images.iter().any(|image| image.multisampled != first.multisampled) {
             return Err(Fault(IncompleteMultisample, "only some of its attachments are multisampled".into()));
-        }
-        let choices = [(IncompleteDrawBuffer, "glDrawBuffer"), (IncompleteReadBuffer, "glReadBuffer")];
-        for (selected, (status, command)) in self.selected.into_iter().zip(choices) {
-            if let Some(slot) = selected.map(usize::from).filter(|&slot| self.attachments[slot].is_none()) {
-                let point = AttachmentPoint::ALL[slot];
-                return Err(Fault(
-                    status,
-                    format!("{command} is {point}, where nothing is attached; GL_NONE would do"),
-                ));
-            }
         }
         let shared = |axis: usize| images.iter().map(|image| image.size[axis]).min().unwrap_or(0);
         Ok(([shared(0), shared(1)], first.multisampled))

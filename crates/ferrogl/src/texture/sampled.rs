@@ -115,9 +115,10 @@ impl Texture {
         let (mut images, mut is_leased) = (Vec::new(), false);
         for number in first..=last {
             for face in 0..self.target.faces() {
+                let is_only_image = first == last && self.target.faces() == 1;
                 let level = self.level_mut(face, number).ok_or(Fault::NoBase { face, level: number })?;
                 is_leased |= level.is_leased();
-                let drawn = if first == last { level.drawn_depths(renderer) } else { None };
+                let drawn = if is_only_image { level.drawn_depths(renderer) } else { None };
                 let image = match (drawn, &palette) {
                     (Some(image), _) => Ok(image),
                     (None, None) => level.texels(renderer).map(|texels| texels.image.clone()),

@@ -53,8 +53,9 @@ impl Shape {
             ensure!(texture.can_compress(), InvalidEnum, "{format} is only for 2D textures and cube maps");
             ensure!(!border, InvalidOperation, "{format} cannot have a border");
         }
-        let is_flat = !matches!(texture, TextureTarget::Texture3D | TextureTarget::CubeMap);
-        ensure!(is_flat || !base.has_depth(), InvalidOperation, "{texture} cannot hold depths");
+        // OpenGL 3.0 allows depths in cube maps, and programs do not ask before they use that.
+        let is_volume = texture == TextureTarget::Texture3D;
+        ensure!(!(is_volume && base.has_depth()), InvalidOperation, "{texture} cannot hold depths");
         let is_paletted_rectangle = base == Base::Index && texture == TextureTarget::Rectangle;
         ensure!(!is_paletted_rectangle, InvalidEnum, "{texture} cannot have a palette");
         Ok(shape)

@@ -28,11 +28,11 @@ fn each_fault_has_its_status() -> Result {
     assert_eq!(gl.check_framebuffer_status(Both)?, Undefined);
     gl.bind_framebuffer(Both, 1)?;
     assert_eq!(gl.check_framebuffer_status(Both)?, MissingAttachment);
-    attach_new(&mut gl, Depth, Format::Depth16, [4, 4], 0)?;
-    assert_eq!(gl.check_framebuffer_status(Both)?, IncompleteDrawBuffer);
-    gl.draw_buffer(ColorBufferName::None)?;
-    assert_eq!(gl.check_framebuffer_status(Both)?, IncompleteReadBuffer);
     assert_fails(gl.clear(ClearMask::DEPTH), ErrorCode::InvalidFramebufferOperation);
+    attach_new(&mut gl, Depth, Format::Depth16, [4, 4], 0)?;
+    assert_eq!(gl.check_framebuffer_status(Both)?, Complete);
+    gl.clear(ClearMask::COLOR | ClearMask::DEPTH)?;
+    assert_fails(gl.read_pixels(0, 0, 1, 1, PixelsMut::rgba8(&mut [BLANK])), ErrorCode::InvalidOperation);
     let rows = [
         (Format::Rgba8, [0, 4], 0, IncompleteAttachment),
         (Format::Depth24, [4, 4], 0, IncompleteAttachment),
@@ -215,5 +215,29 @@ fn a_blit_resolves_samples() -> Result {
     gl.bind_framebuffer(Read, 0)?;
     let row = &colors(&mut gl)?[..4];
     assert!(row.iter().zip([1.0, 0.5, 0.0, 0.0]).all(|(&found, cover)| is_near(found, [cover; 4], 0.5)), "{row:?}");
+    Ok(())
+}
+
+#[test]
+fn each_face_of_a_depth_cube_is_drawn_and_sampled() -> Result {
+    let mut gl = canvas(1, 1)?;
+    gl.bind_texture(TextureTarget::CubeMap, 1)?;
+    gl.tex_parameter(TextureTarget::CubeMap, TexParam::MinFilter(MinFilter::Linear))?;
+    gl.bind_framebuffer(Both, 1)?;
+    for (number, face) in (0..).zip(ImageTarget::FACES) {
+        gl.tex_image(face, 0, Format::Depth, [8, 8], false, NO_DEPTHS)?;
+        gl.framebuffer_texture(Both, Depth, face, 1, 0, 0)?;
+        gl.clear_depth(0.2 * f64::from(number))?;
+        gl.clear(ClearMask::DEPTH)?;
+    }
+    gl.bind_framebuffer(Both, 0)?;
+    gl.enable(Capability::TextureCubeMap)?;
+    for number in 0..6 {
+        let mut direction = [0.0, 0.0, 0.0, 1.0];
+        direction[number / 2] = if number % 2 == 0 { 1.0 } else { -1.0 };
+        cover_with(&mut gl, |_, _| direction)?;
+        let grey = 51 * number as u8;
+        assert_eq!(colors(&mut gl)?, [[grey, grey, grey, 255]]);
+    }
     Ok(())
 }

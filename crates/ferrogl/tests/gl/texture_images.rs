@@ -85,7 +85,6 @@ fn a_refused_image_leaves_the_old_one() -> Result {
         (IMAGE, 0, Format::Rgba, [2, 2], false, Pixels::rgba8(&[GREEN; 3]), InvalidOperation),
         (IMAGE, 0, Format::RgbDxt1, [6, 6], true, NO_PIXELS, InvalidOperation),
         (ImageTarget::PositiveY, 0, Format::Rgba, [2, 1], false, NO_PIXELS, InvalidValue),
-        (ImageTarget::PositiveY, 0, Format::Depth, [1, 1], false, NO_DEPTHS, InvalidOperation),
         (ImageTarget::Rectangle, 1, Format::Rgba, [1, 1], false, NO_PIXELS, InvalidValue),
         (ImageTarget::Rectangle, 0, Format::Rgba, [3, 3], true, NO_PIXELS, InvalidValue),
     ];
@@ -93,6 +92,7 @@ fn a_refused_image_leaves_the_old_one() -> Result {
         let error = gl.tex_image(target, level, format, size, border, pixels).unwrap_err();
         assert_eq!(error.code(), code, "{error}");
     }
+    assert_fails(gl.tex_image(ImageTarget::Texture3D, 0, Format::Depth, [1; 3], false, NO_DEPTHS), InvalidOperation);
     assert_eq!(texels(&mut gl, IMAGE, 0)?, [RED]);
     Ok(())
 }
