@@ -229,3 +229,22 @@ fn saturate_is_no_destination_factor() {
     assert_fails(gl.blend_func(BlendFactor::Zero, BlendFactor::SourceAlphaSaturate), ErrorCode::InvalidEnum);
     assert_eq!(integers(&gl, GL_BLEND_SRC), [GL_ONE as i32]);
 }
+
+#[test]
+fn points_shrink_with_their_distance_from_the_eye() -> Result {
+    let mut gl = crate::picture::canvas(200, 40)?;
+    gl.matrix_mode(MatrixMode::Projection)?;
+    gl.ortho(-10.0, 10.0, -2.0, 2.0, -10.0, 10.0)?;
+    gl.point_size(30.0)?;
+    gl.point_parameter(PointParam::SizeMin(3.0))?;
+    gl.point_parameter(PointParam::SizeMax(20.0))?;
+    // Section 3.3: 30 / √(a + 5b + 25c), since the point is 5 from the eye, though only 4 deep.
+    for (factors, size) in [([0.0, 0.0, 1.0], 6), ([4.0, 1.0, 0.0], 10), ([0.0, 0.0, 36.0], 3), ([1.0, 0.0, 0.0], 20)] {
+        gl.point_parameter(PointParam::DistanceAttenuation(factors))?;
+        gl.clear(ClearMask::COLOR)?;
+        gl.draw(Primitive::Points, &Vertices::new(&[[3.0, 0.0, -4.0]]))?;
+        let covered = crate::picture::colors(&mut gl)?.iter().filter(|pixel| pixel[0] == 255).count();
+        assert_eq!(covered, size * size, "{factors:?}");
+    }
+    Ok(())
+}
