@@ -31,8 +31,19 @@ const DRAWING: &[&str] = &[
     "feedback_buffer; select_buffer; render_mode; push_name; rect; bitmap; pass_through; render_mode",
     "begin_query; rect; end_query; get_query_object",
     "enable; enable; enable; point_size; line_width; polygon_mode; blend_func; stencil_op; rect",
+    "matrix_mode; frustum; load_matrix; clip_plane; Enable CLIP_PLANE0; viewport; depth_range; polygon_offset; rect; raster_pos",
+    "point_parameter; line_stipple; enable; enable; begin; vertex; vertex; vertex; vertex; vertex; vertex; end",
+    "Enable FOG; fog; fog; tex_gen; Enable TEXTURE_GEN_S; Enable TEXTURE_GEN_Q; scissor; Enable SCISSOR_TEST; rect",
+    "Enable DEPTH_TEST; Enable STENCIL_TEST; Enable BLEND; *_func; *_mask; sample_coverage; clear; rect; rect",
+    CUBE_MAP,
     "push_attrib; push_client_attrib; *; *; delete_*; pop_attrib; pop_client_attrib",
 ];
+
+const CUBE_MAP: &str = "CopyTexImage2D TEXTURE_CUBE_MAP_POSITIVE_X 0 RGBA 0 0 3 3 0; \
+    CopyTexImage2D TEXTURE_CUBE_MAP_NEGATIVE_X 0 RGBA 0 0 3 3 0; CopyTexImage2D TEXTURE_CUBE_MAP_POSITIVE_Y 0 RGBA 0 0 3 3 0; \
+    CopyTexImage2D TEXTURE_CUBE_MAP_NEGATIVE_Y 0 RGBA 0 0 3 3 0; CopyTexImage2D TEXTURE_CUBE_MAP_POSITIVE_Z 0 RGBA 0 0 3 3 0; \
+    CopyTexImage2D TEXTURE_CUBE_MAP_NEGATIVE_Z 0 RGBA 0 0 3 3 0; GenerateMipmap TEXTURE_CUBE_MAP; Enable TEXTURE_CUBE_MAP; \
+    tex_parameter; begin; tex_coord; vertex; tex_coord; vertex; tex_coord; vertex; end";
 
 const PIXELS: &[&str] = &[
     "pixel_store; pixel_transfer; pixel_map; pixel_zoom; window_pos; draw_pixels; read_pixels; copy_pixels; bitmap",
@@ -59,6 +70,14 @@ static FORMS: LazyLock<BTreeMap<&str, Vec<&Command>>> = LazyLock::new(|| {
     let mut forms = BTreeMap::<_, Vec<_>>::new();
     COMMANDS.iter().for_each(|command| forms.entry(command.binding).or_default().push(command));
     forms
+});
+
+/// The forms of each binding that a step of a run may stand for.
+static CHOICES: LazyLock<BTreeMap<&str, Vec<&[&Command]>>> = LazyLock::new(|| {
+    let steps = [DRAWING, PIXELS, COMPRESSED].into_iter().flatten().flat_map(|run| run.split("; "));
+    let choices =
+        |step| FORMS.iter().filter(move |(binding, _)| matches_any(step, binding)).map(|(_, forms)| &forms[..]);
+    steps.map(|step| (step, choices(step).collect())).collect()
 });
 
 /// Makes `steps` runs of calls. With `FERROGL_TRACE` set, it prints each. A panic in the library is left to the
@@ -114,11 +133,7 @@ fn run_step(step: &str, generator: &mut Generator, session: &mut Session) {
         trace(&step);
         return session.run(step);
     }
-    let bindings: Vec<_> = match FORMS.get(step) {
-        Some(forms) => vec![forms],
-        None => FORMS.iter().filter(|(binding, _)| matches_any(step, binding)).map(|(_, forms)| forms).collect(),
-    };
-    let forms = generator.entropy.pick(&bindings);
+    let forms = generator.entropy.pick(&CHOICES[step]);
     // Refused calls test the checks. Trying again gets past them.
     for _ in 0..10 {
         let command = generator.entropy.pick(forms);
