@@ -22,8 +22,6 @@
 //!
 //! The crate defines the `gl*` symbols, so do not link a program with both it and another OpenGL.
 
-#![allow(dead_code, unused_imports)] // Until every topic has landed.
-
 mod current;
 #[cfg(target_os = "linux")]
 mod egl;

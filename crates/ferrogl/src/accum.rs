@@ -1,7 +1,7 @@
 //! The accumulation buffer. It belongs to a drawable, and holds 16 signed bits a channel.
 
 use crate::drawable::Drawable;
-use crate::pixel::{Encoding, Extent, PixelClass, PixelImage, read_surface, try_filled, write_surface};
+use crate::pixel::{Encoding, Extent, PixelClass, PixelImage, read_surface, write_surface};
 use crate::prelude::*;
 use crate::{Access, ColorFormat};
 use ferrogl_raster::Rect;
@@ -77,7 +77,7 @@ impl Context {
 
     fn accumulate(&mut self, drawable: &Drawable, area: Rect, kept: f32, value: f32) -> Result {
         let image = self.read_image(PixelClass::Color, area.x, area.y, Extent::of(area.width, area.height))?;
-        let mut colors = try_filled(area.width as usize)?;
+        let mut colors = try_image(area.width as usize)?;
         for_rows(drawable, area, |y, row| {
             image.read_color(y, 0, &mut colors);
             for (level, color) in row.as_flattened_mut().iter_mut().zip(colors.as_flattened()) {
@@ -91,7 +91,7 @@ impl Context {
         let (extent, origin) = (Extent::of(area.width, area.height), [area.x, area.y]);
         let written = self.color_write_mask().map(|mask| mask != 0);
         let encoding = if drawable.config().color == ColorFormat::Rgba16 { Encoding::RGBA16 } else { Encoding::RGBA8 };
-        let mut colors: Vec<[f32; 4]> = try_filled(extent.width)?;
+        let mut colors: Vec<[f32; 4]> = try_image(extent.width)?;
         for surface in self.draw_buffers()?.colors {
             let renderer = self.renderer();
             let read_old = || PixelImage::build(encoding, extent, |old| read_surface(renderer, &surface, origin, old));
@@ -124,7 +124,7 @@ fn for_rows(drawable: &Drawable, area: Rect, mut visit: impl FnMut(usize, &mut [
     let mut buffers = drawable.buffers();
     let [width, height] = buffers.size.map(|side| side as usize);
     if buffers.accum.is_empty() {
-        buffers.accum = try_filled(width * height)?;
+        buffers.accum = try_image(width * height)?;
     }
     let rows = buffers.accum.chunks_mut(width.max(1)).skip(area.y as usize).take(area.height as usize);
     // Another thread may have resized the drawable since the area was found.

@@ -63,7 +63,7 @@ context! {
     buffer: crate::buffer::Buffers,
     clear: crate::clear::Clear,
     color_buffer: crate::color_buffer::ColorBuffer,
-    current: crate::current::Current,
+
     debug: crate::debug::Debug,
     depth: crate::depth::Depth,
     draw: crate::draw::Draw,

@@ -122,10 +122,7 @@ pub(crate) fn padded<T: Copy, const N: usize>(components: [T; N], convert: impl 
 }
 
 /// The values themselves are in the batch of waiting vertices, which needs each old one as it is replaced.
-#[derive(Default)]
-pub(crate) struct Current;
-
-impl Topic for Current {
+impl Topic for crate::immediate::Immediate {
     queries! { |gl|
         GL_CURRENT_COLOR => Value::normalized(gl.current_value(Slot::COLOR)),
         GL_CURRENT_SECONDARY_COLOR => Value::normalized(gl.current_value(Slot::SECONDARY_COLOR)),

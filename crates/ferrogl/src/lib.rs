@@ -80,7 +80,6 @@
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
-#![allow(dead_code, unused_imports)] // Until every topic has landed.
 
 #[macro_use]
 mod macros;
@@ -122,6 +121,7 @@ mod line;
 mod list;
 mod lock;
 mod matrix;
+mod memory;
 mod multisample;
 mod names;
 mod number;
@@ -145,16 +145,12 @@ mod value;
 pub use accum::*;
 pub use arrays::*;
 pub use attrib::*;
-pub use bake::*;
 pub use buffer::*;
 pub use clear::*;
 pub use color_buffer::*;
 pub use command::*;
 pub use context::*;
-pub use current::*;
 pub use debug::*;
-pub use depth::*;
-pub use draw::*;
 pub use drawable::*;
 pub use enable::*;
 pub use enums::*;
@@ -162,27 +158,21 @@ pub use error::*;
 pub use eval::*;
 pub use feedback::*;
 pub use fog::*;
-pub use fragment::*;
 pub use framebuffer::*;
 pub use get::*;
 pub use hint::*;
 pub use imaging::*;
 pub use immediate::*;
 pub use lighting::*;
-pub use line::*;
 pub use list::*;
 pub use lock::ClosedGates;
 pub use matrix::*;
-pub use multisample::*;
 pub use number::*;
 pub use occlusion::*;
 pub use pixel::*;
 pub use pixel_rect::*;
 pub use point::*;
 pub use polygon::*;
-pub use raster_pos::*;
-pub use scissor::*;
-pub use select::*;
 pub use share::*;
 pub use stencil::*;
 pub use texenv::*;
@@ -213,6 +203,7 @@ mod prelude {
     pub(crate) use crate::dirty::Dirty;
     pub(crate) use crate::limits::*;
     pub(crate) use crate::lock::{Guard, Lock};
+    pub(crate) use crate::memory::*;
     pub(crate) use crate::names::Names;
     pub(crate) use crate::number::saturate;
     pub(crate) use crate::{

@@ -62,7 +62,7 @@ impl Context {
             ensure!(name != 0, InvalidOperation, "0 cannot be the name of a query");
             ensure!(gl.occlusion.active == 0, InvalidOperation, "query {} is still running", gl.occlusion.active);
             // A new counter, since draws of the query's last run may still be adding to the old one.
-            *gl.occlusion.counters.get_or_insert_with(name, Arc::default) = Arc::default();
+            gl.occlusion.counters.insert(name, Arc::default());
             gl.count_into(name);
             Ok(())
         })

@@ -98,10 +98,6 @@ impl Context {
         (1u32 << if bits == 0 { 24 } else { bits.min(24) }) as f32
     }
 
-    pub(crate) fn set_polygon_stipple(&mut self, rows: [u32; 32]) -> Result {
-        self.set(Dirty::RASTER, |gl| &mut gl.polygon.stipple, rows)
-    }
-
     pub(crate) fn polygon_snapshot(&self) -> PolygonState {
         let style = &self.polygon.style;
         PolygonState {

@@ -1,10 +1,32 @@
 //! Turns the C arguments of commands into Rust values. A null pointer is `GL_INVALID_VALUE`.
 
-use ferrogl::{Error, Number, Result, Value, ensure, gl_error};
+use ferrogl::{ClearMask, EnumName, Error, Number, Result, Value, ensure, gl_error};
 
 /// A count or size that must not be negative. `what` is its name in the message.
 pub(crate) fn size(what: &str, value: impl TryInto<usize> + Copy + std::fmt::Display) -> Result<usize> {
     value.try_into().map_err(|_| gl_error!(InvalidValue, "{what} is {value}, but must not be negative"))
+}
+
+/// [`size`] for a side of an image, a level and the like.
+pub(crate) fn side(what: &str, value: i32) -> Result<u32> {
+    size(what, value).map(|side| side as u32)
+}
+
+/// For a command that has one target.
+pub(crate) fn only(target: u32, wanted: u32) -> Result {
+    ensure!(target == wanted, InvalidEnum, "the target is {}, but must be {}", EnumName(target), EnumName(wanted));
+    Ok(())
+}
+
+pub(crate) fn buffer_mask(mask: u32) -> Result<ClearMask> {
+    let buffers = ClearMask::from_bits(mask);
+    ensure!(buffers.bits() == mask, InvalidValue, "the mask {mask:#x} has bits that name no buffer");
+    Ok(buffers)
+}
+
+/// A proxy command runs at once, so its errors are never stored in a display list.
+pub(crate) fn for_proxy_if(is_proxy: bool, command: impl FnOnce() -> Result) -> Result {
+    command().map_err(|error| if is_proxy { error.immediate() } else { error })
 }
 
 /// # Safety

@@ -1,16 +1,11 @@
 //! Turns a command's pointer to pixels into a slice of the right length, or an offset into a pixel buffer object.
 
-use super::arguments::{size, slice, slice_mut};
+use super::arguments::{slice, slice_mut};
 use ferrogl::{
     Context, Direction, EnumName, Extent, PixelData, PixelDataMut, PixelFormat, PixelType, Pixels, PixelsMut, Result,
     gl_error,
 };
 use std::ffi::c_void;
-
-/// A side of an image, which must not be negative.
-pub(crate) fn side(what: &str, value: i32) -> Result<u32> {
-    size(what, value).map(|side| side as u32)
-}
 
 /// An unknown format breaks two rules if the type is packed, and the rule of the type is the one reported.
 pub(crate) fn encoding(format: u32, kind: u32) -> Result<(PixelFormat, PixelType)> {

@@ -40,8 +40,11 @@ fn a_failed_allocation_keeps_the_old_contents() {
             glTexImage2D(GL_TEXTURE_2D, 0, 4, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, red.as_ptr().cast());
             glBufferData(GL_ARRAY_BUFFER, 4, red.as_ptr().cast(), GL_STATIC_DRAW);
         }
-        refuse_blocks_above(1 << 20);
+        refuse_blocks_above(1 << 18);
         for script in [
+            "Histogram HISTOGRAM 65536 RGBA 0",
+            "ColorTable COLOR_TABLE RGBA 65536 RGBA FLOAT 0",
+            "CopyColorTable TEXTURE_2D RGBA 0 0 65536",
             "TexImage2D TEXTURE_2D 0 RGBA 4096 4096 0 RGBA FLOAT 0",
             "TexImage2D TEXTURE_2D 0 COMPRESSED_RGB_S3TC_DXT1_EXT 4096 4096 0 RGBA FLOAT 0",
             "TexImage3D TEXTURE_3D 0 RGBA 2048 2048 2048 0 RGBA FLOAT 0",
@@ -104,5 +107,32 @@ fn ten_million_triangles_peak_within_64_mib_of_one_million() {
         let small = frame_peak(1_000_000, 100);
         assert!(frame_peak(10_000_000, 100) < small + (64 << 20));
         assert!(frame_peak(10_000_000, 10_000_000) < small + (64 << 20));
+    });
+}
+
+#[test]
+fn objects_that_are_replaced_between_draws_do_not_pile_up() {
+    const TEXTURE: &str = "TexImage2D TEXTURE_2D 0 RGBA 2048 2048 0 RGBA UNSIGNED_BYTE 0; Rectf -1 -1 1 1";
+    const BUFFER: &str = "BufferData ARRAY_BUFFER 16777216 0 STREAM_DRAW; DrawArrays POINTS 0 30";
+    isolated(&[], || {
+        let session = Session::new();
+        session.run("TexParameteri TEXTURE_2D TEXTURE_MIN_FILTER NEAREST; Enable TEXTURE_2D");
+        session.run("BindBuffer ARRAY_BUFFER 1; VertexPointer 2 FLOAT 0 0; EnableClientState VERTEX_ARRAY");
+        for script in [TEXTURE, BUFFER] {
+            let peak = peak_bytes(|| (0..100).for_each(|_| session.run(script)));
+            assert!(peak < 400 << 20, "100 versions of 16 MiB peak at {} MiB: {script}", peak >> 20);
+        }
+        assert_eq!(session.error(), GL_NO_ERROR);
+    });
+}
+
+#[test]
+fn generated_names_take_no_memory_each() {
+    isolated(&[], || {
+        let (_session, mut names) = (Session::new(), vec![0; 100_000]);
+        let before = allocator::live_bytes();
+        unsafe { glGenTextures(names.len() as i32, names.as_mut_ptr()) };
+        assert!(allocator::live_bytes() < before + 1000);
+        assert!(names[0] > 0 && names.is_sorted_by(|earlier, later| earlier < later));
     });
 }

@@ -37,7 +37,7 @@ fn isolated(variables: &[(&str, &str)], body: impl FnOnce() + Send + 'static) ->
         return None;
     }
     let mut child = Command::new(std::env::current_exe().unwrap());
-    child.args(["--exact", "--nocapture", std::thread::current().name().unwrap()]);
+    child.args(["--exact", "--include-ignored", "--nocapture", std::thread::current().name().unwrap()]);
     let output = child.env(MARK, "1").envs(variables.iter().copied()).output().unwrap();
     let errors = String::from_utf8_lossy(&output.stderr).into_owned();
     let lines: Vec<_> = errors.lines().collect();

@@ -1,6 +1,5 @@
 //! Packs vertices tightly, each distinct one once, so that the renderer lights a shared vertex only once.
 
-use crate::buffer::zeroed;
 use crate::current::Slot;
 use crate::immediate::batch::Batch;
 use crate::prelude::*;
@@ -25,7 +24,7 @@ impl Packed {
             layout.push((slot, components, stride));
             stride += ArrayFormat::floats(components).size();
         }
-        let mut bytes = zeroed(batch.len() * stride)?;
+        let mut bytes = try_zeroed(batch.len() * stride)?;
         for &(slot, components, offset) in &layout {
             for (vertex, value) in bytes.chunks_exact_mut(stride).zip(batch.column(slot)) {
                 for (to, component) in vertex[offset..].as_chunks_mut().0.iter_mut().zip(&value[..components.into()]) {
@@ -68,11 +67,11 @@ fn number_distinct(bytes: &[u8], stride: usize) -> Result<(Vec<u32>, Vec<u32>)> 
     /// After so many collisions a vertex counts as new, which keeps the time linear whatever the data.
     const MAX_PROBES: usize = 16;
     let count = bytes.len() / stride;
-    let mut numbers = zeroed::<u32>(count)?;
+    let mut numbers = try_zeroed::<u32>(count)?;
     let mut distinct = Vec::new();
     distinct.try_reserve_exact(count)?;
     // Open addressing. An entry is a number plus one, or zero if it is free.
-    let mut table = zeroed::<u32>((2 * count).next_power_of_two())?;
+    let mut table = try_zeroed::<u32>((2 * count).next_power_of_two())?;
     let mask = table.len() - 1;
     for (index, vertex) in bytes.chunks_exact(stride).enumerate() {
         let mix = |hash: u64, word: &[u8; 4]| {
@@ -97,7 +96,7 @@ fn number_distinct(bytes: &[u8], stride: usize) -> Result<(Vec<u32>, Vec<u32>)> 
 
 fn narrowed(indices: &[u32], vertices: usize) -> Result<(Arc<Vec<u8>>, IndexWidth)> {
     let width = if vertices <= 1 << 16 { IndexWidth::U16 } else { IndexWidth::U32 };
-    let mut bytes = zeroed(indices.len() * width as usize)?;
+    let mut bytes = try_zeroed(indices.len() * width as usize)?;
     if width == IndexWidth::U16 {
         for (to, &index) in bytes.as_chunks_mut().0.iter_mut().zip(indices) {
             *to = (index as u16).to_ne_bytes();

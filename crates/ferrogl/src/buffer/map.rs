@@ -54,26 +54,9 @@ impl Store {
         self.mapping = Some(Mapping { range, flags, address });
         Ok(address)
     }
-}
 
-#[doc(hidden)]
-impl Context {
-    /// `glMapBuffer`
-    pub fn map_buffer(&mut self, target: BufferTarget, access: BufferAccess) -> Result<usize> {
-        let mut store = self.bound_buffer(target)?.unmapped()?;
-        let flags = match access {
-            BufferAccess::ReadOnly => MapFlags::READ,
-            BufferAccess::WriteOnly => MapFlags::WRITE,
-            BufferAccess::ReadWrite => MapFlags::READ | MapFlags::WRITE,
-        };
-        let size = store.bytes.len();
-        store.map(0..size, flags)
-    }
-
-    /// `glMapBufferRange`
-    pub fn map_buffer_range(&mut self, target: BufferTarget, offset: usize, length: usize, bits: u32) -> Result<usize> {
-        let mut store = self.bound_buffer(target)?.unmapped()?;
-        let range = store.range(offset, length)?;
+    fn map_range(&mut self, offset: usize, length: usize, bits: u32) -> Result<usize> {
+        let range = self.range(offset, length)?;
         let flags = MapFlags::from_bits(bits);
         let has = |flag| flags.intersects(flag);
         ensure!(flags.bits() == bits, InvalidValue, "the access {bits:#x} has unknown bits");
@@ -90,7 +73,29 @@ impl Context {
             InvalidOperation,
             "GL_MAP_FLUSH_EXPLICIT_BIT needs GL_MAP_WRITE_BIT"
         );
-        store.map(range, flags)
+        self.map(range, flags)
+    }
+}
+
+#[doc(hidden)]
+impl Context {
+    /// `glMapBuffer`
+    pub fn map_buffer(&mut self, target: BufferTarget, access: BufferAccess) -> Result<usize> {
+        let flags = match access {
+            BufferAccess::ReadOnly => MapFlags::READ,
+            BufferAccess::WriteOnly => MapFlags::WRITE,
+            BufferAccess::ReadWrite => MapFlags::READ | MapFlags::WRITE,
+        };
+        self.change_buffer(target, |buffer| {
+            let mut store = buffer.unmapped()?;
+            let size = store.bytes.len();
+            store.map(0..size, flags)
+        })
+    }
+
+    /// `glMapBufferRange`
+    pub fn map_buffer_range(&mut self, target: BufferTarget, offset: usize, length: usize, bits: u32) -> Result<usize> {
+        self.change_buffer(target, |buffer| buffer.unmapped()?.map_range(offset, length, bits))
     }
 
     /// `glFlushMappedBufferRange`. The writes are in place already.

@@ -4,7 +4,7 @@ mod map;
 mod store;
 
 pub use map::{BufferAccess, MapFlags};
-pub(crate) use store::{Buffer, Contents, zeroed};
+pub(crate) use store::{Buffer, Contents};
 
 use crate::prelude::*;
 use std::sync::Arc;
@@ -42,10 +42,7 @@ pub(crate) fn name_of(binding: &Binding) -> u32 {
     binding.as_ref().map_or(0, |buffer| buffer.name)
 }
 
-#[derive(Default)]
-pub(crate) struct SharedBuffers {
-    names: Names<Arc<Buffer>>,
-}
+pub(crate) type SharedBuffers = Names<Arc<Buffer>>;
 
 #[derive(Default)]
 pub(crate) struct Buffers {
@@ -94,14 +91,14 @@ impl Context {
     /// `glGenBuffers`
     pub fn gen_buffers(&mut self, names: &mut [u32]) -> Result {
         self.outside_begin()?;
-        self.shared.buffers().names.generate(names);
+        self.shared.buffers().generate(names);
         Ok(())
     }
 
     /// `glIsBuffer`
     pub fn is_buffer(&self, name: u32) -> Result<bool> {
         self.outside_begin()?;
-        Ok(self.shared.buffers().names.get(name).is_some())
+        Ok(self.shared.buffers().get(name).is_some())
     }
 
     /// `glBindBuffer`. Name 0 binds none.
@@ -109,7 +106,7 @@ impl Context {
         self.outside_begin()?;
         let create = || Arc::new(Buffer::new(name));
         *self.buffer.binding(target) =
-            (name != 0).then(|| self.shared.buffers().names.get_or_insert_with(name, create).clone());
+            (name != 0).then(|| self.shared.buffers().get_or_insert_with(name, create).clone());
         Ok(())
     }
 
@@ -117,8 +114,9 @@ impl Context {
     pub fn delete_buffers(&mut self, names: &[u32]) -> Result {
         self.outside_begin()?;
         for &name in names {
-            let Some(buffer) = self.shared.buffers().names.remove(name) else { continue };
-            buffer.store().mapping = None;
+            let Some(buffer) = self.shared.buffers().remove(name) else { continue };
+            let size = buffer.retire();
+            self.draw.backlog.add(&mut self.raw_renderer, size);
             for binding in &mut self.buffer.bindings {
                 binding.take_if(|bound| Arc::ptr_eq(bound, &buffer));
             }
@@ -130,25 +128,25 @@ impl Context {
 
     /// `glBufferData`
     pub fn buffer_data(&mut self, target: BufferTarget, data: &[u8], usage: BufferUsage) -> Result {
-        self.bound_buffer(target)?.replace(store::copied(data)?, usage);
-        Ok(())
+        self.change_buffer(target, |buffer| try_copied(data).map(|bytes| buffer.replace(bytes, usage)))
     }
 
     /// `glBufferData` with no data: `size` zeros.
     pub fn buffer_zeros(&mut self, target: BufferTarget, size: usize, usage: BufferUsage) -> Result {
-        self.bound_buffer(target)?.replace(zeroed(size)?, usage);
-        Ok(())
+        self.change_buffer(target, |buffer| try_zeroed(size).map(|bytes| buffer.replace(bytes, usage)))
     }
 
     /// `glBufferSubData`
     pub fn buffer_sub_data(&mut self, target: BufferTarget, offset: usize, data: &[u8]) -> Result {
-        let mut store = self.bound_buffer(target)?.unmapped()?;
-        let range = store.range(offset, data.len())?;
-        if !data.is_empty() {
-            let keeps_contents = data.len() < store.bytes.len();
-            store.writable(data.len(), keeps_contents)?[range].copy_from_slice(data);
-        }
-        Ok(())
+        self.change_buffer(target, |buffer| {
+            let mut store = buffer.unmapped()?;
+            let range = store.range(offset, data.len())?;
+            if !data.is_empty() {
+                let keeps_contents = data.len() < store.bytes.len();
+                store.writable(data.len(), keeps_contents)?[range].copy_from_slice(data);
+            }
+            Ok(())
+        })
     }
 
     /// `glGetBufferSubData`
@@ -176,10 +174,16 @@ impl Context {
         self.buffer.bound(target).ok_or_else(|| gl_error!(InvalidOperation, "no buffer is bound to {target}"))
     }
 
+    fn change_buffer<T>(&mut self, target: BufferTarget, change: impl FnOnce(&Buffer) -> Result<T>) -> Result<T> {
+        let buffer = self.bound_buffer(target)?;
+        let outcome = change(buffer);
+        let left_to_draws = std::mem::take(&mut buffer.store().left_to_draws);
+        self.draw.backlog.add(&mut self.raw_renderer, left_to_draws);
+        outcome
+    }
+
     /// Popping an attribute stack does not bring a deleted buffer back.
     pub(crate) fn unless_deleted(&self, binding: Binding) -> Binding {
-        binding.filter(|buffer| {
-            self.shared.buffers().names.get(buffer.name).is_some_and(|named| Arc::ptr_eq(named, buffer))
-        })
+        binding.filter(|buffer| self.shared.buffers().get(buffer.name).is_some_and(|named| Arc::ptr_eq(named, buffer)))
     }
 }

@@ -18,6 +18,8 @@ pub(super) struct Store {
     pub usage: BufferUsage,
     pub access: BufferAccess,
     pub mapping: Option<Mapping>,
+    /// The size of the old bytes, if draws still held them when they were replaced.
+    pub left_to_draws: usize,
     /// The program writes small parts between draws. Each draw had better copy what it uses, than each write copy all.
     is_streamed: bool,
 }
@@ -56,7 +58,15 @@ impl Buffer {
     pub(super) fn replace(&self, bytes: Vec<u8>, usage: BufferUsage) {
         let mut store = self.store();
         let is_streamed = store.is_streamed && bytes.len() == store.bytes.len();
-        *store = Store { bytes: Arc::new(bytes), usage, is_streamed, ..Store::default() };
+        let left_to_draws = store.held_by_draws();
+        *store = Store { bytes: Arc::new(bytes), usage, is_streamed, left_to_draws, ..Store::default() };
+    }
+
+    /// Unmaps a buffer whose name is deleted, and returns how many of its bytes draws still hold.
+    pub(super) fn retire(&self) -> usize {
+        let mut store = self.store();
+        store.mapping = None;
+        store.held_by_draws()
     }
 
     pub fn contents(&self) -> Result<Arc<Vec<u8>>> {
@@ -77,6 +87,10 @@ impl Buffer {
 }
 
 impl Store {
+    fn held_by_draws(&self) -> usize {
+        if Arc::strong_count(&self.bytes) > 1 { self.bytes.len() } else { 0 }
+    }
+
     pub fn range(&self, offset: usize, length: usize) -> Result<Range<usize>> {
         let size = self.bytes.len();
         let fits = offset <= size && length <= size - offset;
@@ -88,20 +102,10 @@ impl Store {
     pub fn writable(&mut self, length: usize, keeps_contents: bool) -> Result<&mut [u8]> {
         if Arc::get_mut(&mut self.bytes).is_none() {
             let size = self.bytes.len();
-            self.bytes = Arc::new(if keeps_contents { copied(&self.bytes)? } else { zeroed(size)? });
+            self.bytes = Arc::new(if keeps_contents { try_copied(&self.bytes)? } else { try_zeroed(size)? });
+            self.left_to_draws = size;
             self.is_streamed |= keeps_contents && length < size / 4;
         }
         Ok(Arc::make_mut(&mut self.bytes).as_mut_slice())
     }
-}
-
-pub(crate) fn zeroed<T: bytemuck::Zeroable>(count: usize) -> Result<Vec<T>> {
-    bytemuck::try_zeroed_vec(count).map_err(|()| gl_error!(OutOfMemory, "there is not enough memory"))
-}
-
-pub(super) fn copied(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut copy = Vec::new();
-    copy.try_reserve_exact(bytes.len())?;
-    copy.extend_from_slice(bytes);
-    Ok(copy)
 }

@@ -1,6 +1,9 @@
 //! The path of a draw to the renderer.
 
+mod backlog;
 mod snapshot;
+
+pub(crate) use backlog::Backlog;
 
 use crate::RenderMode;
 use crate::current::{Slot, Slots, Values};
@@ -18,6 +21,7 @@ pub(crate) struct Draw {
     /// programs leave them enabled after freeing them.
     pub needed: Slots,
     pub mode: RenderMode,
+    pub backlog: Backlog,
 }
 
 impl Topic for Draw {

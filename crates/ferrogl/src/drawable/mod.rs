@@ -6,8 +6,8 @@ mod config;
 mod selection;
 mod target;
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub(crate) use binding::Drawables;
 use buffers::Buffers;
@@ -68,7 +68,7 @@ pub struct Drawable(Arc<Shared>);
 
 struct Shared {
     config: Config,
-    buffers: Mutex<Buffers>,
+    buffers: Lock<Buffers>,
     /// Changes whenever a buffer moves to another surface, so that a draw need not take the lock to find out.
     revision: AtomicU32,
     front_damaged: AtomicBool,
@@ -78,7 +78,7 @@ impl Drawable {
     /// A drawable whose colours are all zero and whose depths are all one. A side is at most 16384.
     pub fn new(config: Config, width: u32, height: u32) -> Result<Self> {
         let config = config.rounded_up()?;
-        let buffers = Mutex::new(Buffers::new(config, [width, height])?);
+        let buffers = Lock::new(Buffers::new(config, [width, height])?);
         Ok(Self(Arc::new(Shared { config, buffers, revision: AtomicU32::new(0), front_damaged: false.into() })))
     }
 
@@ -174,8 +174,8 @@ impl Drawable {
         surface.cloned().ok_or_else(|| gl_error!(InvalidOperation, "the drawable has no buffer of {format}"))
     }
 
-    pub(crate) fn buffers(&self) -> MutexGuard<'_, Buffers> {
-        self.0.buffers.lock().unwrap_or_else(PoisonError::into_inner)
+    pub(crate) fn buffers(&self) -> Guard<'_, Buffers> {
+        self.0.buffers.lock()
     }
 
     /// Must come before a write to the front or back buffer.

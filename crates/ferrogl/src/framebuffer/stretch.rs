@@ -1,7 +1,6 @@
 //! Resamples an area of one surface into another.
 
 use crate::Filter;
-use crate::pixel::try_filled;
 use crate::prelude::*;
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
 use ferrogl_raster::{Layout, Rect, Renderer, Rows, Surface, SurfaceFormat};
@@ -91,11 +90,11 @@ impl Blit<'_> {
     fn run<T: Pod>(self, layout: Layout, mix: impl Fn(T, T, u32) -> T) -> Result {
         let ((xs, columns), (ys, rows)) = (self.columns.taps(self.filter), self.rows.taps(self.filter));
         let packed = |width: usize| Rows { layout, stride: width * size_of::<T>(), top_down: false };
-        let mut source: Vec<T> = try_filled(xs.len() * ys.len())?;
-        let mut result: Vec<T> = try_filled(columns.len() * rows.len())?;
+        let mut source: Vec<T> = try_image(xs.len() * ys.len())?;
+        let mut result: Vec<T> = try_image(columns.len() * rows.len())?;
         let needed = Rect { x: xs.start as i32, y: ys.start as i32, width: xs.len() as u32, height: ys.len() as u32 };
         self.renderer.read(self.from, needed, packed(xs.len()), cast_slice_mut(&mut source));
-        let mut mixed: Vec<T> = try_filled(xs.len())?;
+        let mut mixed: Vec<T> = try_image(xs.len())?;
         for (row, &(low, high, share)) in result.chunks_exact_mut(columns.len()).zip(&rows) {
             let [low, high] = [low, high].map(|y| &source[y * xs.len()..][..xs.len()]);
             if self.filter == Filter::Nearest {

@@ -13,8 +13,11 @@ impl Components {
 
     pub fn of(format: InternalFormat) -> Result<Self> {
         let is_plain = matches!(format.storage(), Storage::Bytes | Storage::Shorts) && format.base() != Base::Stencil;
-        let is_count = format.to_gl() <= 4;
-        ensure!(is_plain && !is_count, InvalidEnum, "{format} is not an internal format of tables and filters");
+        ensure!(
+            is_plain && !format.is_component_count(),
+            InvalidEnum,
+            "{format} is not an internal format of tables and filters"
+        );
         Ok(Self(format.base()))
     }
 

@@ -1,7 +1,7 @@
 //! Applies the enabled convolution filter to an image.
 
 use super::convolution::{BorderMode, FilterTarget};
-use crate::pixel::{Extent, try_filled};
+use crate::pixel::Extent;
 use crate::prelude::*;
 
 type Color = [f32; 4];
@@ -92,7 +92,7 @@ impl Pass<'_> {
                 colors[inner_y * extent.width + inner_x]
             }
         };
-        let mut result = try_filled(output.pixels())?;
+        let mut result = try_image(output.pixels())?;
         for (y, row) in result.chunks_mut(output.width.max(1)).enumerate() {
             for (x, color) in row.iter_mut().enumerate() {
                 *color = self.filtered(|n, m| source(x + n, y + m));

@@ -35,7 +35,7 @@ impl Context {
         let define = move |gl: &mut Self| {
             let components = Components::of_statistic(format)?;
             gl.imaging.histograms[target as usize] = match check_width(width) {
-                Ok(()) => Histogram { format: Some(format), components, sink, counts: vec![[0; 4]; width as usize] },
+                Ok(()) => Histogram { format: Some(format), components, sink, counts: try_zeroed(width as usize)? },
                 Err(error) if error.code() == ErrorCode::TableTooLarge && target == HistogramTarget::Proxy => {
                     Histogram { format: None, ..Default::default() }
                 }
@@ -62,7 +62,7 @@ impl Context {
         self.outside_begin()?;
         check_holds_colors(pixels.format)?;
         let Histogram { components, counts, .. } = &self.imaging.histograms[0];
-        let counts: Vec<_> = counts.iter().map(|&count| components.queried(count)).collect();
+        let counts = try_collected(counts.iter().map(|&count| components.queried(count)))?;
         self.pack(pixels, Extent::one(counts.len()), |writer| {
             writer.write_counts(&counts);
             Ok(())

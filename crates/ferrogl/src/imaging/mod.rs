@@ -18,11 +18,12 @@ use crate::pixel::{Extent, PixelClass, PixelImage};
 use crate::prelude::*;
 use crate::transfer::ScaleBias;
 use crate::{PixelFormat, Pixels, PixelsMut};
+use std::sync::Arc;
 
 #[derive(Default)]
 pub(crate) struct Imaging {
     /// In the order of `ColorTableTarget`: the three stages, then their proxies.
-    tables: [ColorTable; 6],
+    tables: [Arc<ColorTable>; 6],
     table_modes: [ScaleBias; 3],
     filters: [Filter; 3],
     filter_modes: [FilterModes; 3],
@@ -74,7 +75,7 @@ impl Context {
 
     fn pack_entries(&self, pixels: PixelsMut<'_>, extent: Extent, entries: impl Iterator<Item = [f32; 4]>) -> Result {
         check_holds_colors(pixels.format)?;
-        let entries: Vec<_> = entries.collect();
+        let entries = try_collected(entries)?;
         self.pack(pixels, extent, |writer| {
             for (y, row) in entries.chunks(extent.width.max(1)).enumerate() {
                 writer.write_color(y, 0, row);
@@ -91,5 +92,5 @@ fn check_holds_colors(format: PixelFormat) -> Result {
 
 /// The colours of an image, or zeros for an absent one.
 fn colors_or_zeros(image: Option<&PixelImage>, extent: Extent) -> Result<Vec<[f32; 4]>> {
-    image.map_or_else(|| crate::pixel::try_filled(extent.pixels()), PixelImage::colors)
+    image.map_or_else(|| try_image(extent.pixels()), PixelImage::colors)
 }

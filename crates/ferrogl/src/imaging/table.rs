@@ -6,6 +6,7 @@ use crate::pixel::{Extent, PixelImage, quantize};
 use crate::prelude::*;
 use crate::transfer::ScaleBias;
 use crate::{InternalFormat, PaletteTarget, Pixels, PixelsMut};
+use std::sync::Arc;
 
 const MAX_WIDTH: u32 = 65536;
 
@@ -83,7 +84,7 @@ pub(crate) enum TableStage {
     PostColorMatrix,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct ColorTable {
     /// Luminance and intensity are in each channel that they stand for.
     pub entries: Vec<[f32; 4]>,
@@ -95,14 +96,6 @@ pub(crate) struct ColorTable {
 impl Default for ColorTable {
     fn default() -> Self {
         Self { entries: Vec::new(), format: Some(InternalFormat::Rgba), components: Components::RGBA }
-    }
-}
-
-impl ColorTable {
-    fn store(&mut self, start: usize, colors: &[[f32; 4]]) {
-        for (entry, color) in self.entries.iter_mut().skip(start).zip(colors) {
-            *entry = self.components.spread(color.map(saturate));
-        }
     }
 }
 
@@ -222,7 +215,7 @@ impl Context {
     pub(crate) fn look_up_colors(&self, stage: TableStage, colors: &mut [[f32; 4]]) {
         use Capability::{PostColorMatrixColorTable, PostConvolutionColorTable};
         let switch = [Capability::ColorTable, PostConvolutionColorTable, PostColorMatrixColorTable][stage as usize];
-        let ColorTable { entries, components, .. } = &self.imaging.tables[stage as usize];
+        let ColorTable { entries, components, .. } = &*self.imaging.tables[stage as usize];
         if !self.enabled(switch) || entries.is_empty() {
             return;
         }
@@ -233,7 +226,7 @@ impl Context {
         }
     }
 
-    fn table(&self, target: TableTarget) -> ColorTable {
+    fn table(&self, target: TableTarget) -> Arc<ColorTable> {
         match target {
             TableTarget::Table(target) => self.imaging.tables[target as usize].clone(),
             TableTarget::Palette(target) => self.palette(target),
@@ -247,20 +240,24 @@ impl Context {
         }
     }
 
-    fn edit_table(&mut self, target: TableTarget, edit: impl FnOnce(&mut ColorTable)) -> Result {
-        let edit = |table: &mut ColorTable| {
-            edit(table);
-            Ok(())
-        };
+    fn set_table(&mut self, target: TableTarget, table: ColorTable) {
         match target {
-            TableTarget::Table(target) => edit(&mut self.imaging.tables[target as usize]),
-            TableTarget::Palette(target) => self.edit_palette(target, edit),
+            TableTarget::Table(target) => self.imaging.tables[target as usize] = Arc::new(table),
+            TableTarget::Palette(target) => self.set_palette(target, Arc::new(table)),
         }
     }
 
-    fn scaled_entries(&self, target: TableTarget, image: Option<&PixelImage>, count: usize) -> Result<Vec<[f32; 4]>> {
+    /// Entries as they are stored.
+    fn loaded_entries(
+        &self,
+        target: TableTarget,
+        components: Components,
+        image: Option<&PixelImage>,
+        count: usize,
+    ) -> Result<Vec<[f32; 4]>> {
         let mut colors = colors_or_zeros(image, Extent::one(count))?;
         self.table_modes(target).inspect(|modes| modes.apply(&mut colors));
+        colors.iter_mut().for_each(|color| *color = components.spread(color.map(saturate)));
         Ok(colors)
     }
 
@@ -274,13 +271,14 @@ impl Context {
         let components = Components::of(format)?;
         match check_width(width) {
             Err(error) if error.code() == ErrorCode::TableTooLarge && target.is_proxy() => {
-                return self.edit_table(target, |table| *table = ColorTable { format: None, ..Default::default() });
+                self.set_table(target, ColorTable { format: None, ..Default::default() });
+                return Ok(());
             }
             checked => checked?,
         }
-        let colors = self.scaled_entries(target, image, width as usize)?;
-        let entries = colors.iter().map(|color| components.spread(color.map(saturate))).collect();
-        self.edit_table(target, |table| *table = ColorTable { entries, format: Some(format), components })
+        let entries = self.loaded_entries(target, components, image, width as usize)?;
+        self.set_table(target, ColorTable { entries, format: Some(format), components });
+        Ok(())
     }
 
     fn check_entries(&self, target: TableTarget, start: u32, count: u32) -> Result {
@@ -291,8 +289,12 @@ impl Context {
     }
 
     fn replace_entries(&mut self, target: TableTarget, start: u32, image: &PixelImage) -> Result {
-        let colors = self.scaled_entries(target, Some(image), image.extent().width)?;
-        self.edit_table(target, |table| table.store(start as usize, &colors))
+        let old = self.table(target);
+        let colors = self.loaded_entries(target, old.components, Some(image), image.extent().width)?;
+        let mut entries = try_copied(&old.entries)?;
+        entries.iter_mut().skip(start as usize).zip(colors).for_each(|(entry, color)| *entry = color);
+        self.set_table(target, ColorTable { entries, ..*old });
+        Ok(())
     }
 }
 

@@ -21,6 +21,7 @@ use ferrogl_raster::{Array, ArrayFormat, Bytes, Run, Vec4, with_default_float_mo
 /// A batch of this many vertices is drawn at the next `glEnd`. It fits the cache, and workers can start on it.
 const BATCH_VERTICES: usize = 2048;
 
+/// Its `glGet` rows are in `current.rs`.
 pub(crate) struct Immediate {
     pub batch: Batch,
     /// The blocks that have ended.
@@ -36,8 +37,6 @@ impl Default for Immediate {
         Self { batch: Batch::default(), runs: Vec::new(), open: (Primitive::Points, 0), is_split_loop: false }
     }
 }
-
-impl Topic for Immediate {}
 
 impl Context {
     /// `glBegin`

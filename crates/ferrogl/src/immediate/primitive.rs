@@ -1,6 +1,5 @@
 //! The ten ways to join vertices.
 
-use crate::prelude::*;
 use ferrogl_raster::{Mode, Run};
 
 gl_enum! {

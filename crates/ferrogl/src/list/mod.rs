@@ -1,12 +1,8 @@
 //! Display lists. A list is a sequence of the closures that commands would have run.
 
-mod name_ranges;
-
 use crate::ObjectKind;
 use crate::command::Listable;
 use crate::prelude::*;
-use name_ranges::NameRanges;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 const MAX_NESTING: u32 = 64;
@@ -25,12 +21,7 @@ gl_enum! {
 
 type List = Vec<Box<dyn Listable>>;
 
-#[derive(Default)]
-pub(crate) struct SharedLists {
-    /// Also the empty lists of `glGenLists`, which may be billions.
-    names: NameRanges,
-    lists: BTreeMap<u32, Arc<List>>,
-}
+pub(crate) type SharedLists = Names<Arc<List>>;
 
 #[derive(Default)]
 pub(crate) struct Lists {
@@ -78,9 +69,7 @@ impl Context {
         baked?;
         ensure!(!is_incomplete, OutOfMemory, "there was not enough memory for list {name}");
         recorded.shrink_to_fit();
-        let mut shared = self.shared.lists();
-        shared.names.insert(span(name, 1));
-        shared.lists.insert(name, Arc::new(recorded));
+        self.shared.lists().insert(name, Arc::new(recorded));
         Ok(())
     }
 
@@ -92,9 +81,7 @@ impl Context {
     /// `glCallLists`. Each name is an offset from the list base.
     pub fn call_lists(&mut self, offsets: &[u32]) -> Result {
         if self.is_compiling() {
-            let mut copy = Vec::new();
-            copy.try_reserve_exact(offsets.len())?;
-            copy.extend_from_slice(offsets);
+            let copy = try_copied(offsets)?;
             return self.compile(move |gl| gl.call_lists(&copy));
         }
         let base = self.list.base;
@@ -109,10 +96,7 @@ impl Context {
     /// `glGenLists`: the first of `count` consecutive new names, or 0 if there are not that many.
     pub fn gen_lists(&mut self, count: u32) -> Result<u32> {
         self.outside_begin()?;
-        let mut shared = self.shared.lists();
-        let Some(first) = shared.names.find_gap(count) else { return Ok(0) };
-        shared.names.insert(span(first, count));
-        Ok(first)
+        Ok(self.shared.lists().generate_row(count).unwrap_or(0))
     }
 
     /// `glDeleteLists`
@@ -120,16 +104,14 @@ impl Context {
         self.outside_begin()?;
         let Some(last) = count.checked_sub(1).map(|rest| first.saturating_add(rest)) else { return Ok(()) };
         self.forget_labels(ObjectKind::DisplayList, first..=last);
-        let mut shared = self.shared.lists();
-        shared.names.remove(span(first, count));
-        shared.lists.extract_if(first..=last, |_, _| true).for_each(drop);
+        self.shared.lists().remove_row(first..=last);
         Ok(())
     }
 
     /// `glIsList`
     pub fn is_list(&self, name: u32) -> Result<bool> {
         self.outside_begin()?;
-        Ok(self.shared.lists().names.contains(name))
+        Ok(self.shared.lists().is_used(name))
     }
 
     fn run_list(&mut self, name: u32) -> Result {
@@ -139,7 +121,7 @@ impl Context {
         if self.list.ignored_calls == MAX_IGNORED_CALLS {
             return Ok(());
         }
-        let Some(list) = self.shared.lists().lists.get(&name).cloned() else { return Ok(()) };
+        let Some(list) = self.shared.lists().get(name).cloned() else { return Ok(()) };
         if self.list.nesting == MAX_NESTING {
             self.list.ignored_calls += 1;
             self.warn(|_| format!("glCallList: list {name} is skipped, because lists nest only {MAX_NESTING} deep"));
@@ -196,8 +178,4 @@ impl Context {
         self.list.recorded.push(Box::new(body));
         Ok(())
     }
-}
-
-fn span(first: u32, count: u32) -> std::ops::Range<u64> {
-    first.into()..u64::from(first) + u64::from(count)
 }

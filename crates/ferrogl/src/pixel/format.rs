@@ -179,7 +179,6 @@ impl Encoding {
     pub const STENCIL8: Self = Self { format: PixelFormat::StencilIndex, kind: PixelType::UnsignedByte };
     pub const RGBA16: Self = Self { format: PixelFormat::Rgba, kind: PixelType::UnsignedShort };
     pub const RGBA_FLOAT: Self = Self { format: PixelFormat::Rgba, kind: PixelType::Float };
-    pub const BITMAP: Self = Self { format: PixelFormat::ColorIndex, kind: PixelType::Bitmap };
 
     pub fn new(format: PixelFormat, kind: PixelType) -> Result<Self> {
         let class = format.class();

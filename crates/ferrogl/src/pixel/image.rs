@@ -7,20 +7,8 @@ use super::element::{Element, quantize, with_element};
 use super::{Encoding, Extent, Layout, PixelClass, PixelFormat, PixelType, PixelWriter};
 use crate::prelude::*;
 
-/// The most memory that one image may take.
-const MAX_IMAGE_BYTES: usize = 1 << 30;
-
 /// How many pixels are converted at a time where a conversion has two steps.
 pub(super) const RUN: usize = 64;
-
-/// A vector of default values, or `GL_OUT_OF_MEMORY`.
-pub(crate) fn try_filled<T: bytemuck::Zeroable>(len: usize) -> Result<Vec<T>> {
-    let refused = || gl_error!(OutOfMemory, "no room for an image of {len} elements");
-    if len.saturating_mul(size_of::<T>()) > MAX_IMAGE_BYTES {
-        return Err(refused());
-    }
-    bytemuck::try_zeroed_vec(len).map_err(|()| refused())
-}
 
 /// The caller's memory, or a copy that outlives the call.
 #[derive(Clone, Debug)]
@@ -40,11 +28,7 @@ impl Bytes<'_> {
     pub fn into_owned(self) -> Result<Bytes<'static>> {
         match self {
             Self::Shared(bytes, range) => Ok(Bytes::Shared(bytes, range)),
-            Self::Borrowed(bytes) => {
-                let mut copy = try_filled(bytes.len())?;
-                copy.copy_from_slice(bytes);
-                Ok(copy.into())
-            }
+            Self::Borrowed(bytes) => Ok(try_copied(bytes)?.into()),
         }
     }
 }
@@ -72,7 +56,7 @@ impl PixelImage<'static> {
     /// A new image that `fill` writes. What it leaves out is zero.
     pub fn build(encoding: Encoding, extent: Extent, fill: impl FnOnce(&mut PixelWriter) -> Result) -> Result<Self> {
         let layout = Layout::tight(encoding, extent)?;
-        let mut bytes = try_filled(layout.byte_len())?;
+        let mut bytes = try_image(layout.byte_len())?;
         fill(&mut PixelWriter::new(layout, &mut bytes)?)?;
         Ok(Self { layout, bytes: bytes.into() })
     }
@@ -111,7 +95,7 @@ impl<'a> PixelImage<'a> {
             return Ok(PixelImage { layout: self.layout, bytes: self.bytes.into_owned()? });
         }
         let layout = self.layout.compacted().ok_or_else(|| gl_error!(OutOfMemory, "the image is too large to copy"))?;
-        let mut copy = try_filled(layout.byte_len())?;
+        let mut copy = try_image(layout.byte_len())?;
         for (y, z) in layout.extent.rows() {
             copy[layout.row(y, z)].copy_from_slice(self.row(y, z));
         }
@@ -164,7 +148,7 @@ impl<'a> PixelImage<'a> {
     /// All the colours, row after row.
     pub fn colors(&self) -> Result<Vec<[f32; 4]>> {
         let extent = self.extent();
-        let mut colors = try_filled(extent.pixels())?;
+        let mut colors = try_image(extent.pixels())?;
         for ((y, z), row) in extent.rows().zip(colors.chunks_mut(extent.width.max(1))) {
             self.read_color(y, z, row);
         }

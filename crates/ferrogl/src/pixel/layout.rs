@@ -34,6 +34,13 @@ impl Extent {
         Self::two(width as usize, height as usize)
     }
 
+    /// The extent of an image with as many dimensions as `size` has sides.
+    pub fn with_sides<const N: usize>(size: [u32; N]) -> Self {
+        const { assert!(N >= 1 && N <= 3, "a texture image has one, two or three dimensions") };
+        let [width, height, depth] = std::array::from_fn(|axis| size.get(axis).map_or(1, |&side| side as usize));
+        Self { width, height, depth, dimensions: N as u8 }
+    }
+
     pub fn is_empty(self) -> bool {
         self.width == 0 || self.height == 0 || self.depth == 0
     }

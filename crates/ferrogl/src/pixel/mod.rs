@@ -14,7 +14,7 @@ pub use client::{Direction, PixelData, PixelDataMut, Pixels, PixelsMut};
 pub(crate) use element::{Element, quantize, with_element};
 pub(crate) use format::{Encoding, PixelClass};
 pub use format::{PixelFormat, PixelType};
-pub(crate) use image::{Bytes, PixelImage, try_filled};
+pub(crate) use image::{Bytes, PixelImage};
 pub use layout::Extent;
 pub(crate) use layout::{Layout, Storage};
 pub use store::*;

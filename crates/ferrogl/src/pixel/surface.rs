@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ferrogl_raster::{self as raster, Rect, Renderer, Rows, Surface, SurfaceFormat};
 
-use super::{Encoding, Extent, Layout, PixelClass, PixelFormat, PixelImage, PixelType, PixelWriter, try_filled};
+use super::{Encoding, Extent, Layout, PixelClass, PixelFormat, PixelImage, PixelType, PixelWriter};
 use crate::prelude::*;
 
 /// The part of an image with its corner at `(x, y)` that lies on a surface of this size.
@@ -66,7 +66,7 @@ pub(crate) fn read_surface(
     if writer.encoding().class() != PixelClass::Index {
         return writer.write_image(&image);
     }
-    let mut indices = try_filled(extent.width)?;
+    let mut indices = try_image(extent.width)?;
     for (y, z) in extent.rows() {
         for (index, red) in indices.iter_mut().zip(image.row(y, z).iter().step_by(4)) {
             *index = u32::from(*red);
@@ -99,7 +99,7 @@ pub(crate) fn write_surface(
 
 /// The renderer keeps a colour index in the red byte.
 pub(crate) fn indices_as_red(image: &PixelImage) -> Result<PixelImage<'static>> {
-    let mut indices = try_filled(image.extent().width)?;
+    let mut indices = try_image(image.extent().width)?;
     PixelImage::build(Encoding::RGBA8, image.extent(), |writer| {
         for (y, z) in image.extent().rows() {
             image.read_index(y, z, &mut indices);

@@ -2,7 +2,7 @@
 
 use super::element::{Element, quantize, with_element};
 use super::image::{RUN, swap_red_and_blue};
-use super::{Encoding, Extent, Layout, PixelClass, PixelFormat, PixelImage, PixelType, try_filled};
+use super::{Encoding, Extent, Layout, PixelClass, PixelFormat, PixelImage, PixelType};
 use crate::prelude::*;
 
 /// An image on its way out of the GL. Each `write_` method stores its values from the start of a row, and leaves
@@ -119,7 +119,7 @@ impl<'a> PixelWriter<'a> {
             read: impl Fn(usize, usize, &mut [T]),
             mut write: impl FnMut(usize, usize, &[T]),
         ) -> Result {
-            let mut row = try_filled(extent.width)?;
+            let mut row = try_image(extent.width)?;
             for (y, z) in extent.rows() {
                 read(y, z, &mut row);
                 write(y, z, &row);

@@ -1,6 +1,6 @@
 //! Stencil and depth-stencil rectangles, which become no fragments: only zoom, scissor and write masks apply.
 
-use crate::pixel::{Encoding, Extent, PixelClass, PixelImage, read_surface, try_filled, write_surface};
+use crate::pixel::{Encoding, Extent, PixelClass, PixelImage, read_surface, write_surface};
 use crate::prelude::*;
 
 /// The window pixels along one axis that a zoomed image covers, and the image pixel that each shows.
@@ -34,7 +34,7 @@ impl Context {
         let (origin, extent) = ([columns.start, rows.start], Extent::two(columns.sources.len(), rows.sources.len()));
 
         if let Some(surface) = buffers.depth.filter(|_| image.class().has_depth() && self.depth.write) {
-            let (mut source, mut zoomed) = (try_filled(size.width)?, Vec::new());
+            let (mut source, mut zoomed) = (try_image(size.width)?, Vec::new());
             let depths = PixelImage::build(Encoding::widest(PixelClass::Depth), extent, |writer| {
                 for (y, &source_y) in rows.sources.iter().enumerate() {
                     image.read_depth(source_y, 0, &mut source);
@@ -49,7 +49,7 @@ impl Context {
 
         let mask = self.stencil_write_mask();
         let Some(surface) = buffers.stencil.filter(|_| mask != 0) else { return Ok(()) };
-        let mut source = try_filled(size.width)?;
+        let mut source = try_image(size.width)?;
         let indices = PixelImage::build(Encoding::STENCIL8, extent, |writer| {
             if mask != 0xff {
                 read_surface(self.renderer(), &surface, origin, writer)?;

@@ -1,9 +1,7 @@
 //! `glReadPixels`, and the reads behind the copy commands.
 
 use crate::drawable::BufferSet;
-use crate::pixel::{
-    Encoding, Extent, PixelClass, PixelImage, PixelWriter, native_encoding, overlap, read_surface, try_filled,
-};
+use crate::pixel::{Encoding, Extent, PixelClass, PixelImage, PixelWriter, native_encoding, overlap, read_surface};
 use crate::prelude::*;
 use crate::{Access, PixelFormat, PixelsMut};
 use ferrogl_raster::{Renderer, Surface};
@@ -108,7 +106,7 @@ impl Context {
         if format.class() != PixelClass::Color {
             return writer.write_image(&image);
         }
-        let mut colors = try_filled(image.extent().width)?;
+        let mut colors = try_image(image.extent().width)?;
         for (y, z) in image.extent().rows() {
             image.read_color(y, z, &mut colors);
             for color in &mut colors {

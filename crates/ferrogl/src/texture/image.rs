@@ -3,7 +3,7 @@
 use super::shape::{Region, Shape, padded, sides};
 use super::texels::Texels;
 use super::{Base, ImageTarget, InternalFormat, Level};
-use crate::pixel::{Encoding, Extent, PixelClass, PixelFormat, PixelImage, Pixels};
+use crate::pixel::{Encoding, Extent, PixelImage, Pixels};
 use crate::prelude::*;
 use ferrogl_raster::{MAX_SIDE, Renderer};
 

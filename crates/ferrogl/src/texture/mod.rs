@@ -1,5 +1,6 @@
 //! Texture units, objects and images.
 
+mod base;
 mod compressed;
 mod copy;
 mod format;
@@ -18,9 +19,10 @@ mod srgb;
 mod target;
 mod texels;
 
+pub(crate) use base::Base;
 pub use compressed::Blocks;
 pub use format::InternalFormat;
-pub(crate) use format::{Base, Component, Storage};
+pub(crate) use format::{Component, Storage};
 pub(crate) use level::{Lease, Level};
 pub(crate) use object::{SharedTextures, Texture, TextureObject};
 pub use palette::PaletteTarget;

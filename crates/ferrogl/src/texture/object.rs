@@ -150,10 +150,7 @@ impl Context {
 
     /// `glPrioritizeTextures`, with each name beside its priority.
     pub fn prioritize_textures(&mut self, priorities: impl IntoIterator<Item = (u32, f32)>) -> Result {
-        let given = priorities.into_iter();
-        let mut priorities = Vec::new();
-        priorities.try_reserve(given.size_hint().0)?;
-        priorities.extend(given);
+        let priorities = try_collected(priorities.into_iter())?;
         self.listed(move |gl| {
             for &(name, priority) in &priorities {
                 let Some(object) = gl.shared.textures().get(name).cloned() else { continue };

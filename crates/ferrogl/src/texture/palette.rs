@@ -44,33 +44,26 @@ impl PaletteTarget {
 #[derive(Default)]
 pub(super) struct Palettes {
     shared: Arc<ColorTable>,
-    proxies: [ColorTable; TARGETS],
+    proxies: [Arc<ColorTable>; TARGETS],
 }
 
 impl Context {
-    pub(crate) fn palette(&self, target: PaletteTarget) -> ColorTable {
+    pub(crate) fn palette(&self, target: PaletteTarget) -> Arc<ColorTable> {
         match target.texture() {
-            None => ColorTable::clone(&self.texture.palettes.shared),
+            None => self.texture.palettes.shared.clone(),
             Some(texture) if target.is_proxy() => self.texture.palettes.proxies[texture as usize].clone(),
-            Some(texture) => self.texture.bound(texture).lock().palette.as_deref().cloned().unwrap_or_default(),
+            Some(texture) => self.texture.bound(texture).lock().palette.clone().unwrap_or_default(),
         }
     }
 
-    /// An edit makes a new `Arc`, which is how textures notice it.
-    pub(crate) fn edit_palette(
-        &mut self,
-        target: PaletteTarget,
-        edit: impl FnOnce(&mut ColorTable) -> Result,
-    ) -> Result {
-        let mut table = self.palette(target);
-        edit(&mut table)?;
+    /// Textures notice the change by the new `Arc`.
+    pub(crate) fn set_palette(&mut self, target: PaletteTarget, table: Arc<ColorTable>) {
         match target.texture() {
-            None => self.texture.palettes.shared = Arc::new(table),
+            None => self.texture.palettes.shared = table,
             Some(texture) if target.is_proxy() => self.texture.palettes.proxies[texture as usize] = table,
-            Some(texture) => self.texture.bound(texture).lock().palette = Some(Arc::new(table)),
+            Some(texture) => self.texture.bound(texture).lock().palette = Some(table),
         }
         self.dirty |= Dirty::TEXTURE;
-        Ok(())
     }
 
     /// The shared palette, if it takes the place of the textures' own.
@@ -93,7 +86,7 @@ pub(super) fn apply(table: &ColorTable, indices: &Texels) -> Result<Texels> {
     };
     let shape = Shape { format, ..indices.shape };
     let word = |entry: &[f32; 4]| u32::from_le_bytes(entry.map(|component| quantize(component, 255) as u8));
-    let colors: Vec<u32> = table.entries.iter().map(word).collect();
+    let colors = try_collected(table.entries.iter().map(word))?;
     let (mut image, mask) = (new_image(&shape)?, colors.len().saturating_sub(1));
     for (texel, &index) in image.words_mut().iter_mut().zip(indices.image.words()) {
         *texel = colors.get(index as usize & mask).copied().unwrap_or(0);

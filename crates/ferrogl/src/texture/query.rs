@@ -1,7 +1,7 @@
 //! `glGetTexImage` and `glGetTexLevelParameter`.
 
-use super::shape::{Shape, sides};
-use super::{Base, Component, ImageTarget, Level, Storage, palette};
+use super::shape::sides;
+use super::{Base, Component, ImageTarget, Level, palette};
 use crate::pixel::{Encoding, Extent, PixelClass, PixelsMut};
 use crate::prelude::*;
 

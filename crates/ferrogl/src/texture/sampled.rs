@@ -2,6 +2,7 @@
 
 use super::shape::Shape;
 use super::{Base, Level, MAX_LOD_BIAS, MinFilter, Texture, TextureTarget, palette};
+use crate::draw::Backlog;
 use crate::imaging::ColorTable;
 use crate::prelude::*;
 use ferrogl_raster::{self as raster, Renderer, TextureKind, TextureUnit};
@@ -89,6 +90,7 @@ impl Texture {
     fn sample(
         &mut self,
         renderer: &mut Renderer,
+        backlog: &mut Backlog,
         seamless: bool,
         shared_palette: Option<&Arc<ColorTable>>,
     ) -> Result<Sampled, Fault> {
@@ -118,6 +120,7 @@ impl Texture {
                 let is_only_image = first == last && self.target.faces() == 1;
                 let level = self.level_mut(face, number).ok_or(Fault::NoBase { face, level: number })?;
                 is_leased |= level.is_leased();
+                backlog.add(renderer, level.shape().bytes() as usize);
                 let drawn = if is_only_image { level.drawn_depths(renderer) } else { None };
                 let image = match (drawn, &palette) {
                     (Some(image), _) => Ok(image),
@@ -148,8 +151,8 @@ impl Context {
         let seamless = self.enabled(Capability::TextureCubeMapSeamless);
         let shared_palette = self.shared_palette();
         let object = &self.texture.bindings[unit][target as usize];
-        let (name, outcome) =
-            (object.name, object.lock().sample(&mut self.raw_renderer, seamless, shared_palette.as_ref()));
+        let (name, renderer, backlog) = (object.name, &mut self.raw_renderer, &mut self.draw.backlog);
+        let outcome = object.lock().sample(renderer, backlog, seamless, shared_palette.as_ref());
         let explain = |fault: &Fault| {
             self.warn(|_| format!("unit {unit} is skipped, since its {target} {name} is incomplete: {fault}"));
         };

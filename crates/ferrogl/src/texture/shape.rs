@@ -7,23 +7,12 @@ use crate::prelude::*;
 use std::array::from_fn;
 use std::fmt;
 
-const MAX_IMAGE_BYTES: u64 = 1 << 30;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shape {
     pub format: InternalFormat,
     /// With the border. Axes that the texture lacks are 1.
     pub extent: Extent,
     pub border: bool,
-}
-
-impl Extent {
-    /// The extent of an image with as many dimensions as `size` has sides.
-    pub fn with_sides<const N: usize>(size: [u32; N]) -> Self {
-        const { assert!(N >= 1 && N <= 3, "a texture image has one, two or three dimensions") };
-        let [width, height, depth] = padded(size, 1).map(|side| side as usize);
-        Self { width, height, depth, dimensions: N as u8 }
-    }
 }
 
 pub(super) fn padded<T: Copy, const N: usize>(values: [T; N], filler: T) -> [T; 3] {
@@ -69,10 +58,18 @@ impl Shape {
             InvalidValue,
             "{self} is too large for level {level} of {texture}, whose limit is {limit} a side"
         );
-        let texels: u64 = sides(self.extent).iter().map(|&side| side as u64).product();
-        let bytes = texels * 4 * self.format.texel_format().words() as u64;
-        ensure!(bytes <= MAX_IMAGE_BYTES, OutOfMemory, "{self} takes more than the 1 GiB that one image may");
+        ensure!(
+            self.bytes() <= MAX_IMAGE_BYTES as u64,
+            OutOfMemory,
+            "{self} takes more than the 1 GiB that one image may"
+        );
         Ok(())
+    }
+
+    /// The memory that the texels take. The sides must be within the limits.
+    pub fn bytes(&self) -> u64 {
+        let texels: u64 = sides(self.extent).iter().map(|&side| side as u64).product();
+        texels * 4 * self.format.texel_format().words() as u64
     }
 
     /// Whether pixels of this format can be stored in the image.

@@ -3,9 +3,7 @@
 use super::s3tc::{BLOCK_SIDE, Block, Codec};
 use super::shape::{Region, Shape, sides};
 use super::{Base, Storage, srgb};
-use crate::pixel::{
-    Encoding, Extent, PixelClass, PixelImage, PixelWriter, overlap, quantize, read_surface, try_filled,
-};
+use crate::pixel::{Encoding, Extent, PixelClass, PixelImage, PixelWriter, overlap, quantize, read_surface};
 use crate::prelude::*;
 use bytemuck::{cast_slice, cast_slice_mut};
 use ferrogl_raster::{Image, Layout, Renderer, Rows, Surface, SurfaceFormat};
@@ -35,7 +33,7 @@ impl Texels {
             None if shape.format.base().has_stencil() => shape.whole().texels(),
             None => 0,
         };
-        Ok(Self { shape, image, extra: try_filled(extra)? })
+        Ok(Self { shape, image, extra: try_image(extra)? })
     }
 
     /// Makes the image ours alone before `changed` of its texels are replaced.
@@ -57,7 +55,7 @@ impl Texels {
         let (shape, region) = (self.shape, Region { origin, extent: pixels.extent() });
         let (base, width, class) = (shape.format.base(), region.extent.width, pixels.class());
         if base.has_stencil() && matches!(class, PixelClass::Stencil | PixelClass::DepthStencil) {
-            let mut indices = try_filled(width)?;
+            let mut indices = try_image(width)?;
             for (y, z, row) in region.rows(shape) {
                 pixels.read_index(y, z, &mut indices);
                 self.extra[row].iter_mut().zip(&indices).for_each(|(stencil, index)| *stencil = *index as u8);
@@ -75,7 +73,7 @@ impl Texels {
                 }
             }
             Storage::Shorts => {
-                let mut colors = try_filled(width)?;
+                let mut colors = try_image(width)?;
                 let texels: &mut [[u16; 4]] = cast_slice_mut(self.unshare(renderer, region.texels())?.0);
                 for (y, z, row) in region.rows(shape) {
                     pixels.read_color(y, z, &mut colors);
@@ -86,7 +84,7 @@ impl Texels {
                 }
             }
             Storage::Srgb => {
-                let mut encoded: Vec<u32> = try_filled(width)?;
+                let mut encoded: Vec<u32> = try_image(width)?;
                 let texels: &mut [[u16; 4]] = cast_slice_mut(self.unshare(renderer, region.texels())?.0);
                 for (y, z, row) in region.rows(shape) {
                     pixels.read_rgba8(y, z, cast_slice_mut(&mut encoded));
@@ -192,7 +190,7 @@ impl Texels {
         let (shape, words, class) = (self.shape, self.image.words(), pixels.encoding().class());
         let (base, width, rows) = (shape.format.base(), region.extent.width, || region.rows(shape));
         if matches!(class, PixelClass::Stencil | PixelClass::DepthStencil) {
-            let mut indices: Vec<u32> = try_filled(width)?;
+            let mut indices: Vec<u32> = try_image(width)?;
             for (y, z, row) in rows() {
                 indices.iter_mut().zip(&self.extra[row]).for_each(|(index, stencil)| *index = (*stencil).into());
                 pixels.write_index(y, z, &indices);
@@ -205,7 +203,7 @@ impl Texels {
             }
             Storage::Indices(_) => rows().for_each(|(y, z, row)| pixels.write_index(y, z, &words[row])),
             Storage::Shorts => {
-                let mut colors: Vec<[f32; 4]> = try_filled(width)?;
+                let mut colors: Vec<[f32; 4]> = try_image(width)?;
                 for (y, z, row) in rows() {
                     for (color, texel) in colors.iter_mut().zip(&cast_slice::<_, [u16; 4]>(words)[row]) {
                         *color = texel.map(Number::normalized);
@@ -218,7 +216,7 @@ impl Texels {
                 rows().for_each(|(y, z, row)| pixels.write_rgba8(y, z, cast_slice(&words[row])));
             }
             _ => {
-                let mut colors: Vec<[u8; 4]> = try_filled(width)?;
+                let mut colors: Vec<[u8; 4]> = try_image(width)?;
                 for (y, z, row) in rows() {
                     if shape.format.is_srgb() {
                         srgb::encode(&cast_slice(words)[row], &mut colors);
@@ -241,8 +239,8 @@ impl Texels {
 /// Encodes a 2D image. Blocks that reach past its edge repeat the last texels.
 fn compress(codec: Codec, pixels: &PixelImage) -> Result<Vec<u8>> {
     let Extent { width, height, .. } = pixels.extent();
-    let mut blocks = try_filled(codec.image_bytes(width, height))?;
-    let mut band: Vec<[u8; 4]> = try_filled(width * BLOCK_SIDE)?;
+    let mut blocks = try_image(codec.image_bytes(width, height))?;
+    let mut band: Vec<[u8; 4]> = try_image(width * BLOCK_SIDE)?;
     let mut slots = blocks.chunks_exact_mut(codec.block_bytes());
     for bottom in (0..height).step_by(BLOCK_SIDE) {
         for y in 0..BLOCK_SIDE {

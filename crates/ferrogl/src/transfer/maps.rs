@@ -94,12 +94,12 @@ impl Context {
     pub fn unpack_pixel_map(&mut self, map: PixelMap, size: usize, kind: PixelType, data: PixelData<'_>) -> Result {
         map.check_size(size)?;
         let Some(bytes) = self.unpack_bytes(data, size * kind.element_bytes())? else { return Ok(()) };
-        let entries: Vec<f64> = with_element!(kind, E => (0..size)
-            .map(|at| E::load(&bytes, at, false))
-            .map(|value| if map.holds_indices() { value.to_f64() } else { saturate(value.normalized()).into() })
-            .collect());
+        let entries = with_element!(kind, E => try_collected((0..size).map(|at| {
+            let value = E::load(&bytes, at, false);
+            if map.holds_indices() { value.to_f64() } else { saturate(value.normalized()).into() }
+        })))?;
         self.listed(move |gl| {
-            gl.pixel_maps.0[map as usize].clone_from(&entries);
+            gl.pixel_maps.0[map as usize] = try_copied(&entries)?;
             Ok(())
         })
     }

@@ -2,7 +2,7 @@
 
 use super::{PixelMap, Transfer};
 use crate::imaging::TableStage;
-use crate::pixel::{Encoding, Extent, PixelClass, PixelImage, PixelWriter, try_filled};
+use crate::pixel::{Encoding, Extent, PixelClass, PixelImage, PixelWriter};
 use crate::prelude::*;
 
 impl Transfer {
@@ -60,7 +60,7 @@ impl Context {
         if !class.has_depth() && !modes.moves_indices() && map.is_none() {
             return Ok(image.clone());
         }
-        let (mut depths, mut indices) = (try_filled(extent.width)?, try_filled(extent.width)?);
+        let (mut depths, mut indices) = (try_image(extent.width)?, try_image(extent.width)?);
         PixelImage::build(Encoding::widest(class), extent, |writer| {
             for (y, z) in extent.rows() {
                 if class.has_depth() {
@@ -117,7 +117,7 @@ impl Context {
             }
             return Ok(colors);
         }
-        let (mut colors, mut indices) = (try_filled(extent.pixels())?, try_filled(extent.width)?);
+        let (mut colors, mut indices) = (try_image(extent.pixels())?, try_image(extent.width)?);
         for ((y, z), row) in extent.rows().zip(colors.chunks_mut(extent.width.max(1))) {
             image.read_index(y, z, &mut indices);
             for (color, &index) in row.iter_mut().zip(&indices) {

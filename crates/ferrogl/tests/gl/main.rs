@@ -1,7 +1,5 @@
 //! Tests of the safe API, a module a topic.
 
-#![allow(dead_code)] // Until every topic has landed.
-
 mod support;
 
 // State

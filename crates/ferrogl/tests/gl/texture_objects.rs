@@ -162,3 +162,12 @@ fn palettes_colour_indices_when_they_are_sampled() -> Result {
     assert_fails(gl.tex_sub_image(IMAGE, 0, [0, 0], [1, 1], Pixels::rgba8(&[RED])), ErrorCode::InvalidOperation);
     Ok(())
 }
+
+#[test]
+fn names_are_found_below_the_highest_possible_one() -> Result {
+    let (mut gl, mut names) = (Context::new(), [0; 3]);
+    [2, u32::MAX].into_iter().try_for_each(|name| gl.bind_texture(PLANE, name))?;
+    gl.gen_textures(&mut names)?;
+    assert_eq!(names, [1, 3, 4]);
+    Ok(())
+}

@@ -1,14 +1,12 @@
 use super::*;
-use ferrogl::{ClearMask, ColorBufferName};
+use ferrogl::ColorBufferName;
 
 pub fn accum(gl: &mut Context, op: u32, value: f32) -> Result {
     gl.accum(op.try_into()?, value)
 }
 
 pub fn clear(gl: &mut Context, mask: u32) -> Result {
-    let buffers = ClearMask::from_bits(mask);
-    ensure!(buffers.bits() == mask, InvalidValue, "the mask {mask:#x} has bits that name no buffer");
-    gl.clear(buffers)
+    gl.clear(buffer_mask(mask)?)
 }
 
 pub fn clear_accum(gl: &mut Context, red: f32, green: f32, blue: f32, alpha: f32) -> Result {

@@ -1,5 +1,4 @@
 use super::*;
-use crate::gl::pixel_data::side;
 use ferrogl::FogParam;
 
 pub fn active_stencil_face_ext(gl: &mut Context, face: u32) -> Result {

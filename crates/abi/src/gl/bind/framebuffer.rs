@@ -1,11 +1,5 @@
 use super::*;
-use crate::gl::pixel_data::side;
-use ferrogl::{ClearMask, EnumName, ImageTarget};
-
-fn check_renderbuffer_target(target: u32) -> Result {
-    ensure!(target == GL_RENDERBUFFER, InvalidEnum, "the target is {}, but must be GL_RENDERBUFFER", EnumName(target));
-    Ok(())
-}
+use ferrogl::ImageTarget;
 
 pub unsafe fn gen_framebuffers(gl: &mut Context, n: i32, names: *mut u32) -> Result {
     // SAFETY: the caller's promise.
@@ -44,12 +38,12 @@ pub fn bind_framebuffer_ext(gl: &mut Context, target: u32, name: u32) -> Result 
 }
 
 pub fn bind_renderbuffer(gl: &mut Context, target: u32, name: u32) -> Result {
-    check_renderbuffer_target(target)?;
+    only(target, GL_RENDERBUFFER)?;
     gl.bind_generated_renderbuffer(name)
 }
 
 pub fn bind_renderbuffer_ext(gl: &mut Context, target: u32, name: u32) -> Result {
-    check_renderbuffer_target(target)?;
+    only(target, GL_RENDERBUFFER)?;
     gl.bind_renderbuffer(name)
 }
 
@@ -65,19 +59,19 @@ pub fn renderbuffer_storage_multisample(
     width: i32,
     height: i32,
 ) -> Result {
-    check_renderbuffer_target(target)?;
+    only(target, GL_RENDERBUFFER)?;
     let (format, size) = (format.try_into()?, [side("the width", width)?, side("the height", height)?]);
     gl.renderbuffer_storage(format, size, side("the number of samples", samples)?)
 }
 
 pub fn get_renderbuffer_parameter(gl: &mut Context, target: u32, name: u32, out: Out) -> Result {
-    check_renderbuffer_target(target)?;
+    only(target, GL_RENDERBUFFER)?;
     out.write(gl.get_renderbuffer_parameter(name)?)
 }
 
 pub fn framebuffer_renderbuffer(gl: &mut Context, target: u32, point: u32, kind: u32, name: u32) -> Result {
     if name != 0 {
-        check_renderbuffer_target(kind)?;
+        only(kind, GL_RENDERBUFFER)?;
     }
     gl.framebuffer_renderbuffer(target.try_into()?, point.try_into()?, name)
 }
@@ -154,7 +148,6 @@ pub fn blit_framebuffer(
     mask: u32,
     filter: u32,
 ) -> Result {
-    let buffers = ClearMask::from_bits(mask);
-    ensure!(buffers.bits() == mask, InvalidValue, "the mask {mask:#X} has bits that name no buffer");
+    let buffers = buffer_mask(mask)?;
     gl.blit_framebuffer([from_x0, from_y0, from_x1, from_y1], [x0, y0, x1, y1], buffers, filter.try_into()?)
 }

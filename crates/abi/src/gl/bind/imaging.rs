@@ -1,15 +1,9 @@
 use super::*;
-use crate::gl::pixel_data::{destination, side, source};
+use crate::gl::pixel_data::{destination, source};
 use ferrogl::{
-    ColorTableParam, ConvolutionParam, EnumName, Extent, FilterTarget, HistogramTarget, PixelDataMut, PixelsMut,
-    TableTarget, Value,
+    ColorTableParam, ConvolutionParam, Extent, FilterTarget, HistogramTarget, PixelDataMut, PixelsMut, TableTarget,
+    Value,
 };
-
-/// For a command that has one target.
-fn only(target: u32, wanted: u32) -> Result {
-    ensure!(target == wanted, InvalidEnum, "the target is {}, but must be {}", EnumName(target), EnumName(wanted));
-    Ok(())
-}
 
 fn row_of(width: Value) -> Extent {
     Extent::one(width.integers().sum::<i32>() as usize)
@@ -40,14 +34,13 @@ pub unsafe fn color_table(
     table: *const c_void,
 ) -> Result {
     let target = TableTarget::try_from(target)?;
-    let mut define = || {
+    for_proxy_if(target.is_proxy(), || {
         let width = side("the width", width)?;
         let table = if target.is_proxy() { std::ptr::null() } else { table };
         // SAFETY: the caller's promise.
         let pixels = unsafe { source(gl, format, data_type, Extent::one(width as usize), table) }?;
         gl.color_table(target, internalformat.try_into()?, width, pixels)
-    };
-    define().map_err(|error| if target.is_proxy() { error.immediate() } else { error })
+    })
 }
 
 pub fn color_table_parameter(gl: &mut Context, target: u32, pname: u32, params: Params) -> Result {
@@ -231,8 +224,9 @@ pub unsafe fn get_separable_filter(
 
 pub fn histogram(gl: &mut Context, target: u32, width: i32, internalformat: u32, sink: u8) -> Result {
     let target = target.try_into()?;
-    let mut define = || gl.histogram(target, side("the width", width)?, internalformat.try_into()?, sink != 0);
-    define().map_err(|error| if target == HistogramTarget::Proxy { error.immediate() } else { error })
+    for_proxy_if(target == HistogramTarget::Proxy, || {
+        gl.histogram(target, side("the width", width)?, internalformat.try_into()?, sink != 0)
+    })
 }
 
 pub fn minmax(gl: &mut Context, target: u32, internalformat: u32, sink: u8) -> Result {

@@ -23,6 +23,8 @@ mod state;
 mod texenv;
 mod texgen;
 mod texture;
+mod texture_compressed;
+mod texture_copy;
 mod texture_image;
 mod transform;
 
@@ -45,6 +47,8 @@ pub(super) use state::*;
 pub(super) use texenv::*;
 pub(super) use texgen::*;
 pub(super) use texture::*;
+pub(super) use texture_compressed::*;
+pub(super) use texture_copy::*;
 pub(super) use texture_image::*;
 pub(super) use transform::*;
 

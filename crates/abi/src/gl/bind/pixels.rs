@@ -1,5 +1,5 @@
 use super::*;
-use crate::gl::pixel_data::{destination, destination_bytes, encoding, side, source, source_bytes};
+use crate::gl::pixel_data::{destination, destination_bytes, encoding, source, source_bytes};
 use ferrogl::{Extent, PixelStoreMode, PixelType};
 
 /// The types of `glPixelMap`'s forms.

@@ -1,5 +1,4 @@
 use super::*;
-use crate::gl::pixel_data::side;
 use ferrogl::TexParam;
 
 pub fn active_texture(gl: &mut Context, texture: u32) -> Result {

@@ -1,23 +1,23 @@
 use super::*;
-use crate::gl::pixel_data::{destination, destination_bytes, side, source, source_bytes};
-use ferrogl::{Blocks, Extent, ImageTarget, InternalFormat, PixelData, Pixels};
+use crate::gl::pixel_data::{destination, source};
+use ferrogl::{Extent, ImageTarget, InternalFormat, PixelData, Pixels};
 
-fn sides<const N: usize>(size: [i32; N]) -> Result<[u32; N]> {
+pub(super) fn sides<const N: usize>(size: [i32; N]) -> Result<[u32; N]> {
     for (what, value) in ["the width", "the height", "the depth"].into_iter().zip(size) {
         side(what, value)?;
     }
     Ok(size.map(i32::cast_unsigned))
 }
 
-fn has_border(border: i32) -> Result<bool> {
+pub(super) fn has_border(border: i32) -> Result<bool> {
     ensure!(matches!(border, 0 | 1), InvalidValue, "the border is {border}, but must be 0 or 1");
     Ok(border == 1)
 }
 
-/// Runs a command that may be for a proxy, whose errors are never stored in a display list.
-fn on_target(target: u32, command: impl FnOnce(ImageTarget) -> Result) -> Result {
+/// Runs a command that may be for a proxy.
+pub(super) fn on_target(target: u32, command: impl FnOnce(ImageTarget) -> Result) -> Result {
     let target = ImageTarget::try_from(target)?;
-    command(target).map_err(|error| if target.is_proxy() { error.immediate() } else { error })
+    for_proxy_if(target.is_proxy(), || command(target))
 }
 
 unsafe fn tex_image<const N: usize>(
@@ -58,48 +58,6 @@ unsafe fn tex_sub_image<const N: usize>(
     gl.tex_sub_image(target, level, offset, size, pixels)
 }
 
-unsafe fn blocks<'a>(gl: &Context, format: u32, len: i32, data: *const c_void) -> Result<Blocks<'a>> {
-    let (format, len) = (format.try_into()?, size("the image size", len)?);
-    // SAFETY: the caller's promise.
-    Ok(Blocks { format, len, data: unsafe { source_bytes(gl, len, data) }? })
-}
-
-unsafe fn compressed_tex_image<const N: usize>(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    format: u32,
-    size: [i32; N],
-    border: i32,
-    len: i32,
-    data: *const c_void,
-) -> Result {
-    on_target(target, |target| {
-        // SAFETY: the caller's promise.
-        let blocks = unsafe { blocks(gl, format, len, if target.is_proxy() { std::ptr::null() } else { data }) }?;
-        gl.compressed_tex_image(target, side("the level", level)?, sides(size)?, has_border(border)?, blocks)
-    })
-}
-
-fn copy_tex_image<const N: usize>(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    format: u32,
-    corner: [i32; 2],
-    size: [i32; N],
-    border: i32,
-) -> Result {
-    gl.copy_tex_image(
-        target.try_into()?,
-        side("the level", level)?,
-        format.try_into()?,
-        corner,
-        sides(size)?,
-        has_border(border)?,
-    )
-}
-
 pub unsafe fn get_tex_image(
     gl: &mut Context,
     target: u32,
@@ -112,13 +70,6 @@ pub unsafe fn get_tex_image(
     // SAFETY: the caller's promise.
     let pixels = unsafe { destination(gl, format, kind, gl.tex_image_extent(target, level)?, pixels) }?;
     gl.get_tex_image(target, level, pixels)
-}
-
-pub unsafe fn get_compressed_tex_image(gl: &mut Context, target: u32, level: i32, data: *mut c_void) -> Result {
-    let (target, level) = (target.try_into()?, side("the level", level)?);
-    // SAFETY: the caller's promise.
-    let data = unsafe { destination_bytes(gl, gl.compressed_len(target, level)?, data) }?;
-    gl.get_compressed_tex_image(target, level, data)
 }
 
 pub unsafe fn tex_image_1d(
@@ -215,186 +166,4 @@ pub unsafe fn tex_sub_image_3d(
 ) -> Result {
     // SAFETY: the caller's promise.
     unsafe { tex_sub_image(gl, target, level, [x, y, z], [width, height, depth], [format, kind], pixels) }
-}
-
-pub unsafe fn compressed_tex_image_1d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    format: u32,
-    width: i32,
-    border: i32,
-    len: i32,
-    data: *const c_void,
-) -> Result {
-    // SAFETY: the caller's promise.
-    unsafe { compressed_tex_image(gl, target, level, format, [width], border, len, data) }
-}
-
-pub unsafe fn compressed_tex_image_2d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    format: u32,
-    width: i32,
-    height: i32,
-    border: i32,
-    len: i32,
-    data: *const c_void,
-) -> Result {
-    // SAFETY: the caller's promise.
-    unsafe { compressed_tex_image(gl, target, level, format, [width, height], border, len, data) }
-}
-
-pub unsafe fn compressed_tex_image_3d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    format: u32,
-    width: i32,
-    height: i32,
-    depth: i32,
-    border: i32,
-    len: i32,
-    data: *const c_void,
-) -> Result {
-    // SAFETY: the caller's promise.
-    unsafe { compressed_tex_image(gl, target, level, format, [width, height, depth], border, len, data) }
-}
-
-pub unsafe fn compressed_tex_sub_image_1d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    x: i32,
-    width: i32,
-    format: u32,
-    len: i32,
-    data: *const c_void,
-) -> Result {
-    // SAFETY: the caller's promise.
-    let blocks = unsafe { blocks(gl, format, len, data) }?;
-    gl.compressed_tex_sub_image(target.try_into()?, side("the level", level)?, [x], sides([width])?, blocks)
-}
-
-pub unsafe fn compressed_tex_sub_image_2d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    x: i32,
-    y: i32,
-    width: i32,
-    height: i32,
-    format: u32,
-    len: i32,
-    data: *const c_void,
-) -> Result {
-    // SAFETY: the caller's promise.
-    let blocks = unsafe { blocks(gl, format, len, data) }?;
-    gl.compressed_tex_sub_image(target.try_into()?, side("the level", level)?, [x, y], sides([width, height])?, blocks)
-}
-
-pub unsafe fn compressed_tex_sub_image_3d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    x: i32,
-    y: i32,
-    z: i32,
-    width: i32,
-    height: i32,
-    depth: i32,
-    format: u32,
-    len: i32,
-    data: *const c_void,
-) -> Result {
-    // SAFETY: the caller's promise.
-    let blocks = unsafe { blocks(gl, format, len, data) }?;
-    gl.compressed_tex_sub_image(
-        target.try_into()?,
-        side("the level", level)?,
-        [x, y, z],
-        sides([width, height, depth])?,
-        blocks,
-    )
-}
-
-pub fn copy_tex_image_1d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    format: u32,
-    x: i32,
-    y: i32,
-    width: i32,
-    border: i32,
-) -> Result {
-    copy_tex_image(gl, target, level, format, [x, y], [width], border)
-}
-
-pub fn copy_tex_image_2d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    format: u32,
-    x: i32,
-    y: i32,
-    width: i32,
-    height: i32,
-    border: i32,
-) -> Result {
-    copy_tex_image(gl, target, level, format, [x, y], [width, height], border)
-}
-
-pub fn copy_tex_sub_image_1d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    x: i32,
-    left: i32,
-    bottom: i32,
-    width: i32,
-) -> Result {
-    gl.copy_tex_sub_image(target.try_into()?, side("the level", level)?, [x], [left, bottom], sides([width, 1])?)
-}
-
-pub fn copy_tex_sub_image_2d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    x: i32,
-    y: i32,
-    left: i32,
-    bottom: i32,
-    width: i32,
-    height: i32,
-) -> Result {
-    gl.copy_tex_sub_image(
-        target.try_into()?,
-        side("the level", level)?,
-        [x, y],
-        [left, bottom],
-        sides([width, height])?,
-    )
-}
-
-pub fn copy_tex_sub_image_3d(
-    gl: &mut Context,
-    target: u32,
-    level: i32,
-    x: i32,
-    y: i32,
-    z: i32,
-    left: i32,
-    bottom: i32,
-    width: i32,
-    height: i32,
-) -> Result {
-    gl.copy_tex_sub_image(
-        target.try_into()?,
-        side("the level", level)?,
-        [x, y, z],
-        [left, bottom],
-        sides([width, height])?,
-    )
 }

@@ -12,6 +12,11 @@ impl NameRanges {
         self.0.range(..=u64::from(name)).next_back().is_some_and(|(_, end)| u64::from(name) < *end)
     }
 
+    /// The name after the highest, or 1.
+    pub fn end(&self) -> u64 {
+        self.0.last_key_value().map_or(1, |(_, end)| *end)
+    }
+
     /// The lowest name above 0 that starts `count` unused ones.
     pub fn find_gap(&self, count: u32) -> Option<u32> {
         let mut first = 1;

@@ -1,0 +1,83 @@
+//! The state of the vertex arrays, as queries and the attribute stack see it.
+
+use super::{Arrays, VertexArray, draw};
+use crate::buffer::name_of;
+use crate::prelude::*;
+
+/// The names of an array's size, type, stride, buffer binding and pointer; 0 where it has no such state.
+#[rustfmt::skip]
+const STATE_NAMES: [(VertexArray, [u32; 5]); 8] = [
+    (VertexArray::Vertex, [GL_VERTEX_ARRAY_SIZE, GL_VERTEX_ARRAY_TYPE, GL_VERTEX_ARRAY_STRIDE,
+        GL_VERTEX_ARRAY_BUFFER_BINDING, GL_VERTEX_ARRAY_POINTER]),
+    (VertexArray::Normal, [0, GL_NORMAL_ARRAY_TYPE, GL_NORMAL_ARRAY_STRIDE,
+        GL_NORMAL_ARRAY_BUFFER_BINDING, GL_NORMAL_ARRAY_POINTER]),
+    (VertexArray::Color, [GL_COLOR_ARRAY_SIZE, GL_COLOR_ARRAY_TYPE, GL_COLOR_ARRAY_STRIDE,
+        GL_COLOR_ARRAY_BUFFER_BINDING, GL_COLOR_ARRAY_POINTER]),
+    (VertexArray::SecondaryColor, [GL_SECONDARY_COLOR_ARRAY_SIZE, GL_SECONDARY_COLOR_ARRAY_TYPE,
+        GL_SECONDARY_COLOR_ARRAY_STRIDE, GL_SECONDARY_COLOR_ARRAY_BUFFER_BINDING, GL_SECONDARY_COLOR_ARRAY_POINTER]),
+    (VertexArray::FogCoord, [0, GL_FOG_COORD_ARRAY_TYPE, GL_FOG_COORD_ARRAY_STRIDE,
+        GL_FOG_COORD_ARRAY_BUFFER_BINDING, GL_FOG_COORD_ARRAY_POINTER]),
+    (VertexArray::EdgeFlag, [0, 0, GL_EDGE_FLAG_ARRAY_STRIDE,
+        GL_EDGE_FLAG_ARRAY_BUFFER_BINDING, GL_EDGE_FLAG_ARRAY_POINTER]),
+    (VertexArray::Index, [0, GL_INDEX_ARRAY_TYPE, GL_INDEX_ARRAY_STRIDE,
+        GL_INDEX_ARRAY_BUFFER_BINDING, GL_INDEX_ARRAY_POINTER]),
+    (VertexArray::TextureCoord, [GL_TEXTURE_COORD_ARRAY_SIZE, GL_TEXTURE_COORD_ARRAY_TYPE,
+        GL_TEXTURE_COORD_ARRAY_STRIDE, GL_TEXTURE_COORD_ARRAY_BUFFER_BINDING, GL_TEXTURE_COORD_ARRAY_POINTER]),
+];
+
+impl Topic for Arrays {
+    fn query(gl: &Context, name: u32) -> Option<Value> {
+        let arrays = &gl.arrays;
+        for (array, [size, kind, stride, binding, _]) in STATE_NAMES {
+            let pointer = arrays.pointer(array);
+            return Some(match name {
+                0 => break,
+                _ if name == array.to_gl() => arrays.is_enabled(array).into(),
+                _ if name == size => pointer.size().into(),
+                _ if name == kind => pointer.kind.into(),
+                _ if name == stride => pointer.stride.into(),
+                _ if name == binding => name_of(&pointer.buffer).into(),
+                _ => continue,
+            });
+        }
+        Some(match name {
+            GL_CLIENT_ACTIVE_TEXTURE => (GL_TEXTURE0 + arrays.client_unit as u32).into(),
+            GL_VERTEX_ARRAY_BINDING => arrays.objects.bound.into(),
+            GL_ARRAY_ELEMENT_LOCK_FIRST_EXT => arrays.locked.unwrap_or_default()[0].into(),
+            GL_ARRAY_ELEMENT_LOCK_COUNT_EXT => arrays.locked.unwrap_or_default()[1].into(),
+            GL_MAX_ELEMENTS_VERTICES | GL_MAX_ELEMENTS_INDICES => draw::RECOMMENDED_ELEMENTS.into(),
+            GL_VERTEX_ARRAY_COUNT_EXT => arrays.pointer(VertexArray::Vertex).count.into(),
+            GL_NORMAL_ARRAY_COUNT_EXT => arrays.pointer(VertexArray::Normal).count.into(),
+            GL_COLOR_ARRAY_COUNT_EXT => arrays.pointer(VertexArray::Color).count.into(),
+            GL_INDEX_ARRAY_COUNT_EXT => arrays.pointer(VertexArray::Index).count.into(),
+            GL_TEXTURE_COORD_ARRAY_COUNT_EXT => arrays.pointer(VertexArray::TextureCoord).count.into(),
+            GL_EDGE_FLAG_ARRAY_COUNT_EXT => arrays.pointer(VertexArray::EdgeFlag).count.into(),
+            _ => return None,
+        })
+    }
+
+    fn save(gl: &mut Context, saved: &mut Saved) {
+        if saved.client_groups.intersects(ClientAttrib::VERTEX_ARRAY) {
+            let (client_unit, locked) = (gl.arrays.client_unit, gl.arrays.locked);
+            let restore_object = gl.save_vertex_array();
+            saved.on_pop(move |gl| {
+                (gl.arrays.client_unit, gl.arrays.locked) = (client_unit, locked);
+                restore_object(gl);
+            });
+        }
+    }
+}
+
+impl Context {
+    /// `glGetPointerv`, for the arrays and the feedback and selection buffers.
+    #[doc(hidden)]
+    pub fn get_pointer(&self, name: u32) -> Result<usize> {
+        self.outside_begin()?;
+        match (name, STATE_NAMES.iter().find(|(_, [.., pointer])| *pointer == name)) {
+            (GL_FEEDBACK_BUFFER_POINTER, _) => Ok(self.feedback.output.address),
+            (GL_SELECTION_BUFFER_POINTER, _) => Ok(self.select.output.address),
+            (_, Some((array, _))) => Ok(self.arrays.pointer(*array).address),
+            (_, None) => Err(Error::bad_enum(name, "the name of a pointer")),
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! Allocations whose size the program chooses. A failure is `GL_OUT_OF_MEMORY`.
+
+use crate::prelude::*;
+
+pub(crate) fn try_zeroed<T: bytemuck::Zeroable>(len: usize) -> Result<Vec<T>> {
+    bytemuck::try_zeroed_vec(len).map_err(|()| gl_error!(OutOfMemory, "there is not enough memory"))
+}
+
+/// Zeros for an image or a part of one, within the limit on its size.
+pub(crate) fn try_image<T: bytemuck::Zeroable>(len: usize) -> Result<Vec<T>> {
+    let fits = len.saturating_mul(size_of::<T>()) <= MAX_IMAGE_BYTES;
+    ensure!(fits, OutOfMemory, "the pixels take more than the 1 GiB that one image may");
+    try_zeroed(len)
+}
+
+pub(crate) fn try_copied<T: Copy>(items: &[T]) -> Result<Vec<T>> {
+    let mut copy = Vec::new();
+    copy.try_reserve_exact(items.len())?;
+    copy.extend_from_slice(items);
+    Ok(copy)
+}
+
+/// The iterator must know its length.
+pub(crate) fn try_collected<T>(items: impl Iterator<Item = T>) -> Result<Vec<T>> {
+    let mut all = Vec::new();
+    all.try_reserve_exact(items.size_hint().0)?;
+    all.extend(items);
+    Ok(all)
+}
