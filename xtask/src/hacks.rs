@@ -100,14 +100,14 @@ fn watch(mut command: Command, server: &Xvfb, folder: &Path, name: &str) -> Resu
     log.lines().find(is_fault).map_or(Ok(()), |line| Err(line.into()))
 }
 
-struct Screen {
+pub struct Screen {
     size: [u32; 2],
     rgb: Vec<u8>,
 }
 
 impl Screen {
     /// An XWD file has a header of big-endian words, a colour map, and then here rows of BGRX.
-    fn read(file: &Path) -> Option<Self> {
+    pub fn read(file: &Path) -> Option<Self> {
         let bytes = fs::read(file).ok()?;
         let word = |index: usize| bytes.as_chunks().0.get(index).copied().map(u32::from_be_bytes);
         let size = [word(4)?, word(5)?];
@@ -119,7 +119,7 @@ impl Screen {
     }
 
     /// The window's border does not count.
-    fn is_blank(&self) -> bool {
+    pub fn is_blank(&self) -> bool {
         const MARGIN: usize = 4;
         let rows = self.rgb.as_chunks::<3>().0.chunks(self.size[0] as usize).skip(MARGIN);
         let mut pixels = rows.flat_map(|row| &row[MARGIN..]);

@@ -6,6 +6,7 @@ mod dist;
 mod fuzz;
 mod generate;
 mod hacks;
+mod install;
 mod integration;
 mod release_check;
 mod system;

@@ -4,7 +4,7 @@ use std::process::Command;
 use std::time::Instant;
 
 use crate::system::{Options, succeed};
-use crate::{Result, conformance, fuzz, hacks, root};
+use crate::{Result, conformance, fuzz, hacks, install, root};
 
 /// A step is given `--install` and `--dev` if the task was.
 type Step = fn(&[String]) -> Result;
@@ -13,6 +13,13 @@ const STEPS: &[(&str, Step)] = &[
     ("release-tests", release_tests),
     ("conformance", conformance::run),
     ("hacks", hacks::run),
+    ("cargo-install", install::from_git),
+    ("cargo-package", install::crates),
+    ("window-example", install::window_example),
+    ("tarball", install::from_tarball),
+    ("deb", install::from_deb),
+    ("wheel", install::from_wheel),
+    ("ray", install::cluster),
     ("fuzz", |_| fuzz::run(&["900".into()])),
 ];
 

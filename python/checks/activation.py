@@ -1,0 +1,127 @@
+"""Checks an installed wheel. Each case has a process of its own, since a library cannot be unloaded."""
+
+import ctypes
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import ferrogl
+
+BALL = '<mujoco><worldbody><light pos="0 0 3"/><geom size=".3" rgba="1 0 0 1"/></worldbody></mujoco>'
+
+
+def assert_only_ferrogl_is_loaded() -> None:
+    from OpenGL import GL
+
+    assert b"ferrogl" in GL.glGetString(GL.GL_RENDERER)
+    files = {Path(line.split(maxsplit=5)[-1]) for line in Path("/proc/self/maps").read_text().splitlines()}
+    folders = {file.parent for file in files if file.name.startswith(("libGL", "libEGL", "libOSMesa", "libOpenGL"))}
+    assert folders <= {Path(ferrogl.__file__).resolve().parent / "names"}, folders
+    assert sum(file.name == "libferrogl.so" for file in files) == 1
+
+
+def render_ball() -> None:
+    import mujoco
+
+    model = mujoco.MjModel.from_xml_string(BALL)
+    data = mujoco.MjData(model)
+    mujoco.mj_forward(model, data)
+    with mujoco.Renderer(model, 32, 32) as renderer:
+        renderer.update_scene(data)
+        red, green, _ = renderer.render()[16, 16]
+        assert red > 100 > green
+        assert_only_ferrogl_is_loaded()
+
+
+def mujoco_with_no_variable() -> None:
+    ferrogl.activate()
+    render_ball()
+    ferrogl.activate()
+
+
+def mujoco_on_osmesa() -> None:
+    os.environ["PYOPENGL_PLATFORM"] = "osmesa"
+    ferrogl.activate()
+    assert os.environ["MUJOCO_GL"] == "osmesa"
+    render_ball()
+
+
+def pyopengl_alone() -> None:
+    ferrogl.activate()
+    from OpenGL import EGL, GL
+
+    display = EGL.eglGetDisplay(EGL.EGL_DEFAULT_DISPLAY)
+    EGL.eglInitialize(display, None, None)
+    EGL.eglBindAPI(EGL.EGL_OPENGL_API)
+    config, count = EGL.EGLConfig(), EGL.EGLint()
+    wanted = [EGL.EGL_SURFACE_TYPE, EGL.EGL_PBUFFER_BIT, EGL.EGL_RENDERABLE_TYPE, EGL.EGL_OPENGL_BIT, EGL.EGL_NONE]
+    EGL.eglChooseConfig(display, wanted, ctypes.pointer(config), 1, ctypes.pointer(count))
+    surface = EGL.eglCreatePbufferSurface(display, config, [EGL.EGL_WIDTH, 2, EGL.EGL_HEIGHT, 1, EGL.EGL_NONE])
+    EGL.eglMakeCurrent(display, surface, surface, EGL.eglCreateContext(display, config, EGL.EGL_NO_CONTEXT, None))
+    GL.glRectf(-1, -1, 0, 1)
+    assert bytes(GL.glReadPixels(0, 0, 2, 1, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE))[::4] == bytes([255, 0])
+    assert_only_ferrogl_is_loaded()
+
+
+def dm_control_suite() -> None:
+    ferrogl.activate()
+    from dm_control import suite
+
+    physics = suite.load("cartpole", "swingup").physics
+    assert physics.render(48, 48, camera_id=0).std() > 10
+    with physics.contexts.gl.make_current() as context:
+        context.call(assert_only_ferrogl_is_loaded)
+    physics.free()
+
+
+def child_process() -> None:
+    ferrogl.activate()
+    subprocess.run([sys.executable, __file__, "render_ball"], check=True)
+
+
+def assert_refused(cause: str) -> None:
+    before = dict(os.environ)
+    try:
+        ferrogl.activate()
+    except ferrogl.ActivationError as error:
+        assert cause in str(error) and dict(os.environ) == before, error
+    else:
+        raise AssertionError("activate() did not refuse")
+
+
+def after_another_opengl() -> None:
+    ctypes.CDLL("libEGL.so.1")
+    assert_refused("libEGL.so")
+
+
+def after_mujoco() -> None:
+    import mujoco  # noqa: F401
+
+    assert_refused("before importing")
+
+
+def with_no_room() -> None:
+    os.environ.update(HOME=os.devnull, TMPDIR=os.devnull)
+    assert_refused("XDG_CACHE_HOME")
+
+
+CASES: list[Callable[[], None]] = [
+    mujoco_with_no_variable,
+    mujoco_on_osmesa,
+    pyopengl_alone,
+    dm_control_suite,
+    child_process,
+    after_another_opengl,
+    after_mujoco,
+    with_no_room,
+]
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        globals()[sys.argv[1]]()
+    else:
+        for case in CASES:
+            subprocess.run([sys.executable, __file__, case.__name__], check=True, timeout=600)
+            print(f"{case.__name__}: passed")
