@@ -1,15 +1,20 @@
 //! The output of geometry: vertices and primitives, with a list for each tile.
 
+use bytemuck::{Pod, Zeroable};
+
 use crate::bounds::Bounds;
 use crate::primitive::Shape;
 use crate::program::{Class, Program};
+use crate::simd::LANES;
 use crate::surface::TILE_SHIFT;
 use crate::{Clear, Vec4};
 
-/// An item that touches more tiles than this is not listed in each, so that memory does not grow with its size.
-const MOST_LISTED_TILES: usize = 12;
+/// An item that touches more tiles than this is large.
+const FEW_TILES: usize = 16;
+/// Once there are this many pages, a large item ends the listing by tile, so that memory does not grow with its size.
+const MOST_PAGES: usize = 4096;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum ItemKind {
     FrontTriangle,
     BackTriangle,
@@ -17,13 +22,53 @@ pub enum ItemKind {
     Clear,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
 pub struct Item {
     /// A small triangle's vertices; else the first is an index into the shapes or the clears.
     pub data: [u32; 3],
-    pub program: u16,
-    pub class: Class,
-    pub kind: ItemKind,
+    /// The kind in bits 0 and 1, the class in 2 and 3, and the program from 16 on.
+    tag: u32,
+}
+
+impl Item {
+    #[inline(always)]
+    pub fn new(data: [u32; 3], program: u16, class: Class, kind: ItemKind) -> Self {
+        Self { data, tag: kind as u32 | (class as u32) << 2 | u32::from(program) << 16 }
+    }
+
+    pub fn program(&self) -> u16 {
+        (self.tag >> 16) as u16
+    }
+
+    pub fn class(&self) -> Class {
+        [Class::Polygon, Class::Line, Class::Point, Class::Pixels][(self.tag >> 2 & 3) as usize]
+    }
+
+    pub fn is_small_triangle(&self) -> bool {
+        self.tag & 2 == 0
+    }
+
+    pub fn is_clear(&self) -> bool {
+        self.tag & 3 == ItemKind::Clear as u32
+    }
+
+    /// Whether they have one program and class.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.tag ^ other.tag) >> 2 == 0
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Page([Item; LANES]);
+
+/// A tile's chain of pages.
+#[derive(Clone, Copy, Default)]
+struct List {
+    first_page: u32,
+    /// The place of the next item, counted through all pages. 0 if the list is empty.
+    end: u32,
 }
 
 /// The primitives of some consecutive draws. Chunks are filled side by side, and drawn in order.
@@ -33,35 +78,47 @@ pub struct Chunk {
     /// Only grows, so that reuse need not fill it.
     pub rows: Vec<Vec4>,
     rows_used: usize,
-    pub items: Vec<Item>,
     pub shapes: Vec<Shape>,
     pub clears: Vec<Clear>,
     pub bitmaps: Vec<u8>,
-    /// A tile's column and row, and an item, until `finish` sorts them.
-    placements: Vec<([u8; 2], u32)>,
-    /// Items that are too large to list, with the tiles that they touch.
-    large: Vec<(Bounds, u32)>,
-    listed_tiles: Bounds,
-    list_ends: Vec<u32>,
-    lists: Vec<u32>,
+    /// Only grows too.
+    pages: Vec<Page>,
+    next_pages: Vec<u32>,
+    /// For each tile of the target, and the numbers of those that are not empty.
+    lists: Vec<List>,
+    lists_in_use: Vec<u32>,
+    columns: usize,
+    /// Items that come before and after all listed ones, with the tiles that they touch.
+    unlisted: [Vec<(Bounds, Item)>; 2],
     /// All tiles that an item touches.
     pub tiles: Bounds,
-    /// A guess at the pixels to draw.
-    pub pixels: usize,
+    shape_pixels: usize,
 }
 
 impl Chunk {
+    /// It must be new or reset.
+    pub fn start(&mut self, target: Bounds) {
+        let tiles = target.cells(TILE_SHIFT);
+        self.columns = tiles.side(0);
+        self.lists.resize(tiles.area().max(self.lists.len()), List::default());
+    }
+
     pub fn reset(&mut self) {
         self.programs.clear();
         self.rows_used = 0;
-        self.items.clear();
         self.shapes.clear();
         self.clears.clear();
         self.bitmaps.clear();
-        self.placements.clear();
-        self.large.clear();
+        self.next_pages.clear();
+        self.lists_in_use.drain(..).for_each(|tile| self.lists[tile as usize] = List::default());
+        self.unlisted.iter_mut().for_each(Vec::clear);
         self.tiles = Bounds::EMPTY;
-        self.pixels = 0;
+        self.shape_pixels = 0;
+    }
+
+    /// A guess at the pixels to draw.
+    pub fn pixels(&self) -> usize {
+        self.shape_pixels + 16 * LANES * self.next_pages.len()
     }
 
     /// Returns where the new rows start. They hold anything.
@@ -80,106 +137,101 @@ impl Chunk {
         copy
     }
 
-    /// `tiles` are the first column and row, then the last.
+    /// The bytes of `tiles` are the first column and row, then the last.
     #[inline(always)]
-    pub fn push(&mut self, item: Item, [left, bottom, right, top]: [u8; 4]) {
-        let number = self.items.len() as u32;
-        self.items.push(item);
-        if [left, bottom] == [right, top] {
-            self.placements.push(([left, bottom], number));
+    pub fn push(&mut self, item: Item, tiles: u32) {
+        if tiles == tiles.rotate_left(16) && self.unlisted[1].is_empty() {
+            self.append(item, [tiles as u8, (tiles >> 8) as u8]);
         } else {
-            self.place_in_many(number, Bounds { min: [left.into(), bottom.into()], max: [right.into(), top.into()] });
+            self.push_to_many(item, tiles.to_le_bytes());
         }
     }
 
-    fn place_in_many(&mut self, item: u32, tiles: Bounds) {
-        if tiles.area() > MOST_LISTED_TILES {
-            self.large.push((tiles, item));
+    #[inline(always)]
+    fn append(&mut self, item: Item, tile: [u8; 2]) {
+        let number = usize::from(tile[1]) * self.columns + usize::from(tile[0]);
+        let mut end = self.lists[number].end as usize;
+        if end.is_multiple_of(LANES) {
+            end = self.add_page(number, tile.map(i32::from));
+        }
+        self.pages[end / LANES].0[end % LANES] = item;
+        self.lists[number].end = end as u32 + 1;
+    }
+
+    #[inline(never)]
+    fn add_page(&mut self, number: usize, tile: [i32; 2]) -> usize {
+        let (list, page) = (&mut self.lists[number], self.next_pages.len());
+        if list.end == 0 {
+            list.first_page = page as u32;
+            self.lists_in_use.push(number as u32);
+            self.tiles = self.tiles.union(Bounds { min: tile, max: tile });
+        } else {
+            self.next_pages[list.end as usize / LANES - 1] = page as u32;
+        }
+        self.next_pages.push(0);
+        if page == self.pages.len() {
+            self.pages.push(Page::default());
+        }
+        page * LANES
+    }
+
+    #[inline(never)]
+    fn push_to_many(&mut self, item: Item, [left, bottom, right, top]: [u8; 4]) {
+        let tiles = Bounds { min: [left.into(), bottom.into()], max: [right.into(), top.into()] };
+        let (is_large, pages) = (tiles.area() > FEW_TILES, self.next_pages.len());
+        if !self.unlisted[1].is_empty() || is_large && (pages == 0 || pages + tiles.area() > MOST_PAGES) {
+            self.unlisted[usize::from(pages != 0)].push((tiles, item));
             self.tiles = self.tiles.union(tiles);
         } else {
             for row in tiles.range(1) {
-                self.placements.extend(tiles.range(0).map(|column| ([column as u8, row as u8], item)));
+                tiles.range(0).for_each(|column| self.append(item, [column as u8, row as u8]));
             }
         }
     }
 
     #[inline(always)]
-    pub fn push_over(&mut self, item: Item, pixels: Bounds) {
-        self.push(item, [pixels.min[0], pixels.min[1], pixels.max[0], pixels.max[1]].map(|v| (v >> TILE_SHIFT) as u8));
+    pub fn push_over(&mut self, item: Item, Bounds { min, max }: Bounds) {
+        let byte = |v: i32, number: u32| ((v >> TILE_SHIFT) as u32) << (8 * number);
+        self.push(item, byte(min[0], 0) | byte(min[1], 1) | byte(max[0], 2) | byte(max[1], 3));
     }
 
     /// The shape's bounds must lie in the target.
     #[inline(always)]
     pub fn push_shape(&mut self, shape: Shape, program: u16, class: Class) {
-        if !shape.bounds.is_empty() {
-            self.pixels += shape.bounds.area();
-            let item = Item { data: [self.shapes.len() as u32, 0, 0], program, class, kind: ItemKind::Shape };
-            self.push_over(item, shape.bounds);
+        let bounds = shape.bounds;
+        if !bounds.is_empty() {
+            self.shape_pixels += bounds.area();
             self.shapes.push(shape);
+            self.push_over(Item::new([self.shapes.len() as u32 - 1, 0, 0], program, class, ItemKind::Shape), bounds);
         }
     }
 
     pub fn push_clear(&mut self, clear: &Clear, target: Bounds) {
         let pixels = target.scissored(clear.scissor);
         if !pixels.is_empty() {
-            self.pixels += pixels.area() / 256;
-            let data = [self.clears.len() as u32, 0, 0];
-            self.push_over(Item { data, program: u16::MAX, class: Class::Pixels, kind: ItemKind::Clear }, pixels);
+            self.shape_pixels += pixels.area() / 256;
+            self.push_over(
+                Item::new([self.clears.len() as u32, 0, 0], u16::MAX, Class::Pixels, ItemKind::Clear),
+                pixels,
+            );
             self.clears.push(*clear);
         }
     }
 
-    /// Sorts the items into the tiles' lists, by counting.
-    pub fn finish(&mut self) {
-        let (mut min, mut max) = ([u8::MAX; 2], [0; 2]);
-        for (tile, _) in &self.placements {
-            min = [min[0].min(tile[0]), min[1].min(tile[1])];
-            max = [max[0].max(tile[0]), max[1].max(tile[1])];
+    /// Appends the items that may touch one of its `tiles`, in order.
+    pub fn items_in(&self, tile: [i32; 2], items: &mut Vec<Item>) {
+        let unlisted =
+            |side: usize| self.unlisted[side].iter().filter(|(tiles, _)| tiles.contains(tile)).map(|(_, item)| item);
+        items.extend(unlisted(0));
+        let list = self.lists[tile[1] as usize * self.columns + tile[0] as usize];
+        if let Some(last) = (list.end as usize).checked_sub(1) {
+            let mut page = list.first_page as usize;
+            while page != last / LANES {
+                items.extend_from_slice(&self.pages[page].0);
+                page = self.next_pages[page] as usize;
+            }
+            items.extend_from_slice(&self.pages[page].0[..=last % LANES]);
         }
-        let any = !self.placements.is_empty();
-        self.listed_tiles =
-            if any { Bounds { min: min.map(i32::from), max: max.map(i32::from) } } else { Bounds::EMPTY };
-        self.tiles = self.tiles.union(self.listed_tiles);
-        self.pixels += 16 * self.items.len();
-
-        let columns = self.listed_tiles.side(0);
-        let number = |tile: [u8; 2]| usize::from(tile[1] - min[1]) * columns + usize::from(tile[0] - min[0]);
-        self.list_ends.clear();
-        self.list_ends.resize(self.listed_tiles.area() + 2, 0);
-        for &(tile, _) in &self.placements {
-            self.list_ends[number(tile) + 2] += 1;
-        }
-        let mut total = 0;
-        for end in &mut self.list_ends {
-            total += *end;
-            *end = total;
-        }
-        self.lists.resize(self.placements.len().max(self.lists.len()), 0);
-        for &(tile, item) in &self.placements {
-            let end = &mut self.list_ends[number(tile) + 1];
-            self.lists[*end as usize] = item;
-            *end += 1;
-        }
-    }
-
-    /// The items that may touch a tile, in order. `merged` is room to work in.
-    pub fn items_in<'a>(&'a self, tile: [i32; 2], merged: &'a mut Vec<u32>) -> &'a [u32] {
-        let mut listed: &[u32] = &[];
-        if self.listed_tiles.contains(tile) {
-            let number = self.listed_tiles.number(tile);
-            listed = &self.lists[self.list_ends[number] as usize..self.list_ends[number + 1] as usize];
-        }
-        merged.clear();
-        for &(_, large) in self.large.iter().filter(|(tiles, _)| tiles.contains(tile)) {
-            let (before, after) = listed.split_at(listed.iter().take_while(|&&item| item < large).count());
-            merged.extend_from_slice(before);
-            merged.push(large);
-            listed = after;
-        }
-        if merged.is_empty() {
-            return listed;
-        }
-        merged.extend_from_slice(listed);
-        merged
+        items.extend(unlisted(1));
     }
 }

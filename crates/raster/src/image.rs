@@ -30,9 +30,35 @@ pub struct Image {
     format: TexelFormat,
     size: [u32; 3],
     border: bool,
+    pub(crate) grid: TexelGrid,
     pub(crate) words: Vec<u32>,
     /// Only in a picture of a depth surface, whose texels stay in tile order.
     pub(crate) tiles: Option<TileTable>,
+}
+
+/// An image's sizes without the border, in the forms that samplers need.
+#[derive(Clone, Copy)]
+pub(crate) struct TexelGrid {
+    pub sides: [i32; 3],
+    /// The sides, and the distance from the first texel's centre to the last one's, in fixed point.
+    pub scales: [f32; 3],
+    pub last_center: [i32; 3],
+    pub slice: i32,
+}
+
+impl TexelGrid {
+    /// Bits of a texel coordinate below the texel.
+    pub const FRACTION: i32 = 8;
+
+    fn new(size: [u32; 3], border: bool) -> Self {
+        let sides = size.map(|side| (side as i32 - 2 * i32::from(border)).max(1));
+        Self {
+            sides,
+            scales: sides.map(|side| (side << Self::FRACTION) as f32),
+            last_center: sides.map(|side| (side - 1) << Self::FRACTION),
+            slice: sides[0] * sides[1],
+        }
+    }
 }
 
 /// Where each tile of a surface starts in an image's words. A tile of one value takes one word.
@@ -58,11 +84,19 @@ impl Image {
             return Err(OutOfMemory);
         }
         let words = bytemuck::try_zeroed_vec(words as usize + PADDING).map_err(|()| OutOfMemory)?;
-        Ok(Self { format, size, border, words, tiles: None })
+        Ok(Self { format, size, border, grid: TexelGrid::new(size, border), words, tiles: None })
     }
 
     pub(crate) fn from_depth_tiles(size: [u32; 2], words: Vec<u32>, tiles: TileTable) -> Self {
-        Self { format: TexelFormat::Depth, size: [size[0], size[1], 1], border: false, words, tiles: Some(tiles) }
+        let size = [size[0], size[1], 1];
+        Self {
+            format: TexelFormat::Depth,
+            size,
+            border: false,
+            grid: TexelGrid::new(size, false),
+            words,
+            tiles: Some(tiles),
+        }
     }
 
     pub fn try_clone(&self) -> Result<Self, OutOfMemory> {

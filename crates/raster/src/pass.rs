@@ -72,7 +72,7 @@ impl<'a> Pass<'a> {
     ) -> Self {
         let drawn = chunks.iter().fold(Bounds::EMPTY, |tiles, chunk| tiles.union(chunk.tiles));
         let moved = transfer.pixels().cells(TILE_SHIFT);
-        let pixels = chunks.iter().map(|chunk| chunk.pixels).sum::<usize>() + transfer.pixels().area() / 4;
+        let pixels = chunks.iter().map(Chunk::pixels).sum::<usize>() + transfer.pixels().area() / 4;
         let stretch = (drawn.union(moved).area() / 256).clamp(1, 8);
         Self { target, chunks, spare, transfer, simd, drawn, moved, stretch, pixels }
     }

@@ -81,14 +81,21 @@ impl<T: Real> Planes<T> {
 }
 
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
-#[repr(C)]
+#[repr(C, align(16))]
 pub struct Primitive {
     pub planes: Planes<f32>,
-    /// Not zero for a back face.
-    pub back: u32,
-    /// Where the vertices' rows start. Flat shading takes the third one's colours.
-    pub vertices: [u32; 3],
-    pub unused: u32,
+    /// The lowest bit is set for a back face.
+    pub side: u32,
+    /// Where the three vertices' rows start, and a spare word. Flat shading takes the third one's colours.
+    pub vertices: [u32; 4],
+}
+
+impl Primitive {
+    /// 1 for a back face, else 0.
+    #[inline(always)]
+    pub fn back(&self) -> u32 {
+        self.side & 1
+    }
 }
 
 /// A fixed-point position p is inside if `step · p + constant` is not negative.

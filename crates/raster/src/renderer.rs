@@ -16,7 +16,7 @@ use crate::transfer::{self, Placement, Presentation, SharedRows};
 use crate::{Clear, Draw, Feedback, Image, OutOfMemory, PixelDraw, Presenter, Rect, Rows, Settings, Surface, Target};
 
 /// Full tasks in a pass, unless there are more threads than that.
-const PASS_TASKS: usize = 24;
+const PASS_TASKS: usize = 40;
 const MOST_PASS_TASKS: usize = 48;
 
 /// A chunk that a worker may still be filling.

@@ -61,7 +61,7 @@ impl std::error::Error for SettingsError {}
 pub enum SimdLevel {
     Sse2,
     Avx2,
-    /// Accepted as a cap. There are no AVX-512 kernels, so AVX2 runs.
+    /// From Ice Lake and Zen 4 on. Earlier CPUs slow down under it, and run AVX2.
     Avx512,
     Neon,
 }
@@ -76,7 +76,14 @@ impl SimdLevel {
         {
             use std::arch::is_x86_feature_detected as has;
             let avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt");
-            if avx2 && self != Self::Sse2 { Self::Avx2 } else { Self::Sse2 }
+            let avx512 =
+                has!("avx512bw") && has!("avx512dq") && has!("avx512vl") && has!("avx512vbmi") && has!("avx512vbmi2");
+            match self {
+                _ if !avx2 => Self::Sse2,
+                Self::Sse2 | Self::Avx2 => self,
+                _ if avx512 => Self::Avx512,
+                _ => Self::Avx2,
+            }
         }
         #[cfg(target_arch = "aarch64")]
         Self::Neon

@@ -73,7 +73,7 @@ impl SurfaceFormat {
         let Self::Color { bits } = self else { return bytemuck::cast(color.map(math::to_color)) };
         let channel = |c: usize| {
             let steps = (1 << bits[c].clamp(1, 8)) - 1;
-            let step = (u32::from(math::to_color(color[c])) * steps + 32767) / 65535;
+            let step = (u32::from(math::to_color(color[c])) * steps + 0x8000) >> 16;
             ((step * 255 + steps / 2) / steps) as u8
         };
         [u32::from_le_bytes([0, 1, 2, 3].map(channel)), 0]

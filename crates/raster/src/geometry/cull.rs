@@ -9,16 +9,20 @@ use crate::program::{Program, VertexLayout};
 use crate::simd::{F32, I32, LANES, Simd, each};
 use crate::surface::TILE_SHIFT;
 
+#[derive(Clone, Copy)]
 pub struct Survivor {
+    pub corners: [u32; 3],
+    pub tiles: u32,
     pub triangle: u32,
-    pub tiles: [u8; 4],
-    /// `None` if it is large or needs clipping.
-    pub kind: Option<ItemKind>,
+    /// `Shape` if it is large or needs clipping.
+    pub kind: ItemKind,
 }
 
 #[derive(Default)]
 pub struct Culling {
-    pub survivors: Vec<Survivor>,
+    /// Only grows.
+    survivors: Vec<Survivor>,
+    survivor_count: usize,
     /// For each vertex, whether its front and its back are seen.
     pub sides: Vec<[bool; 2]>,
 }
@@ -29,6 +33,10 @@ pub fn positive_area_is_back(raster: &RasterState) -> bool {
 }
 
 impl Culling {
+    pub fn survivors(&self) -> &[Survivor] {
+        &self.survivors[..self.survivor_count]
+    }
+
     pub fn keep_all(&mut self, vertices: usize) {
         self.sides.clear();
         self.sides.resize(vertices, [true; 2]);
@@ -42,7 +50,9 @@ impl Culling {
         raster: &RasterState,
         program: &Program,
     ) {
-        self.survivors.clear();
+        let nobody = Survivor { corners: [0; 3], tiles: 0, triangle: 0, kind: ItemKind::Shape };
+        self.survivors.resize(self.survivors.len().max(triangles.len()), nobody);
+        let (survivors, mut count) = (&mut self.survivors[..], 0);
         self.sides.clear();
         self.sides.resize(positions.window.len(), [false; 2]);
         let (window, sides) = (&positions.window[..], &mut self.sides[..]);
@@ -52,7 +62,14 @@ impl Culling {
         let view = program.viewport;
 
         for (group, some) in triangles.chunks(LANES).enumerate() {
-            let corners = padded(some);
+            let last_group;
+            let corners = match some.first_chunk::<LANES>() {
+                Some(corners) => corners,
+                None => {
+                    last_group = padded(some);
+                    &last_group
+                }
+            };
             let at = each!(3, |k| {
                 let [x, y, ..] = F32::<S>::from_rows(|lane| window[corners[lane][k] as usize]);
                 [x.bits(), y.bits()]
@@ -77,25 +94,29 @@ impl Culling {
             let tiles = (left | bottom << 8 | right << 16 | top << 24).lanes::<u32>();
 
             let mut left_over = (clipped | !(misses | culled)) & (u32::MAX >> (32 - some.len())) as u16;
+            let unusual = clipped | !small;
             while left_over != 0 {
                 let lane = left_over.trailing_zeros() as usize % LANES;
                 left_over &= left_over - 1;
-                let is = |set: u16| set >> lane & 1 != 0;
-                let kind = if is(clipped) {
-                    let common = corners[lane].iter().fold(u32::MAX, |common, &v| common & positions.outcode(v));
-                    if common & !(1 << outside::GUARD) != 0 {
-                        continue;
+                let (corners, side) = (corners[lane], usize::from(back >> lane & 1));
+                let mut kind = [ItemKind::FrontTriangle, ItemKind::BackTriangle][side];
+                if unusual >> lane & 1 != 0 {
+                    kind = ItemKind::Shape;
+                    if clipped >> lane & 1 != 0 {
+                        let common = corners.iter().fold(u32::MAX, |common, &v| common & positions.outcode(v));
+                        if common & !(1 << outside::GUARD) != 0 {
+                            continue;
+                        }
+                        each!(3, |k| sides[corners[k] as usize] = [true; 2]);
                     }
-                    corners[lane].iter().for_each(|&vertex| sides[vertex as usize] = [true; 2]);
-                    None
-                } else {
-                    corners[lane].iter().for_each(|&vertex| sides[vertex as usize][usize::from(is(back))] = true);
-                    is(small).then_some(if is(back) { ItemKind::BackTriangle } else { ItemKind::FrontTriangle })
-                };
-                let triangle = (group * LANES + lane) as u32;
-                self.survivors.push(Survivor { triangle, tiles: tiles.0[lane].to_le_bytes(), kind });
+                }
+                each!(3, |k| sides[corners[k] as usize][side] = true);
+                survivors[count] =
+                    Survivor { corners, tiles: tiles.0[lane], triangle: (group * LANES + lane) as u32, kind };
+                count += 1;
             }
         }
+        self.survivor_count = count;
     }
 
     /// Lists the vertices in use, and gives each its rows in the chunk.

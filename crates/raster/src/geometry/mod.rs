@@ -24,9 +24,9 @@ use self::feedback::Reporter;
 use self::lighting::Lights;
 use self::position::{Positions, Viewport};
 use self::shape::ShapeMaker;
-use crate::bin::{Chunk, Item};
+use crate::bin::{Chunk, Item, ItemKind};
 use crate::program::{Class, Program, VertexLayout};
-use crate::simd::{Simd, kernel};
+use crate::simd::{Simd, each, kernel};
 use crate::statistics::Counter;
 use crate::surface::TargetInfo;
 use crate::{Array, Attribute, Current, DrawState, Feedback, Indices, Material, Matrix, PolygonMode};
@@ -155,14 +155,13 @@ impl<'a> Geometry<'a> {
             let mut clipper = Clipper::new(input, &viewport, layout, assembly, transformed, rows);
             let counter = match (binned, class) {
                 (Some(program), _) => {
-                    for &Survivor { triangle, tiles, kind } in &culling.survivors {
-                        let corners = assembly.triangles()[triangle as usize];
-                        match kind {
-                            Some(kind) => {
-                                let data = corners.map(|corner| rows[corner as usize]);
-                                self.chunk.push(Item { data, program, class, kind }, tiles);
-                            }
-                            None => clipper.triangle(triangle as usize, self.chunk, sink),
+                    let rows = &rows[..];
+                    for &Survivor { corners, tiles, triangle, kind } in culling.survivors() {
+                        if matches!(kind, ItemKind::Shape) {
+                            clipper.triangle(triangle as usize, self.chunk, sink);
+                        } else {
+                            let data = each!(3, |k| rows[corners[k] as usize]);
+                            self.chunk.push(Item::new(data, program, Class::Polygon, kind), tiles);
                         }
                     }
                     Counter::Triangles

@@ -69,7 +69,7 @@ impl<'a> Geometry<'a> {
             rows[row as usize] = tex_coords;
         }
         let primitive =
-            Primitive { planes: Planes { depth, ..Planes::default() }, vertices: [start; 3], ..Primitive::default() };
+            Primitive { planes: Planes { depth, ..Planes::default() }, vertices: [start; 4], ..Primitive::default() };
         let shape = Shape { primitive, edges: Default::default(), bounds: scissor.intersect(bounds), pattern };
         self.chunk.push_shape(shape, program, Class::Pixels);
     }

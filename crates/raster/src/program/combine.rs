@@ -45,12 +45,13 @@ pub struct Combiners {
 }
 
 impl Combiners {
-    pub fn new(units: &[Option<TextureUnit>]) -> Self {
+    pub fn new(units: &[Option<TextureUnit>], primary_is_white: bool) -> Self {
         let result = [0, 1, 2, 3].map(|c| PRIMARY + c);
         let mut combiners = Self { steps: Vec::new(), constants: Vec::new(), result, textures_read: [false; UNITS] };
         for (unit, state) in units.iter().enumerate() {
             let Some(combiner) = state.as_ref().and_then(|state| state.combiner.as_ref()) else { continue };
-            let mut compiler = UnitCompiler { combiners: &mut combiners, units, unit, constant: combiner.constant };
+            let mut compiler =
+                UnitCompiler { combiners: &mut combiners, units, unit, constant: combiner.constant, primary_is_white };
             let dot = matches!(combiner.rgb.function, CombineFunction::Dot3Rgb | CombineFunction::Dot3Rgba);
             let red = compiler.channel(&combiner.rgb, 0);
             let [green, blue] = [1, 2].map(|c| if dot { red } else { compiler.channel(&combiner.rgb, c) });
@@ -74,6 +75,7 @@ struct UnitCompiler<'a> {
     units: &'a [Option<TextureUnit>],
     unit: usize,
     constant: [f32; 4],
+    primary_is_white: bool,
 }
 
 impl UnitCompiler<'_> {
@@ -91,8 +93,14 @@ impl UnitCompiler<'_> {
             let (argument, channel) = if count == 6 { (number % 2, number as u8 / 2) } else { (number, channel) };
             *operand = self.operand(combine.arguments[argument], channel);
         }
-        if combine.function == Replace && operands[0].invert == 0 && combine.scale_log2 == 0 {
-            return operands[0].register;
+        let is_one = |operand: Operand| self.primary_is_white && operand.register < SECONDARY && operand.invert == 0;
+        let unchanged = match combine.function {
+            Replace => Some(operands[0]),
+            Modulate => (0..2).find(|&one| is_one(operands[one])).map(|one| operands[1 - one]),
+            _ => None,
+        };
+        if let Some(Operand { register, invert: 0 }) = unchanged.filter(|_| combine.scale_log2 == 0) {
+            return register;
         }
         let result = texture_register(self.unit) + 4 + channel;
         self.combiners.steps.push(Step {

@@ -3,7 +3,7 @@
 pub mod combine;
 mod comparison;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use comparison::Comparison;
 
@@ -118,7 +118,9 @@ pub struct Program {
     pub line_width: f32,
     pub image: Option<PlacedImage>,
     pub samplers: Vec<UnitSampler>,
-    pub combiners: Combiners,
+    combiners: Combiners,
+    /// Shorter ones for a primary colour that is opaque white.
+    combiners_for_white: OnceLock<Combiners>,
     pub alpha_test: Option<Comparison>,
     pub alpha_to_coverage: bool,
     pub depth_test: Option<Comparison>,
@@ -139,7 +141,7 @@ impl Program {
         let smooth = [raster.polygon.smooth, raster.line.smooth, smooth_points].map(|smooth| smooth && !by_samples);
         let shaded = writes_color || alpha_test.is_some() || alpha_to_coverage;
 
-        let combiners = Combiners::new(if shaded && rgba { &fragment.units } else { &[] });
+        let combiners = Combiners::new(if shaded && rgba { &fragment.units } else { &[] }, false);
         let samplers: Vec<_> = (0..UNITS)
             .filter(|&unit| combiners.reads_texture(unit))
             .filter_map(|unit| UnitSampler::new(unit, fragment.units[unit].as_ref()?))
@@ -168,12 +170,21 @@ impl Program {
             image: None,
             samplers,
             combiners,
+            combiners_for_white: OnceLock::new(),
             alpha_test: alpha_test.map(|(compare, _)| compare.into()),
             alpha_to_coverage,
             depth_test: depth.map(|depth| depth.compare.into()),
             writes_depth: depth.is_some_and(|depth| depth.write),
             tests_stencil: target.stencil && fragment.stencil.is_some(),
             writes_color,
+        }
+    }
+
+    pub fn combiners(&self, primary_is_white: bool) -> &Combiners {
+        if primary_is_white && !self.combiners.steps.is_empty() {
+            self.combiners_for_white.get_or_init(|| Combiners::new(&self.fragment.units, true))
+        } else {
+            &self.combiners
         }
     }
 

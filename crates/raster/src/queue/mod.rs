@@ -265,9 +265,8 @@ impl Source<'_, '_> {
         }
 
         thread_local!(static SCRATCH: Cell<Option<Box<geometry::Scratch>>> = const { Cell::new(None) });
-        Counter::Geometry.time(|| {
-            pool::with_scratch(&SCRATCH, |scratch| dispatch(simd, Fill(self, chunk, scratch, target)));
-            chunk.finish();
-        });
+        chunk.start(target.bounds);
+        Counter::Geometry
+            .time(|| pool::with_scratch(&SCRATCH, |scratch| dispatch(simd, Fill(self, chunk, scratch, target))));
     }
 }

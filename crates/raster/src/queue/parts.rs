@@ -26,9 +26,9 @@ impl<'a> Splitter<'a> {
 
     fn cost_of_each(&self, mode: Mode) -> usize {
         let polygon = &self.draw.state.raster.polygon;
-        let triangle = if polygon.modes == [PolygonMode::Fill; 2] && !polygon.smooth { 1 } else { 6 };
+        let triangle = if polygon.modes == [PolygonMode::Fill; 2] && !polygon.smooth { 1 } else { 12 };
         match mode {
-            Mode::Points | Mode::Lines | Mode::LineLoop | Mode::LineStrip => 2,
+            Mode::Points | Mode::Lines | Mode::LineLoop | Mode::LineStrip => 4,
             Mode::Quads | Mode::QuadStrip => 2 * triangle,
             _ => triangle,
         }

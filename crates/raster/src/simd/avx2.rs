@@ -43,6 +43,8 @@ impl Simd for Avx2 {
     type Wide = [__m256i; 2];
     type Half = [__m256i; 1];
 
+    const HALF_ORDER: [u8; LANES] = [0, 1, 2, 3, 8, 9, 10, 11, 4, 5, 6, 7, 12, 13, 14, 15];
+
     #[inline(always)]
     fn outline<T>(body: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
@@ -70,6 +72,7 @@ impl Simd for Avx2 {
         add(a, b) = _mm256_add_epi32;
         sub(a, b) = _mm256_sub_epi32;
         mul(a, b) = _mm256_mullo_epi32;
+        add_bytes_saturating(a, b) = _mm256_adds_epu8;
         dot_halves(a, b) = _mm256_madd_epi16;
         min(a, b) = _mm256_min_epi32;
         max(a, b) = _mm256_max_epi32;
@@ -93,6 +96,9 @@ impl Simd for Avx2 {
         or_h(a, b) = _mm256_or_si256;
         xor_h(a, b) = _mm256_xor_si256;
         min_h(a, b) = _mm256_min_epu16;
+        max_h(a, b) = _mm256_max_epu16;
+        equal_h(a, b) = _mm256_cmpeq_epi16;
+        mean_h(a, b) = _mm256_avg_epu16;
     }
 
     #[inline(always)]
@@ -128,6 +134,24 @@ impl Simd for Avx2 {
     #[inline(always)]
     fn sign_bits([a, b]: Self::Wide) -> u16 {
         avx2!(_mm256_movemask_ps(_mm256_castsi256_ps(a)) | _mm256_movemask_ps(_mm256_castsi256_ps(b)) << 8) as u16
+    }
+
+    #[inline(always)]
+    fn mask_bits_h([mask]: Self::Half) -> u16 {
+        avx2!({
+            let bytes = _mm_packs_epi16(_mm256_castsi256_si128(mask), _mm256_extracti128_si256::<1>(mask));
+            _mm_movemask_epi8(_mm_shuffle_epi32::<0xd8>(bytes)) as u16
+        })
+    }
+
+    #[inline(always)]
+    fn unpack_bytes(a: Self::Wide) -> [Self::Half; 4] {
+        let red_green = each!(2, |i| shuffle_bytes(a[i], [0, 0, 4, 4, 8, 8, 12, 12, 1, 1, 5, 5, 9, 9, 13, 13]));
+        let blue_alpha = each!(2, |i| shuffle_bytes(a[i], [2, 2, 6, 6, 10, 10, 14, 14, 3, 3, 7, 7, 11, 11, 15, 15]));
+        cast(avx2!(each!(2, |half| {
+            let [a, b] = [red_green, blue_alpha][half];
+            [_mm256_unpacklo_epi64(a, b), _mm256_unpackhi_epi64(a, b)]
+        })))
     }
 
     #[inline(always)]

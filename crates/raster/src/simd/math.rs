@@ -70,6 +70,11 @@ pub fn to_color(value: f32) -> u16 {
     round(clamp(value, 0.0, 1.0) * 65535.0) as u16
 }
 
+/// The nearest 8-bit colour.
+pub fn to_byte(color: u16) -> u8 {
+    ((u32::from(color) * 255 + 0x8000) >> 16) as u8
+}
+
 #[inline(always)]
 pub fn dot3<T: Real>(a: [T; 3], b: [T; 3]) -> T {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
@@ -115,13 +120,6 @@ pub fn log2<S: Simd>(x: F32<S>) -> F32<S> {
     let t = (mantissa - 1.0) / (mantissa + 1.0);
     let t2 = t * t;
     exponent.to_float() + t * ((t2 * (0.4 * LOG2_E) + 2.0 / 3.0 * LOG2_E) * t2 + 2.0 * LOG2_E)
-}
-
-/// Within 0.008, and exact at powers of two. For a positive, normal `x`.
-#[inline(always)]
-pub fn rough_log2<S: Simd>(x: F32<S>) -> F32<S> {
-    let fraction = ((x.bits() & 0x7f_ffff) | 0x3f80_0000).as_float() - 1.0;
-    ((x.bits() >> 23) - 127).to_float() + fraction * (F32::splat(1.3466) - fraction * 0.3466)
 }
 
 /// `max(base, 0)` to the power `exponent`, where 0 to the power 0 is 1.

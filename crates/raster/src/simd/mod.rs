@@ -6,16 +6,22 @@
 
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod avx2;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod avx512;
+mod gather;
 pub mod math;
 #[cfg(target_arch = "aarch64")]
 mod neon;
+mod quad;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod sse2;
 #[cfg(test)]
 mod tests;
 mod vector;
 
-use bytemuck::{Pod, Zeroable};
+use bytemuck::{Pod, Zeroable, cast};
+pub use gather::Indices;
+pub use quad::{Quad, prefetch};
 pub use vector::{F32, I32, U16};
 
 use crate::{SimdLevel, Vec4};
@@ -43,6 +49,15 @@ impl Word for u32 {}
 #[repr(C, align(32))]
 pub struct HalfLanes([u16; LANES]);
 
+impl HalfLanes {
+    pub const ZERO: Self = Self([0; LANES]);
+
+    #[inline(always)]
+    pub fn get<S: Simd>(&self, lane: usize) -> u16 {
+        self.0[usize::from(S::HALF_ORDER[lane]) % LANES]
+    }
+}
+
 /// Work that is written once for all levels.
 pub trait Kernel {
     type Output;
@@ -52,6 +67,8 @@ pub trait Kernel {
 /// The only place that names a level's type, so a `Simd` parameter proves that the CPU has its instructions.
 pub fn dispatch<K: Kernel>(level: SimdLevel, kernel: K) -> K::Output {
     match level.available() {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        SimdLevel::Avx512 => kernel.run::<avx512::Avx512>(),
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         SimdLevel::Avx2 => kernel.run::<avx2::Avx2>(),
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
@@ -100,6 +117,19 @@ macro_rules! declare {
     ($kind:ident: $($name:ident($($argument:ident),+))+) => { $(fn $name($($argument: Self::$kind),+) -> Self::$kind;)+ };
 }
 
+macro_rules! powers_of_two {
+    ($lane:ty, $exponents:expr) => {{
+        let (mut powers, mut lane) = ([0 as $lane; LANES], 0);
+        while lane < LANES {
+            powers[lane] = 1 << $exponents[lane];
+            lane += 1;
+        }
+        powers
+    }};
+}
+
+const IN_ORDER: [u8; LANES] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+
 /// An instruction set. `F32`, `I32` and `U16` are the way to use it, and describe the operations.
 pub trait Simd: Copy + 'static {
     /// Sixteen 32-bit lanes.
@@ -107,14 +137,18 @@ pub trait Simd: Copy + 'static {
     /// Sixteen 16-bit lanes.
     type Half: Pod;
 
+    /// Where each lane of a `Half` is. The order is its own inverse.
+    const HALF_ORDER: [u8; LANES] = IN_ORDER;
+
     fn outline<T>(body: impl FnOnce() -> T) -> T;
 
     declare!(Wide: add_f(a, b) sub_f(a, b) mul_f(a, b) div_f(a, b) min_f(a, b) max_f(a, b) sqrt(a) floor(a));
     declare!(Wide: less_f(a, b) less_equal_f(a, b) round(a) to_float(a));
     declare!(Wide: add(a, b) sub(a, b) mul(a, b) dot_halves(a, b) min(a, b) max(a, b) min_unsigned(a, b));
     declare!(Wide: and(a, b) or(a, b) xor(a, b) equal(a, b) greater(a, b) select(no, yes, mask));
+    declare!(Wide: add_bytes_saturating(a, b));
     declare!(Half: add_h(a, b) sub_h(a, b) add_saturating(a, b) sub_saturating(a, b) mul_low(a, b) mul_high(a, b));
-    declare!(Half: and_h(a, b) or_h(a, b) xor_h(a, b) min_h(a, b));
+    declare!(Half: and_h(a, b) or_h(a, b) xor_h(a, b) min_h(a, b) max_h(a, b) equal_h(a, b) mean_h(a, b));
 
     fn splat(value: i32) -> Self::Wide;
     fn splat_h(value: u16) -> Self::Half;
@@ -123,10 +157,44 @@ pub trait Simd: Copy + 'static {
     fn shift_left_h(a: Self::Half, count: i32) -> Self::Half;
     fn shift_right_h(a: Self::Half, count: i32) -> Self::Half;
     fn sign_bits(a: Self::Wide) -> u16;
+    fn mask_bits_h(mask: Self::Half) -> u16;
+
+    #[inline(always)]
+    fn mask(bits: u16) -> Self::Wide {
+        let weights = cast(const { powers_of_two!(u32, IN_ORDER) });
+        Self::equal(Self::and(weights, Self::splat(bits.into())), weights)
+    }
+
+    #[inline(always)]
+    fn mask_h(bits: u16) -> Self::Half {
+        let weights = cast(const { powers_of_two!(u16, Self::HALF_ORDER) });
+        Self::equal_h(Self::and_h(weights, Self::splat_h(bits)), weights)
+    }
 
     fn narrow(a: Self::Wide) -> Self::Half;
     fn split(a: Self::Wide) -> [Self::Half; 2];
     fn join(low: Self::Half, high: Self::Half) -> Self::Wide;
+
+    /// Each byte of each word, twice over.
+    #[inline(always)]
+    fn unpack_bytes(a: Self::Wide) -> [Self::Half; 4] {
+        let halves = Self::split(a);
+        each!(4, |c| {
+            let byte = if c % 2 == 0 {
+                Self::and_h(halves[c / 2], Self::splat_h(0xff))
+            } else {
+                Self::shift_right_h(halves[c / 2], 8)
+            };
+            Self::or_h(byte, Self::shift_left_h(byte, 8))
+        })
+    }
+
+    /// Words from four values below 256.
+    #[inline(always)]
+    fn pack_bytes(bytes: [Self::Half; 4]) -> Self::Wide {
+        let [low, high] = each!(2, |half| Self::or_h(bytes[2 * half], Self::shift_left_h(bytes[2 * half + 1], 8)));
+        Self::join(low, high)
+    }
 
     fn from_rows(row: impl Fn(usize) -> Vec4) -> [Self::Wide; 4];
     fn to_rows(columns: [Self::Wide; 4]) -> [Vec4; LANES];

@@ -74,6 +74,7 @@ impl Simd for Neon {
         add(a, b) = vaddq_s32;
         sub(a, b) = vsubq_s32;
         mul(a, b) = vmulq_s32;
+        add_bytes_saturating(a, b) = vqaddq_u8;
         dot_halves(a, b) = dot_halves;
         min(a, b) = vminq_s32;
         max(a, b) = vmaxq_s32;
@@ -97,6 +98,9 @@ impl Simd for Neon {
         or_h(a, b) = vorrq_u16;
         xor_h(a, b) = veorq_u16;
         min_h(a, b) = vminq_u16;
+        max_h(a, b) = vmaxq_u16;
+        equal_h(a, b) = vceqq_u16;
+        mean_h(a, b) = vrhaddq_u16;
     }
 
     #[inline(always)]
@@ -141,9 +145,13 @@ impl Simd for Neon {
 
     #[inline(always)]
     fn sign_bits(a: Self::Wide) -> u16 {
-        let [_, high] = Self::split(Self::shift_right(a, 31));
+        Self::mask_bits_h(Self::split(Self::shift_right(a, 31))[1])
+    }
+
+    #[inline(always)]
+    fn mask_bits_h(mask: Self::Half) -> u16 {
         let weights: Self::Half = cast(std::array::from_fn::<u16, LANES, _>(|lane| 1 << lane));
-        let bits = Self::and_h(high, weights);
+        let bits = Self::and_h(mask, weights);
         neon!(vaddvq_u16(vorrq_u16(bits[0], bits[1])))
     }
 

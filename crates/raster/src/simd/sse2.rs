@@ -72,6 +72,7 @@ impl Simd for Sse2 {
         add(a, b) = _mm_add_epi32;
         sub(a, b) = _mm_sub_epi32;
         mul(a, b) = multiply;
+        add_bytes_saturating(a, b) = _mm_adds_epu8;
         dot_halves(a, b) = _mm_madd_epi16;
         and(a, b) = _mm_and_si128;
         or(a, b) = _mm_or_si128;
@@ -91,6 +92,8 @@ impl Simd for Sse2 {
         and_h(a, b) = _mm_and_si128;
         or_h(a, b) = _mm_or_si128;
         xor_h(a, b) = _mm_xor_si128;
+        equal_h(a, b) = _mm_cmpeq_epi16;
+        mean_h(a, b) = _mm_avg_epu16;
     }
 
     #[inline(always)]
@@ -126,6 +129,11 @@ impl Simd for Sse2 {
     }
 
     #[inline(always)]
+    fn max_h(a: Self::Half, b: Self::Half) -> Self::Half {
+        Self::add_h(b, Self::sub_saturating(a, b))
+    }
+
+    #[inline(always)]
     fn splat(value: i32) -> Self::Wide {
         [sse2!(_mm_set1_epi32(value)); 4]
     }
@@ -158,6 +166,11 @@ impl Simd for Sse2 {
     #[inline(always)]
     fn sign_bits(a: Self::Wide) -> u16 {
         sse2!(_mm_movemask_epi8(_mm_packs_epi16(_mm_packs_epi32(a[0], a[1]), _mm_packs_epi32(a[2], a[3])))) as u16
+    }
+
+    #[inline(always)]
+    fn mask_bits_h(mask: Self::Half) -> u16 {
+        sse2!(_mm_movemask_epi8(_mm_packs_epi16(mask[0], mask[1]))) as u16
     }
 
     #[inline(always)]

@@ -162,20 +162,14 @@ impl<S: Simd> F32<S> {
     pub fn to_rows(columns: [Self; 4]) -> [Vec4; LANES] {
         S::to_rows(each!(4, |c| columns[c].0))
     }
-
-    /// An index past the end reads the last row.
-    #[inline(always)]
-    pub fn gather_rows(rows: &[Vec4], index: I32<S>) -> [Self; 4] {
-        let index = index.within(rows.len(), 1);
-        // SAFETY: `within` leaves every index below the length.
-        Self::from_rows(|lane| unsafe { *rows.get_unchecked(index.0[lane] as usize) })
-    }
 }
 
 impl<S: Simd> I32<S> {
     methods! {
         min(other) -> I32 = min;
         max(other) -> I32 = max;
+        add_bytes_saturating(other) -> I32 = add_bytes_saturating;
+        min_unsigned(other) -> I32 = min_unsigned;
         equal(other) -> I32 = equal;
         greater(other) -> I32 = greater;
         to_float() -> F32 = to_float;
@@ -225,8 +219,7 @@ impl<S: Simd> I32<S> {
     /// The mask whose `signs` are `bits`.
     #[inline(always)]
     pub fn mask(bits: u16) -> Self {
-        let weights = Self::load(&Lanes([1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768]));
-        (weights & i32::from(bits)).equal(weights)
+        Self(S::mask(bits))
     }
 
     #[inline(always)]
@@ -250,24 +243,6 @@ impl<S: Simd> I32<S> {
         let [low, high] = S::split(self.0);
         [U16(low), U16(high)]
     }
-
-    /// Indices at which `width` elements fit into `length`.
-    #[inline(always)]
-    fn within(self, length: usize, width: usize) -> Lanes<u32> {
-        assert!(length >= width);
-        let last = (length - width).min(i32::MAX as usize) as i32;
-        let lanes = Self(S::min_unsigned(self.0, Self::splat(last).0)).lanes();
-        // Reloading the lanes from memory is cheaper than the extractions that the compiler would choose.
-        *std::hint::black_box(&lanes)
-    }
-
-    /// An index past the end reads the last word.
-    #[inline(always)]
-    pub fn gather(words: &[u32], index: Self) -> Self {
-        let index = index.within(words.len(), 1);
-        // SAFETY: `within` leaves every index below the length.
-        Self::from_words(|lane| unsafe { *words.get_unchecked(index.0[lane] as usize) })
-    }
 }
 
 impl<S: Simd> U16<S> {
@@ -277,6 +252,7 @@ impl<S: Simd> U16<S> {
         /// The upper half of the product.
         mul_high(other) -> U16 = mul_high;
         min(other) -> U16 = min_h;
+        max(other) -> U16 = max_h;
     }
 
     #[inline(always)]
@@ -294,9 +270,10 @@ impl<S: Simd> U16<S> {
         cast(self.0)
     }
 
+    /// A bit for each lane, set where it is zero.
     #[inline(always)]
-    pub fn max(self, other: Self) -> Self {
-        other + self.saturating_sub(other)
+    pub fn zeros(self) -> u16 {
+        S::mask_bits_h(S::equal_h(self.0, S::splat_h(0)))
     }
 
     /// The product of two colours, exact where one is 0 or 1.
@@ -314,7 +291,7 @@ impl<S: Simd> U16<S> {
     /// The mask of the lanes in `bits`.
     #[inline(always)]
     pub fn mask(bits: u16) -> Self {
-        I32::mask(bits).split()[0]
+        Self(S::mask_h(bits))
     }
 
     #[inline(always)]
@@ -332,24 +309,21 @@ impl<S: Simd> U16<S> {
         self.join(Self::splat(0))
     }
 
-    /// A colour rounded to 8 bits, in the high byte. The low byte is left over.
+    /// A colour rounded to 8 bits, as `math::to_byte` does it.
     #[inline(always)]
-    pub fn round_to_high_byte(self) -> Self {
-        let biased = self.saturating_add(Self::splat(128));
-        biased - (biased >> 8)
+    pub fn to_byte(self) -> Self {
+        Self(S::mean_h(self.mul_high(Self::splat(510)).0, S::splat_h(0)))
     }
 
     #[inline(always)]
     pub fn unpack_rgba8(pixels: I32<S>) -> [Self; 4] {
-        let [red_green, blue_alpha] = pixels.split();
-        let bytes = [red_green & 0xff, red_green >> 8, blue_alpha & 0xff, blue_alpha >> 8];
-        each!(4, |c| bytes[c] | bytes[c] << 8)
+        let channels = S::unpack_bytes(pixels.0);
+        each!(4, |c| Self(channels[c]))
     }
 
     #[inline(always)]
     pub fn pack_rgba8(color: [Self; 4]) -> I32<S> {
-        let [red, green, blue, alpha] = each!(4, |c| color[c].round_to_high_byte());
-        (red >> 8 | green & 0xff00).join(blue >> 8 | alpha & 0xff00)
+        I32(S::pack_bytes(each!(4, |c| color[c].to_byte().0)))
     }
 
     #[inline(always)]
@@ -358,14 +332,10 @@ impl<S: Simd> U16<S> {
         [red, green, blue, alpha]
     }
 
-    /// Each channel of the RGBA8 texels at `index` (in the low byte) and after it (in the high byte).
+    /// From two RGBA8 texels a lane, each channel: the first texel's in the low byte, the second's in the high.
     #[inline(always)]
-    pub fn gather_texel_pairs(texels: &[u32], index: I32<S>) -> [Self; 4] {
-        let index = index.within(texels.len(), 2);
-        // SAFETY: `within` leaves room for two texels at every index.
-        let channels = S::from_texel_pairs(|lane| unsafe {
-            texels.as_ptr().add(index.0[lane] as usize).cast::<u64>().read_unaligned()
-        });
+    pub fn from_texel_pairs(pair: impl Fn(usize) -> u64) -> [Self; 4] {
+        let channels = S::from_texel_pairs(pair);
         each!(4, |c| Self(channels[c]))
     }
 

@@ -1,67 +1,118 @@
 //! Nearest and linear filtering within one image.
 //!
-//! Most vectors touch no edge of the image, and load their texels in pairs. The rest take the slow way, which knows
-//! about wrapping, borders and cube seams. Both ways give the same bits.
+//! This is the general way, which knows every format, wrap mode, border and cube seam. Most fetches take `bilinear`
+//! instead, which gives the same bits.
 
+use super::bilinear::Addresses;
 use super::plan::Fetch;
 use super::texels::{Color, Decoding, Depth, Format, Rgba8, Rgba16, Words};
-use super::{Channel, UnitSampler, cube};
+use super::{Channel, Plane, UnitSampler, cube};
+use crate::image::TexelGrid;
 use crate::simd::{F32, I32, LANES, Lanes, Simd, U16, each, kernel};
 use crate::tile::BATCH;
 use crate::{Filter, Image, TexelFormat, TextureKind, Wrap};
 
-/// Bits of a texel coordinate below the texel.
-const FRACTION: i32 = 8;
+pub const FRACTION: i32 = TexelGrid::FRACTION;
 
-/// The texels along an axis, without the border.
-pub fn side(image: &Image, axis: usize) -> i32 {
-    (image.size()[axis] as i32 - 2 * i32::from(image.has_border())).max(1)
+/// A coordinate in texels.
+#[inline(always)]
+pub fn fixed_point<S: Simd>(coordinate: F32<S>, grid: &TexelGrid, axis: usize) -> I32<S> {
+    (coordinate * grid.scales[axis]).round()
 }
 
 /// The results go to the first of `out`, or to the second for the coarser of two levels.
-pub fn run<S: Simd>(unit: &UnitSampler, fetches: &[Fetch], at: &[[Lanes<f32>; 3]; BATCH], out: [&mut [Channel; 4]; 2]) {
-    macro_rules! for_format {
-        ($format:ty) => {
-            match unit.image_dimensions() {
-                1 => kernel!(S, run_in::<S, $format, 1>(unit, fetches, at, out)),
-                2 => kernel!(S, run_in::<S, $format, 2>(unit, fetches, at, out)),
-                _ => kernel!(S, run_in::<S, $format, 3>(unit, fetches, at, out)),
-            }
-        };
-    }
-    match unit.format {
-        TexelFormat::Rgba8 => for_format!(Rgba8),
-        TexelFormat::Rgba16 => for_format!(Rgba16),
-        TexelFormat::Depth => for_format!(Depth),
+pub fn run<S: Simd>(
+    unit: &UnitSampler,
+    fetches: &[Fetch],
+    at: &[Plane; 3],
+    addresses: &mut [Addresses; 8],
+    mut out: [&mut [Channel; 4]; 2],
+) {
+    match (unit.format, unit.image_dimensions()) {
+        (TexelFormat::Rgba8, 1) => run_in_pairs::<S, 1>(unit, fetches, at, addresses, &mut out),
+        (TexelFormat::Rgba8, 2) => run_in_pairs::<S, 2>(unit, fetches, at, addresses, &mut out),
+        (TexelFormat::Rgba8, _) => run_in_pairs::<S, 3>(unit, fetches, at, addresses, &mut out),
+        (TexelFormat::Rgba16, 1) => run_generally::<S, Rgba16, 1>(unit, fetches, at, &mut out),
+        (TexelFormat::Rgba16, 2) => run_generally::<S, Rgba16, 2>(unit, fetches, at, &mut out),
+        (TexelFormat::Rgba16, _) => run_generally::<S, Rgba16, 3>(unit, fetches, at, &mut out),
+        (TexelFormat::Depth, 1) => run_generally::<S, Depth, 1>(unit, fetches, at, &mut out),
+        (TexelFormat::Depth, 2) => run_generally::<S, Depth, 2>(unit, fetches, at, &mut out),
+        (TexelFormat::Depth, _) => run_generally::<S, Depth, 3>(unit, fetches, at, &mut out),
     }
 }
 
-#[inline(always)]
-fn run_in<S: Simd, F: Format, const AXES: usize>(
+type Outputs<'a> = [&'a mut [Channel; 4]; 2];
+
+fn run_in_pairs<S: Simd, const AXES: usize>(
     unit: &UnitSampler,
     fetches: &[Fetch],
-    at: &[[Lanes<f32>; 3]; BATCH],
-    out: [&mut [Channel; 4]; 2],
+    at: &[Plane; 3],
+    addresses: &mut [Addresses; 8],
+    out: &mut Outputs<'_>,
 ) {
-    for fetch in fetches {
-        let slot = usize::from(fetch.slot) % BATCH;
-        let Some(image) = unit.texture.images.get(usize::from(fetch.image)) else { continue };
-        let how = Decoding { unit, reference: F32::<S>::load(&at[slot][2]) };
-        let level = Level::<S, AXES> { image, fetch, how, at: &at[slot] };
-        let color = match fetch.filter {
-            Filter::Linear => level.linear::<F>(),
-            Filter::Nearest => kernel!(S, level.nearest::<F>()),
-        };
-        let out = &mut *out[usize::from(fetch.coarser)];
-        if fetch.merges {
-            let mask = U16::mask(fetch.lanes);
-            for c in 0..F::CHANNELS {
-                out[c][slot] = mask.select(color[c], U16::load(&out[c][slot])).lanes();
+    let sampler = &unit.texture.sampler;
+    if sampler.magnify == Filter::Nearest && sampler.minify == Filter::Nearest {
+        return run_generally::<S, Rgba8, AXES>(unit, fetches, at, out);
+    }
+    kernel!(S, {
+        let images = &unit.texture.images[..];
+        for fetches in fetches.chunks(addresses.len()) {
+            let mut found = [None; 8];
+            for ((fetch, addresses), found) in fetches.iter().zip(&mut *addresses).zip(&mut found) {
+                if let Some(image) = images.get(usize::from(fetch.image))
+                    && addresses.find::<S, AXES>(unit, image, fetch, at)
+                {
+                    *found = Some(&**image);
+                }
             }
-        } else {
-            for c in 0..F::CHANNELS {
-                out[c][slot] = color[c].lanes();
+            for ((fetch, addresses), found) in fetches.iter().zip(&*addresses).zip(found) {
+                match found {
+                    Some(image) => store::<S, Rgba8>(addresses.filter::<S, AXES>(image), fetch, out),
+                    None => run_generally::<S, Rgba8, AXES>(unit, std::slice::from_ref(fetch), at, out),
+                }
             }
+        }
+    });
+}
+
+#[inline(never)]
+fn run_generally<S: Simd, F: Format, const AXES: usize>(
+    unit: &UnitSampler,
+    fetches: &[Fetch],
+    at: &[Plane; 3],
+    out: &mut Outputs<'_>,
+) {
+    kernel!(S, {
+        for fetch in fetches {
+            let slot = usize::from(fetch.slot) % BATCH;
+            let Some(image) = unit.texture.images.get(usize::from(fetch.image)) else { continue };
+            let how = Decoding { unit, reference: F32::<S>::load(&at[2][slot]).clamp(0.0, 1.0) };
+            let level = Level::<S, AXES> { image, fetch, how };
+            let fixed = each!(3, |axis| if axis < AXES {
+                level.texel_coordinate(&at[axis][slot], axis)
+            } else {
+                I32::splat(0)
+            });
+            let color = match fetch.filter {
+                Filter::Linear => level.linear::<F>(each!(3, |axis| fixed[axis] - (1 << (FRACTION - 1)))),
+                Filter::Nearest => level.nearest::<F>(fixed),
+            };
+            store::<S, F>(color, fetch, out);
+        }
+    });
+}
+
+#[inline(always)]
+fn store<S: Simd, F: Format>(color: Color<S>, fetch: &Fetch, out: &mut Outputs<'_>) {
+    let (out, slot) = (&mut *out[usize::from(fetch.coarser)], usize::from(fetch.slot) % BATCH);
+    if fetch.merges {
+        let mask = U16::mask(fetch.lanes);
+        for c in 0..F::CHANNELS {
+            out[c][slot] = mask.select(color[c], U16::load(&out[c][slot])).lanes();
+        }
+    } else {
+        for c in 0..F::CHANNELS {
+            out[c][slot] = color[c].lanes();
         }
     }
 }
@@ -71,18 +122,18 @@ struct Level<'a, S: Simd, const AXES: usize> {
     image: &'a Image,
     fetch: &'a Fetch,
     how: Decoding<'a, S>,
-    at: &'a [Lanes<f32>; 3],
 }
 
 impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
-    /// In fixed point, less `shift`.
     #[inline(always)]
-    fn texel_coordinates(&self, shift: i32) -> [I32<S>; 3] {
-        each!(3, |axis| if axis < AXES {
-            (F32::load(&self.at[axis]) * (side(self.image, axis) << FRACTION) as f32).round() - shift
-        } else {
-            I32::splat(0)
-        })
+    fn texel_coordinate(&self, coordinate: &Lanes<f32>, axis: usize) -> I32<S> {
+        let v = F32::load(coordinate);
+        let wrapped = match self.how.unit.wrap[axis] {
+            Wrap::Repeat => v - v.floor(),
+            Wrap::ClampToBorder => v.clamp(-1.0, 2.0),
+            Wrap::Clamp | Wrap::ClampToEdge | Wrap::MirroredRepeat => v.clamp(0.0, 1.0),
+        };
+        fixed_point(wrapped, &self.image.grid, axis)
     }
 
     /// Whether these texels and the `more` after them lie within the image and its border is not involved.
@@ -90,7 +141,7 @@ impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
     fn is_interior(&self, texel: [I32<S>; 3], more: i32) -> bool {
         let mut outside = I32::splat(0);
         for (axis, &texel) in texel.iter().enumerate().take(AXES) {
-            outside = outside | texel | (I32::splat(side(self.image, axis) - 1 - more) - texel);
+            outside = outside | texel | (I32::splat(self.image.grid.sides[axis] - 1 - more) - texel);
         }
         outside.signs() & self.fetch.lanes == 0 && !self.image.has_border()
     }
@@ -106,8 +157,7 @@ impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
     }
 
     #[inline(always)]
-    fn nearest<F: Format>(&self) -> Color<S> {
-        let fixed = self.texel_coordinates(0);
+    fn nearest<F: Format>(&self, fixed: [I32<S>; 3]) -> Color<S> {
         let texel = each!(3, |axis| fixed[axis] >> FRACTION);
         let words = if self.is_interior(texel, 0) {
             F::load(self.image, self.index(texel), [texel[0], texel[1]], self.fetch.lanes)
@@ -118,41 +168,38 @@ impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
     }
 
     #[inline(always)]
-    fn linear<F: Format>(&self) -> Color<S> {
-        let fixed = self.texel_coordinates(1 << (FRACTION - 1));
+    fn linear<F: Format>(&self, fixed: [I32<S>; 3]) -> Color<S> {
+        let shares = each!(3, |axis| fixed[axis].split()[0] & 0xff);
         let texel = each!(3, |axis| fixed[axis] >> FRACTION);
-        if !self.is_interior(texel, 1) {
-            let this = *self;
-            return kernel!(S, this.linear_at_edges::<F>());
-        }
-        let shares = each!(3, |axis| (fixed[axis] & ((1 << FRACTION) - 1)).narrow());
-        let [width, height, _] = self.image.size().map(|side| side as i32);
-        let first = self.index(texel);
-        macro_rules! row {
-            ($y:expr, $z:expr) => {{
-                let index = first + ($y + $z * height) * width;
-                F::load_and_mix(self.image, index, [texel[0], texel[1] + $y], self.fetch.lanes, shares[0], self.how)
-            }};
-        }
-        mix_rows!(row, shares)
-    }
-
-    #[inline(always)]
-    fn linear_at_edges<F: Format>(&self) -> Color<S> {
-        let fixed = self.texel_coordinates(1 << (FRACTION - 1));
-        let shares = each!(3, |axis| (fixed[axis] & ((1 << FRACTION) - 1)).narrow());
-        let [x, y, z] = each!(3, |axis| each!(2, |next| self.wrap((fixed[axis] >> FRACTION) + next as i32, axis)));
         let mut rows = [[U16::splat(0); 4]; 4];
-        for (number, row) in rows.iter_mut().enumerate().take(1 << (AXES - 1)) {
-            let [left, right] = each!(2, |next| self.load_wrapped::<F>([x[next], y[number % 2], z[number / 2]]));
-            *row = F::mix(left, right, shares[0], self.how);
+        let some_rows = rows.iter_mut().enumerate().take(1 << (AXES - 1));
+        if self.is_interior(texel, 1) {
+            for (number, row) in some_rows {
+                let (y, z) = (texel[1] + number as i32 % 2, texel[2] + number as i32 / 2);
+                let index = self.index([texel[0], y, z]);
+                let [left, right] = each!(2, |next| F::load(
+                    self.image,
+                    index + next as i32,
+                    [texel[0] + next as i32, y],
+                    self.fetch.lanes
+                ));
+                *row = F::mix(left, right, shares[0], self.how);
+            }
+        } else {
+            let [x, y, z] = each!(3, |axis| each!(2, |next| self.wrap(texel[axis] + next as i32, axis)));
+            for (number, row) in some_rows {
+                let [left, right] = each!(2, |next| self.load_wrapped::<F>([x[next], y[number % 2], z[number / 2]]));
+                *row = F::mix(left, right, shares[0], self.how);
+            }
         }
-        macro_rules! row {
-            ($y:expr, $z:expr) => {
-                rows[$y + 2 * $z]
-            };
+        let mut color = rows[0];
+        if AXES > 1 {
+            color = mix::<S, F>(color, rows[1], shares[1]);
         }
-        mix_rows!(row, shares)
+        if AXES > 2 {
+            color = mix::<S, F>(color, mix::<S, F>(rows[2], rows[3], shares[1]), shares[2]);
+        }
+        F::finish(color)
     }
 
     /// Gives -1 or the side for a texel of the border.
@@ -161,7 +208,7 @@ impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
         if axis >= AXES {
             return texel;
         }
-        let side = side(self.image, axis);
+        let side = self.image.grid.sides[axis];
         match (self.how.unit.wrap[axis], self.fetch.filter) {
             (Wrap::Repeat, _) => texel + ((texel >> 31) & side) - (texel.greater(I32::splat(side - 1)) & side),
             (Wrap::ClampToBorder, _) | (Wrap::Clamp, Filter::Linear) => texel.clamp(-1, side),
@@ -176,7 +223,7 @@ impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
         let words = F::load(self.image, self.index(stored), [stored[0], stored[1]], lanes);
         let mut outside = I32::splat(0);
         for (axis, &texel) in texel.iter().enumerate().take(AXES) {
-            outside = outside | texel | (I32::splat(side(self.image, axis) - 1) - texel);
+            outside = outside | texel | (I32::splat(self.image.grid.sides[axis] - 1) - texel);
         }
         let unit = self.how.unit;
         if outside.signs() & lanes == 0 || self.image.has_border() {
@@ -192,21 +239,6 @@ impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
     }
 }
 
-/// Finishes a linear filter, given a macro that mixes along the row at (y, z).
-macro_rules! mix_rows {
-    ($row:ident, $shares:ident) => {{
-        let mut color = $row!(0, 0);
-        if AXES > 1 {
-            color = mix::<S, F>(color, $row!(1, 0), $shares[1]);
-        }
-        if AXES > 2 {
-            color = mix::<S, F>(color, mix::<S, F>($row!(0, 1), $row!(1, 1), $shares[1]), $shares[2]);
-        }
-        F::finish(color)
-    }};
-}
-use mix_rows;
-
 #[inline(always)]
 fn mix<S: Simd, F: Format>(from: Color<S>, to: Color<S>, share: U16<S>) -> Color<S> {
     each!(4, |c| if c < F::CHANNELS { from[c].mix(to[c], share << 8) } else { from[c] })
@@ -215,7 +247,7 @@ fn mix<S: Simd, F: Format>(from: Color<S>, to: Color<S>, share: U16<S>) -> Color
 /// Replaces the words of `lanes`, which lie over the edge of a cube's face, by those of the next face.
 fn load_across_seams(unit: &UnitSampler, image: usize, texel: &[Lanes<i32>; 2], lanes: u16, words: &mut [Lanes<u32>]) {
     let faces = &unit.texture.images[image - image % 6..];
-    let side = side(&faces[image % 6], 0);
+    let side = faces[image % 6].grid.sides[0];
     let count = words.len();
     for lane in (0..LANES).filter(|lane| lanes >> lane & 1 != 0) {
         let (face, [x, y]) = cube::across_edge(image % 6, [texel[0].0[lane], texel[1].0[lane]], side);

@@ -1,8 +1,9 @@
 //! Texture sampling for a batch of fragments.
 //!
-//! Coordinates are wrapped, `plan` lists which lanes read which image with which filter, `filter` works through
+//! `plan` lists which lanes read which image with which filter, `filter` works through
 //! that list, and what came from two mip levels is mixed.
 
+mod bilinear;
 mod cube;
 mod filter;
 mod plan;
@@ -10,13 +11,14 @@ mod texels;
 
 use std::sync::Arc;
 
+use self::bilinear::Addresses;
 pub use self::cube::MajorAxis;
-use self::plan::Plan;
+use self::plan::{LodRules, Plan};
 use crate::program::Comparison;
-use crate::simd::math::to_color;
+use crate::simd::math::{to_byte, to_color};
 use crate::simd::{F32, HalfLanes, I32, Lanes, Simd, U16, each, kernel};
 use crate::tile::BATCH;
-use crate::{DepthMode, Filter, MAX_ANISOTROPY, TexelFormat, Texture, TextureKind, TextureUnit, Wrap};
+use crate::{DepthMode, MAX_ANISOTROPY, TexelFormat, Texture, TextureKind, TextureUnit, Wrap};
 
 /// One channel of a batch.
 pub type Channel = [HalfLanes; BATCH];
@@ -29,16 +31,19 @@ pub enum Footprint {
     Anisotropic,
 }
 
-/// Where one vector of fragments samples.
-#[derive(Clone, Copy, Default)]
+/// One float for each fragment of a batch.
+pub type Plane = [Lanes<f32>; BATCH];
+
+/// Where a batch of fragments samples.
+#[derive(Clone, Default)]
 pub struct Coordinates {
     /// s, t and r.
-    pub at: [Lanes<f32>; 3],
+    pub at: [Plane; 3],
     /// The square of the texels that a pixel, or one of its probes, spans at the base level.
-    pub squared_scale: Lanes<f32>,
+    pub squared_scale: Plane,
     /// For anisotropic filtering: the number of probes, and the footprint's long axis.
-    pub probes: Lanes<f32>,
-    pub axis: [Lanes<f32>; 3],
+    pub probes: Plane,
+    pub axis: [Plane; 3],
 }
 
 pub struct UnitSampler {
@@ -53,7 +58,7 @@ pub struct UnitSampler {
     /// Texels of the base level for a unit of each coordinate.
     pub texels_a_unit: [f32; 3],
     pub max_probes: f32,
-    lod_bias: f32,
+    lod_rules: LodRules,
     format: TexelFormat,
     wrap: [Wrap; 3],
     border_texel: [u32; 2],
@@ -62,13 +67,17 @@ pub struct UnitSampler {
 
 #[derive(Default)]
 pub struct Scratch {
+    once: Box<OneSample>,
+    probe: Box<[Plane; 3]>,
+    sums: Box<[[Lanes<f32>; 4]; BATCH]>,
+}
+
+#[derive(Default)]
+struct OneSample {
     plan: Plan,
-    /// Wrapped coordinates.
-    at: [[Lanes<f32>; 3]; BATCH],
-    faces: [Lanes<i32>; BATCH],
+    faces: Channel,
     coarser: [Channel; 4],
-    probe: [Coordinates; BATCH],
-    sums: [[Lanes<f32>; 4]; BATCH],
+    addresses: [Addresses; 8],
 }
 
 impl UnitSampler {
@@ -99,16 +108,16 @@ impl UnitSampler {
             compare: sampler.compare.filter(|_| base.format() == TexelFormat::Depth).map(Comparison::from),
             texels_a_unit: match kind {
                 TextureKind::Rectangle => [1.0; 3],
-                TextureKind::Cube { .. } => [filter::side(base, 0) as f32 * 0.5; 3],
-                TextureKind::Line => [filter::side(base, 0) as f32, 0.0, 0.0],
-                _ => each!(3, |axis| filter::side(base, axis) as f32),
+                TextureKind::Cube { .. } => [base.grid.sides[0] as f32 * 0.5; 3],
+                TextureKind::Line => [base.grid.sides[0] as f32, 0.0, 0.0],
+                _ => each!(3, |axis| base.grid.sides[axis] as f32),
             },
             max_probes: sampler.max_anisotropy.min(MAX_ANISOTROPY),
-            lod_bias: state.lod_bias,
+            lod_rules: LodRules::new(sampler, state.lod_bias),
             format: base.format(),
             wrap: if *kind == (TextureKind::Cube { seamless: true }) { [Wrap::Clamp; 3] } else { sampler.wrap },
             border_texel: match base.format() {
-                TexelFormat::Rgba8 => [u32::from_le_bytes(color.map(|c| ((u32::from(c) + 128) / 257) as u8)), 0],
+                TexelFormat::Rgba8 => [u32::from_le_bytes(color.map(to_byte)), 0],
                 TexelFormat::Rgba16 => bytemuck::cast(color),
                 TexelFormat::Depth => [crate::simd::math::clamp(sampler.border_color[0], 0.0, 1.0).to_bits(), 0],
             },
@@ -121,11 +130,10 @@ impl UnitSampler {
         if self.compare.is_some() { 3 } else { self.dimensions }
     }
 
-    /// `lanes` are the fragments that matter, for each vector of the batch.
-    #[inline(always)]
+    /// `lanes` are the fragments that matter, for each vector of the batch. The coordinates are used up.
     pub fn sample<S: Simd>(
         &self,
-        coordinates: &[Coordinates; BATCH],
+        coordinates: &mut Coordinates,
         lanes: &[u16],
         scratch: &mut Scratch,
         out: &mut [Channel; 4],
@@ -133,59 +141,55 @@ impl UnitSampler {
         if self.footprint == Footprint::Anisotropic {
             kernel!(S, self.sample_probes::<S>(coordinates, lanes, scratch, out));
         } else {
-            self.sample_once::<S>(Some(coordinates), lanes, scratch, out);
+            self.sample_once::<S>(&mut coordinates.at, &coordinates.squared_scale, lanes, &mut scratch.once, out);
         }
         if self.format == TexelFormat::Depth {
             kernel!(S, self.expand_depths::<S>(lanes.len(), out));
         }
     }
 
-    /// With no coordinates, at those of the current probe.
     #[inline(never)]
     fn sample_once<S: Simd>(
         &self,
-        coordinates: Option<&[Coordinates; BATCH]>,
+        at: &mut [Plane; 3],
+        squared_scale: &Plane,
         lanes: &[u16],
-        scratch: &mut Scratch,
+        scratch: &mut OneSample,
         out: &mut [Channel; 4],
     ) {
-        let Scratch { plan, at, faces, coarser, probe, .. } = scratch;
-        let coordinates = coordinates.unwrap_or(probe);
+        let OneSample { plan, faces, coarser, addresses } = scratch;
         kernel!(S, {
-            for ((coordinates, at), face) in coordinates.iter().zip(&mut *at).zip(&mut *faces).take(lanes.len()) {
-                self.wrap_coordinates::<S>(coordinates, at, face);
-            }
-            plan.make::<S>(self, coordinates, faces, lanes);
+            self.normalize::<S>(at, faces, lanes.len().min(BATCH));
+            plan.make::<S>(self, squared_scale, faces, lanes);
         });
-        filter::run::<S>(self, plan.fetches(), at, [&mut *out, &mut *coarser]);
-        kernel!(S, plan.mix_levels::<S>(out, coarser));
+        filter::run::<S>(self, plan.fetches(), at, addresses, [&mut *out, &mut *coarser]);
+        if plan.mixing != 0 {
+            kernel!(S, plan.mix_levels::<S>(out, coarser));
+        }
     }
 
+    /// Leaves coordinates in which an image runs from 0 to 1, with mirroring undone.
     #[inline(always)]
-    fn wrap_coordinates<S: Simd>(&self, given: &Coordinates, wrapped: &mut [Lanes<f32>; 3], face: &mut Lanes<i32>) {
-        let mut source = &given.at;
-        let on_face;
+    fn normalize<S: Simd>(&self, at: &mut [Plane; 3], faces: &mut Channel, vectors: usize) {
         if self.is_cube {
-            let (number, [s, t]) = cube::select_face(each!(3, |c| F32::<S>::load(&given.at[c])));
-            *face = number.lanes();
-            on_face = [s.lanes(), t.lanes(), given.at[2]];
-            source = &on_face;
+            for slot in 0..vectors {
+                let (face, [s, t]) = cube::select_face(each!(3, |c| F32::<S>::load(&at[c][slot])));
+                (faces[slot], at[0][slot], at[1][slot]) = (face.narrow().lanes(), s.lanes(), t.lanes());
+            }
         }
-        for axis in 0..self.image_dimensions() {
-            let mut v = F32::<S>::load(&source[axis]);
+        for (axis, plane) in at.iter_mut().enumerate().take(self.image_dimensions()) {
             if self.texture.kind == TextureKind::Rectangle {
-                v = v / filter::side(&self.texture.images[0], axis) as f32;
+                let side = self.texture.images[0].grid.sides[axis] as f32;
+                for lanes in &mut plane[..vectors] {
+                    *lanes = (F32::<S>::load(lanes) / side).lanes();
+                }
             }
-            wrapped[axis] = match self.wrap[axis] {
-                Wrap::Repeat => v - v.floor(),
-                Wrap::MirroredRepeat => F32::splat(1.0) - (v - (v * 0.5).floor() * 2.0 - 1.0).abs(),
-                Wrap::Clamp | Wrap::ClampToEdge => v.clamp(0.0, 1.0),
-                Wrap::ClampToBorder => v.clamp(-1.0, 2.0),
+            if self.wrap[axis] == Wrap::MirroredRepeat {
+                for lanes in &mut plane[..vectors] {
+                    let v = F32::<S>::load(lanes);
+                    *lanes = (F32::splat(1.0) - (v - (v * 0.5).floor() * 2.0 - 1.0).abs()).lanes();
+                }
             }
-            .lanes();
-        }
-        if self.compare.is_some() && self.image_dimensions() < 3 {
-            wrapped[2] = F32::<S>::load(&source[2]).clamp(0.0, 1.0).lanes();
         }
     }
 
@@ -197,29 +201,29 @@ impl UnitSampler {
     #[inline(always)]
     fn sample_probes<S: Simd>(
         &self,
-        coordinates: &[Coordinates; BATCH],
+        given: &Coordinates,
         lanes: &[u16],
         scratch: &mut Scratch,
         out: &mut [Channel; 4],
     ) {
         let mut active = [0; BATCH];
         let active = &mut active[..lanes.len()];
-        scratch.sums = Default::default();
+        scratch.sums[..lanes.len()].fill(Default::default());
         for probe in 0..MAX_ANISOTROPY as u32 {
-            for (slot, (given, moved)) in coordinates.iter().zip(&mut scratch.probe).take(lanes.len()).enumerate() {
-                let probes = F32::<S>::load(&given.probes);
-                active[slot] = lanes[slot] & F32::splat(probe as f32).less(probes).signs();
+            for (slot, active) in active.iter_mut().enumerate() {
+                let probes = F32::<S>::load(&given.probes[slot]);
+                *active = lanes[slot] & F32::splat(probe as f32).less(probes).signs();
                 let along = F32::splat(probe as f32 + 0.5) / probes - 0.5;
-                moved.at = given.at;
+                scratch.probe[2][slot] = given.at[2][slot];
                 for c in 0..self.dimensions {
-                    moved.at[c] = (F32::load(&given.at[c]) + F32::load(&given.axis[c]) * along).lanes();
+                    scratch.probe[c][slot] =
+                        (F32::load(&given.at[c][slot]) + F32::load(&given.axis[c][slot]) * along).lanes();
                 }
-                moved.squared_scale = given.squared_scale;
             }
             if active.iter().all(|&lanes| lanes == 0) {
                 break;
             }
-            self.sample_once::<S>(None, active, scratch, out);
+            self.sample_once::<S>(&mut scratch.probe, &given.squared_scale, active, &mut scratch.once, out);
             for (slot, &lanes) in active.iter().enumerate() {
                 for (sum, channel) in scratch.sums[slot].iter_mut().zip(&*out) {
                     let value = U16::<S>::load(&channel[slot]).widen() & I32::mask(lanes);
@@ -227,9 +231,9 @@ impl UnitSampler {
                 }
             }
         }
-        for (slot, given) in coordinates.iter().take(lanes.len()).enumerate() {
+        for slot in 0..lanes.len() {
             for (sum, channel) in scratch.sums[slot].iter().zip(&mut *out) {
-                channel[slot] = (F32::<S>::load(sum) / F32::load(&given.probes)).round().narrow().lanes();
+                channel[slot] = (F32::<S>::load(sum) / F32::load(&given.probes[slot])).round().narrow().lanes();
             }
         }
     }
@@ -251,12 +255,5 @@ impl UnitSampler {
                 channel[slot] = value.lanes();
             }
         }
-    }
-
-    /// The level of detail up to which the texture is magnified.
-    fn magnify_limit(&self) -> f32 {
-        let sampler = &self.texture.sampler;
-        let is_sharper_when_minified = sampler.magnify == Filter::Linear && sampler.minify == Filter::Nearest;
-        if is_sharper_when_minified && sampler.mipmap.is_some() { 0.5 } else { 0.0 }
     }
 }

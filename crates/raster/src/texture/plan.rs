@@ -1,10 +1,50 @@
 //! Chooses each fragment's mip levels and filter, and groups the lanes that read the same image.
 
-use super::{Channel, Coordinates, Footprint, UnitSampler};
-use crate::Filter;
-use crate::simd::math::rough_log2;
-use crate::simd::{F32, HalfLanes, I32, LANES, Lanes, Simd, U16};
+use super::{Channel, Footprint, Plane, UnitSampler};
+use crate::simd::math::{clamp, round};
+use crate::simd::{F32, HalfLanes, LANES, Simd, U16};
 use crate::tile::BATCH;
+use crate::{Filter, Sampler};
+
+/// A level of detail is 16-bit fixed point: the upper bits of the float that is its scale squared.
+const LOD_FRACTION: i32 = 9;
+const LOD_ONE: u16 = 1 << LOD_FRACTION;
+const LOD_ZERO: u16 = (1f32.to_bits() >> 15) as u16;
+
+/// A sampler's rules for the level of detail, in fixed point.
+#[derive(Clone, Copy)]
+pub struct LodRules {
+    raise: u16,
+    lower: u16,
+    least: u16,
+    greatest: u16,
+    /// Up to here, the texture is magnified.
+    magnified: u16,
+}
+
+impl LodRules {
+    pub fn new(sampler: &Sampler, bias: f32) -> Self {
+        let fixed = |lod: f32| round(clamp(lod, -60.0, 60.0) * f32::from(LOD_ONE));
+        let is_sharper_when_minified = sampler.magnify == Filter::Linear && sampler.minify == Filter::Nearest;
+        Self {
+            raise: fixed(bias).max(0) as u16,
+            lower: (-fixed(bias)).max(0) as u16,
+            least: (i32::from(LOD_ZERO) + fixed(sampler.min_lod)) as u16,
+            greatest: (i32::from(LOD_ZERO) + fixed(sampler.max_lod)) as u16,
+            magnified: LOD_ZERO + if is_sharper_when_minified && sampler.mipmap.is_some() { LOD_ONE / 2 } else { 0 },
+        }
+    }
+
+    /// A float's bits are its logarithm, linear between powers of two. A parabola brings that within 0.006.
+    #[inline(always)]
+    fn lod<S: Simd>(self, squared_scale: F32<S>) -> U16<S> {
+        let rough = (squared_scale.max(F32::splat(0.0)).bits() >> 15).narrow();
+        let fraction = rough << 8;
+        let lod = rough + fraction.mul_high(!fraction).mul_high(U16::splat(91));
+        let biased = lod.saturating_add(U16::splat(self.raise)).saturating_sub(U16::splat(self.lower));
+        biased.max(U16::splat(self.least)).min(U16::splat(self.greatest))
+    }
+}
 
 /// Some lanes of one vector read one image.
 #[derive(Clone, Copy)]
@@ -23,8 +63,11 @@ pub struct Fetch {
 pub struct Plan {
     fetches: Vec<Fetch>,
     /// A bit for each vector that reads two levels.
-    mixing: u32,
-    coarser_shares: [HalfLanes; BATCH],
+    pub mixing: u32,
+    coarser_shares: Channel,
+    images: Channel,
+    magnified: [u16; BATCH],
+    mixed: [u16; BATCH],
 }
 
 impl Plan {
@@ -33,65 +76,61 @@ impl Plan {
     }
 
     #[inline(always)]
-    pub fn make<S: Simd>(
-        &mut self,
-        unit: &UnitSampler,
-        coordinates: &[Coordinates; BATCH],
-        faces: &[Lanes<i32>; BATCH],
-        lanes: &[u16],
-    ) {
+    pub fn make<S: Simd>(&mut self, unit: &UnitSampler, squared_scales: &Plane, faces: &Channel, lanes: &[u16]) {
         self.fetches.clear();
         self.mixing = 0;
         let sampler = &unit.texture.sampler;
-        let (last_level, magnify_limit) = ((unit.levels - 1) as f32, unit.magnify_limit());
-        for (slot, &lanes) in lanes.iter().enumerate().take(BATCH) {
-            let mut fetch =
-                Fetch { slot: slot as u8, image: 0, lanes, filter: sampler.magnify, coarser: false, merges: false };
-            if unit.footprint == Footprint::Unused && !unit.is_cube {
-                self.fetches.push(fetch);
-                continue;
+        let plain = lanes.iter().zip(0..BATCH as u8).map(|(&lanes, slot)| Fetch {
+            slot,
+            image: 0,
+            lanes,
+            filter: sampler.magnify,
+            coarser: false,
+            merges: false,
+        });
+        if unit.footprint == Footprint::Unused {
+            if !unit.is_cube {
+                return self.fetches.extend(plain);
             }
-            let (face, images_a_level) =
-                if unit.is_cube { (I32::<S>::load(&faces[slot]), 6) } else { (I32::splat(0), 1) };
-            if unit.footprint == Footprint::Unused {
-                self.add(fetch, face);
-                continue;
+            for (fetch, faces) in plain.zip(faces) {
+                add::<S>(&mut self.fetches, fetch, faces, 0);
             }
-            let squared_scale = F32::<S>::load(&coordinates[slot].squared_scale).clamp(f32::MIN_POSITIVE, f32::MAX);
-            let lod = (rough_log2(squared_scale) * 0.5 + unit.lod_bias).clamp(sampler.min_lod, sampler.max_lod);
-            if sampler.magnify != sampler.minify {
-                let magnified = lod.less_equal(F32::splat(magnify_limit)).signs() & lanes;
-                self.add(Fetch { lanes: magnified, ..fetch }, face);
-                fetch = Fetch { lanes: lanes & !magnified, filter: sampler.minify, merges: magnified != 0, ..fetch };
-            }
-            let lod = lod.clamp(0.0, last_level);
-            let level =
-                if sampler.mipmap == Some(Filter::Linear) { lod.floor() } else { -(F32::splat(0.5) - lod).floor() };
-            let image = (level * images_a_level as f32).round() + face;
-            self.add(fetch, image);
-            if sampler.mipmap == Some(Filter::Linear) {
-                let share = ((lod - level) * 65535.0).round();
-                let mixed = share.greater(I32::splat(0)).signs() & fetch.lanes;
-                if mixed != 0 {
-                    self.mixing |= 1 << slot;
-                    self.coarser_shares[slot] = (share & I32::mask(mixed)).narrow().lanes();
-                    self.add(Fetch { lanes: mixed, coarser: true, merges: false, ..fetch }, image + images_a_level);
-                }
-            }
+            return;
         }
-    }
 
-    /// One fetch for each image that the lanes name.
-    #[inline(always)]
-    fn add<S: Simd>(&mut self, mut fetch: Fetch, images: I32<S>) {
-        let numbers = images.lanes::<i32>();
-        let mut left = fetch.lanes;
-        while left != 0 {
-            let image = numbers.0[left.trailing_zeros() as usize % LANES];
-            let lanes = images.equal(I32::splat(image)).signs() & left;
-            self.fetches.push(Fetch { image: image as u8, lanes, ..fetch });
-            left &= !lanes;
-            fetch.merges = true;
+        let (rules, last_level) = (unit.lod_rules, (unit.levels as u16 - 1) << LOD_FRACTION);
+        let (mixes, switches) = (sampler.mipmap == Some(Filter::Linear), sampler.magnify != sampler.minify);
+        for slot in 0..lanes.len().min(BATCH) {
+            let lod = rules.lod(F32::<S>::load(&squared_scales[slot]));
+            self.magnified[slot] = if switches { lod.saturating_sub(U16::splat(rules.magnified)).zeros() } else { 0 };
+            let lod = lod.saturating_sub(U16::splat(LOD_ZERO)).min(U16::splat(last_level));
+            let mut level = (lod + if mixes { 0 } else { LOD_ONE / 2 - 1 }) >> LOD_FRACTION;
+            if unit.is_cube {
+                level = level * 6 + U16::load(&faces[slot]);
+            }
+            self.images[slot] = level.lanes();
+            let share = lod << (16 - LOD_FRACTION);
+            let share = if switches { share & !U16::mask(self.magnified[slot]) } else { share };
+            self.coarser_shares[slot] = share.lanes();
+            self.mixed[slot] = if mixes { !share.zeros() } else { 0 };
+        }
+        for fetch in plain {
+            let slot = usize::from(fetch.slot) % BATCH;
+            let (magnified, mixed) = (self.magnified[slot] & fetch.lanes, self.mixed[slot] & fetch.lanes);
+            if magnified != 0 {
+                add::<S>(
+                    &mut self.fetches,
+                    Fetch { lanes: magnified, ..fetch },
+                    if unit.is_cube { &faces[slot] } else { &HalfLanes::ZERO },
+                    0,
+                );
+            }
+            let fetch =
+                Fetch { lanes: fetch.lanes & !magnified, filter: sampler.minify, merges: magnified != 0, ..fetch };
+            add::<S>(&mut self.fetches, fetch, &self.images[slot], 0);
+            self.mixing |= u32::from(mixed != 0) << slot;
+            let coarser = Fetch { lanes: mixed, coarser: true, merges: false, ..fetch };
+            add::<S>(&mut self.fetches, coarser, &self.images[slot], if unit.is_cube { 6 } else { 1 });
         }
     }
 
@@ -106,5 +145,18 @@ impl Plan {
                 finer[slot] = U16::load(&finer[slot]).mix(U16::load(&coarser[slot]), share).lanes();
             }
         }
+    }
+}
+
+/// One fetch for each image that the lanes name, counted from `first`.
+#[inline(always)]
+fn add<S: Simd>(fetches: &mut Vec<Fetch>, mut fetch: Fetch, images: &HalfLanes, first: u8) {
+    let mut left = fetch.lanes;
+    while left != 0 {
+        let image = images.get::<S>(left.trailing_zeros() as usize % LANES);
+        let lanes = (U16::<S>::load(images) ^ image).zeros() & left;
+        fetches.push(Fetch { image: first + image as u8, lanes, ..fetch });
+        left &= !lanes;
+        fetch.merges = true;
     }
 }

@@ -40,19 +40,6 @@ pub trait Format {
         left
     }
 
-    /// The same result, for neighbours that follow one another in the image's row.
-    #[inline(always)]
-    fn load_and_mix<S: Simd>(
-        image: &Image,
-        index: I32<S>,
-        [x, y]: [I32<S>; 2],
-        lanes: u16,
-        share: U16<S>,
-        how: Decoding<'_, S>,
-    ) -> Color<S> {
-        Self::mix(Self::load(image, index, [x, y], lanes), Self::load(image, index + 1, [x + 1, y], lanes), share, how)
-    }
-
     #[inline(always)]
     fn finish<S: Simd>(mixed: Color<S>) -> Color<S> {
         mixed
@@ -62,12 +49,16 @@ pub trait Format {
 pub struct Rgba8;
 
 impl Rgba8 {
-    /// Gives 8.8 fixed point. The high byte that the first product drags in cancels in the second, modulo 2^16.
+    /// The high byte that the first product drags in cancels in the second, modulo 2^16.
     #[inline(always)]
-    fn mix_pairs<S: Simd>(pairs: Color<S>, share: U16<S>) -> Color<S> {
-        let first = U16::splat(256) - share;
-        let second = share - (first << 8);
-        each!(4, |c| pairs[c] * first + (pairs[c] >> 8) * second)
+    pub fn pair_weights<S: Simd>(share: U16<S>) -> [U16<S>; 2] {
+        [U16::splat(256) - share, share + (share << 8)]
+    }
+
+    /// Gives 8.8 fixed point.
+    #[inline(always)]
+    pub fn mix_pairs<S: Simd>(pairs: Color<S>, weights: [U16<S>; 2]) -> Color<S> {
+        each!(4, |c| pairs[c] * weights[0] + (pairs[c] >> 8) * weights[1])
     }
 }
 
@@ -79,19 +70,7 @@ impl Format for Rgba8 {
 
     #[inline(always)]
     fn mix<S: Simd>(left: Words<S>, right: Words<S>, share: U16<S>, _: Decoding<'_, S>) -> Color<S> {
-        Self::mix_pairs(U16::texel_pairs(left[0], right[0]), share)
-    }
-
-    #[inline(always)]
-    fn load_and_mix<S: Simd>(
-        image: &Image,
-        index: I32<S>,
-        _: [I32<S>; 2],
-        _: u16,
-        share: U16<S>,
-        _: Decoding<'_, S>,
-    ) -> Color<S> {
-        Self::mix_pairs(U16::gather_texel_pairs(&image.words, index), share)
+        Self::mix_pairs(U16::texel_pairs(left[0], right[0]), Self::pair_weights(share))
     }
 
     #[inline(always)]

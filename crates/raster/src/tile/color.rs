@@ -3,45 +3,37 @@
 use std::f32::consts::LOG2_E;
 
 use super::shade::Fragments;
-use super::{BATCH, Canvas, Entry, block_corner, lane_offsets};
-use crate::program::combine::{FINAL, PRIMARY, Register, SECONDARY, Step};
+use super::{BATCH, Canvas, Entry, Grid};
+use crate::program::combine::{Combiners, FINAL, PRIMARY, Register, SECONDARY, Step};
 use crate::program::{Class, PlacedImage, Program};
-use crate::simd::math::{exp2, to_color};
+use crate::simd::math::{exp2, to_byte, to_color};
 use crate::simd::{F32, I32, Simd, U16, each, kernel};
 use crate::{CombineFunction, Fog, FogCurve, SAMPLES, TexelFormat};
 
 const HALF: u16 = 0x8000;
-
-#[inline(always)]
-pub fn load_constants<S: Simd>(program: &Program, fragments: &mut Fragments) {
-    for &(register, value) in &program.combiners.constants {
-        for slot in 0..BATCH {
-            fragments.write(register, slot, U16::<S>::splat(value));
-        }
-    }
-}
 
 /// Returns the registers of the final colour. Discarded samples leave the slots.
 #[inline(always)]
 pub fn finish<S: Simd>(
     canvas: &Canvas<'_>,
     program: &Program,
+    combiners: &Combiners,
     class: Class,
     fragments: &mut Fragments,
     slots: &mut [Entry],
 ) -> [Register; 4] {
     let (state, count) = (&*program.fragment, slots.len().min(BATCH));
-    let mut result = program.combiners.result;
+    let mut result = combiners.result;
     if let Some(placed) = program.color_image() {
-        kernel!(S, load_image::<S>(placed, canvas.origin, fragments, slots));
+        kernel!(S, load_image::<S>(placed, canvas.grid, fragments, slots));
     }
     if state.indexed {
         kernel!(S, finish_indices::<S>(canvas, program, class, fragments, slots));
         return [FINAL; 4];
     }
-    if !program.combiners.steps.is_empty() {
+    if !combiners.steps.is_empty() {
         kernel!(S, {
-            for step in &program.combiners.steps {
+            for step in &combiners.steps {
                 combine::<S>(step, fragments, count);
             }
         });
@@ -63,8 +55,8 @@ pub fn finish<S: Simd>(
 
 /// The image's pixel under each lane of a block.
 #[inline(always)]
-pub fn image_index<S: Simd>(placed: &PlacedImage, corner: [i32; 2]) -> I32<S> {
-    let offsets = lane_offsets::<S>(corner, placed.corner.map(|v| v - 0.5));
+pub fn image_index<S: Simd>(placed: &PlacedImage, grid: &Grid, block: u8) -> I32<S> {
+    let offsets = grid.offsets(block, each!(2, |axis| F32::<S>::splat(placed.corner[axis] - 0.5)));
     let size = placed.image.size();
     let [x, y] = each!(2, |axis| {
         let at = offsets[axis] / placed.zoom[axis];
@@ -76,10 +68,10 @@ pub fn image_index<S: Simd>(placed: &PlacedImage, corner: [i32; 2]) -> I32<S> {
 }
 
 #[inline(always)]
-fn load_image<S: Simd>(placed: &PlacedImage, origin: [i32; 2], fragments: &mut Fragments, slots: &[Entry]) {
+fn load_image<S: Simd>(placed: &PlacedImage, grid: &Grid, fragments: &mut Fragments, slots: &[Entry]) {
     let words = &placed.image.words;
     for (slot, entry) in slots.iter().enumerate() {
-        let index = image_index::<S>(placed, block_corner(origin, entry.block));
+        let index = image_index::<S>(placed, grid, entry.block);
         let color = if placed.image.format() == TexelFormat::Rgba16 {
             U16::unpack_rgba16(each!(2, |word| I32::gather(words, index + index + word as i32)))
         } else {
@@ -199,7 +191,7 @@ fn settle_alpha<S: Simd>(
     slots: &mut [Entry],
 ) {
     let state = &program.fragment;
-    let reference = state.alpha_test.map_or(0, |(_, reference)| (i32::from(to_color(reference)) + 128) / 257);
+    let reference = state.alpha_test.map_or(0, |(_, reference)| to_byte(to_color(reference)).into());
     for (slot, entry) in slots.iter_mut().enumerate().take(BATCH) {
         let mut alpha = fragments.read::<S>(register, slot);
         if program.is_smooth(class) {
@@ -217,7 +209,7 @@ fn settle_alpha<S: Simd>(
             alpha = U16::splat(u16::MAX);
         }
         if let Some(comparison) = program.alpha_test {
-            let passes = comparison.passes((alpha.round_to_high_byte() >> 8).widen(), I32::splat(reference));
+            let passes = comparison.passes(alpha.to_byte().widen(), I32::splat(reference));
             entry.samples &= canvas.spread(passes.signs());
         }
         fragments.write(FINAL + 3, slot, alpha);

@@ -2,10 +2,10 @@
 
 use std::sync::atomic::Ordering;
 
-use super::{Canvas, ENTRIES, Entries, Entry, PRIMITIVES, block_corner, color, lane_offsets};
+use super::{Canvas, ENTRIES, Entries, Entry, Grid, PRIMITIVES, color};
 use crate::primitive::{Primitive, SAMPLE_OFFSETS, TO_PIXELS};
 use crate::program::{Comparison, Program};
-use crate::simd::{F32, I32, Simd, kernel};
+use crate::simd::{F32, I32, Simd, each, kernel};
 use crate::surface::{Block, PLANE};
 use crate::{Compare, SAMPLES, Stencil, StencilOp};
 
@@ -23,7 +23,7 @@ pub fn test_early<S: Simd>(
     let only_tightens = program.fragment.depth.is_some_and(|depth| depth.compare != Compare::NotEqual);
     if is_plain && (!late || only_tightens) {
         if let (Some(comparison), Some(depth)) = (program.depth_test, &mut canvas.depth) {
-            let test = DepthOnly { program, comparison, origin: canvas.origin, primitives };
+            let test = DepthOnly { program, comparison, grid: canvas.grid, primitives };
             let writes = program.writes_depth && !late;
             match (canvas.multisampled, writes) {
                 (false, false) => kernel!(S, test.run::<S, 1, false>(&mut depth.materialize().blocks, entries, start)),
@@ -52,9 +52,9 @@ fn count_passed(program: &Program, entries: &[Entry]) {
 }
 
 #[inline(always)]
-fn depth_at_centers<S: Simd>(primitive: &Primitive, corner: [i32; 2]) -> F32<S> {
+fn depth_at_centers<S: Simd>(primitive: &Primitive, grid: &Grid, block: u8) -> F32<S> {
     let planes = &primitive.planes;
-    let [x, y] = lane_offsets::<S>(corner, planes.origin);
+    let [x, y] = grid.offsets(block, each!(2, |axis| F32::<S>::splat(planes.origin[axis])));
     x * planes.depth_slope[0] + planes.depth + y * planes.depth_slope[1]
 }
 
@@ -78,7 +78,7 @@ fn depth_at_sample<S: Simd>(
 struct DepthOnly<'a> {
     program: &'a Program,
     comparison: Comparison,
-    origin: [i32; 2],
+    grid: &'a Grid,
     primitives: &'a [Primitive; PRIMITIVES],
 }
 
@@ -96,7 +96,7 @@ impl DepthOnly<'_> {
         for number in start..entries.len {
             let entry = list[number % ENTRIES];
             let primitive = &self.primitives[usize::from(entry.primitive) % PRIMITIVES];
-            let center = depth_at_centers::<S>(primitive, block_corner(self.origin, entry.block));
+            let center = depth_at_centers::<S>(primitive, self.grid, entry.block);
             let mut samples = 0;
             for sample in 0..PLANES {
                 let depth = depth_at_sample(center, primitive, by_samples.then_some(sample), limits);
@@ -134,10 +134,12 @@ pub fn test_fully<S: Simd>(
         };
         for entry in &mut *entries {
             let primitive = &primitives[usize::from(entry.primitive) % PRIMITIVES];
-            let corner = block_corner(canvas.origin, entry.block);
+
             let center = match program.depth_image() {
-                Some(placed) => I32::gather(&placed.image.words, color::image_index(placed, corner)).as_float(),
-                None => depth_at_centers::<S>(primitive, corner),
+                Some(placed) => {
+                    I32::gather(&placed.image.words, color::image_index(placed, canvas.grid, entry.block)).as_float()
+                }
+                None => depth_at_centers::<S>(primitive, canvas.grid, entry.block),
             };
             let covered = std::mem::take(&mut entry.samples);
             for sample in 0..if canvas.multisampled { SAMPLES } else { 1 } {
@@ -145,7 +147,7 @@ pub fn test_fully<S: Simd>(
                 let covered = I32::mask((covered >> (16 * sample)) as u16);
                 let mut passes = covered;
                 if let Some((faces, blocks)) = &stencil {
-                    let (face, comparison) = &faces[usize::from(primitive.back != 0)];
+                    let (face, comparison) = &faces[primitive.back() as usize];
                     let reference = I32::splat((face.reference & face.read_mask).into());
                     passes = passes & comparison.passes(reference, I32::load(&blocks[at]) & i32::from(face.read_mask));
                 }
@@ -159,7 +161,7 @@ pub fn test_fully<S: Simd>(
                     }
                 }
                 if let Some((faces, blocks)) = &mut stencil {
-                    let (face, _) = &faces[usize::from(primitive.back != 0)];
+                    let (face, _) = &faces[primitive.back() as usize];
                     update_stencil(face.fail, face, covered ^ passes_stencil, &mut blocks[at]);
                     update_stencil(face.depth_fail, face, passes_stencil ^ passes, &mut blocks[at]);
                     update_stencil(face.pass, face, passes, &mut blocks[at]);

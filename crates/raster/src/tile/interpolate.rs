@@ -1,269 +1,316 @@
-//! Evaluates a primitive's attributes at the pixels of a block, with perspective.
+//! Evaluates attributes at the pixels of a batch, with perspective.
+//!
+//! A vector of one primitive broadcasts its gradients, and a shared one gathers them. The arithmetic is the same.
 
+use super::gradients::{Gradients, Summary};
 use super::shade::Fragments;
-use super::{BATCH, PRIMITIVES, block_corner, lane_offsets};
-use crate::Vec4;
-use crate::bin::Chunk;
-use crate::primitive::Primitive;
-use crate::program::combine::{PRIMARY, Register, SECONDARY};
-use crate::program::{Program, VertexLayout};
-use crate::simd::math::dot3;
-use crate::simd::{F32, I32, Lanes, Simd, U16, each, kernel};
-use crate::texture::{Coordinates, Footprint, MajorAxis, UnitSampler};
+use super::{BATCH, Entry, Grid};
+use crate::program::Program;
+use crate::program::combine::{PRIMARY, SECONDARY};
+use crate::simd::{F32, HalfLanes, I32, Indices, Lanes, Simd, U16, each, kernel};
+use crate::texture::{Channel, Coordinates, Footprint, MajorAxis, UnitSampler};
 
-/// The pixels that one primitive has in one vector of a batch.
-#[derive(Clone, Copy, Default)]
-pub struct Piece {
-    pub primitive: u16,
-    pub pixels: u16,
-    pub block: u8,
-    pub slot: u8,
+/// Keeps a pixel centre that lies past a primitive's horizon, while a sample is covered, from dividing by zero.
+const LEAST_DIVISOR: f32 = 1e-20;
+
+/// The source of a vector's rows of the gradient table.
+trait Owner: Copy {
+    fn row<S: Simd>(self, row: usize) -> [F32<S>; 4];
 }
 
-/// Four attributes of a primitive. Each is `start + slopes · place`, and so exact where it is constant.
-#[derive(Clone, Copy, Default)]
-#[repr(align(16))]
-struct Gradient {
-    start: Vec4,
-    slopes: [Vec4; 2],
-    /// A bit for each attribute that is not constant.
-    varying: u8,
-}
-
-impl Gradient {
-    #[inline(always)]
-    fn new(primitive: &Primitive, [first, second, third]: [Vec4; 3]) -> Self {
-        let weights = primitive.planes.weights;
-        let rises = [second, third].map(|row| each!(4, |c| row[c] - first[c]));
-        Self {
-            start: first,
-            slopes: each!(2, |axis| each!(4, |c| rises[0][c] * weights[0][axis] + rises[1][c] * weights[1][axis])),
-            varying: (0..4).fold(0, |all, c| all | u8::from((rises[0][c] != 0.0) | (rises[1][c] != 0.0)) << c),
-        }
-    }
-
-    #[inline(always)]
-    fn rise<S: Simd>(&self, c: usize, at: &Place<S>) -> F32<S> {
-        at.offset[0] * self.slopes[0][c] + at.offset[1] * self.slopes[1][c]
-    }
-
-    #[inline(always)]
-    fn value<S: Simd>(&self, c: usize, at: &Place<S>) -> F32<S> {
-        self.rise(c, at) + self.start[c]
-    }
-
-    /// By window x and y, and still to be multiplied by `at.w`.
-    #[inline(always)]
-    fn derivatives<S: Simd>(&self, c: usize, at: &Place<S>) -> [F32<S>; 2] {
-        let rise = self.rise(c, at);
-        each!(2, |axis| F32::splat(self.slopes[axis][c]) - rise * at.perspective[axis])
-    }
-}
-
-/// Where some pixels lie in a primitive.
-struct Place<S: Simd> {
-    /// From the primitive's origin, times `w`.
-    offset: [F32<S>; 2],
-    /// Clip w, relative to the origin's.
-    w: F32<S>,
-    perspective: [f32; 2],
-}
-
-/// Writes the lanes of one piece. The first piece of a vector may write them all.
 #[derive(Clone, Copy)]
-struct Writer<S: Simd, const JOINS: bool> {
-    lanes: I32<S>,
-    slot: usize,
+struct One<'a>(&'a [[f32; 4]]);
+
+impl Owner for One<'_> {
+    #[inline(always)]
+    fn row<S: Simd>(self, row: usize) -> [F32<S>; 4] {
+        let row = &self.0[row];
+        each!(4, |c| F32::splat(row[c]))
+    }
 }
 
-impl<S: Simd, const JOINS: bool> Writer<S, JOINS> {
+#[derive(Clone, Copy)]
+struct Many<'a>(&'a [f32], &'a Indices);
+
+impl Owner for Many<'_> {
     #[inline(always)]
-    fn float(self, to: &mut Lanes<f32>, value: F32<S>) {
-        *to = if JOINS { self.lanes.select_float(value, F32::load(to)) } else { value }.lanes();
+    fn row<S: Simd>(self, row: usize) -> [F32<S>; 4] {
+        self.1.rows(&self.0[4 * row..])
+    }
+}
+
+/// One row of attributes over one vector.
+struct Row<S: Simd> {
+    start: [F32<S>; 4],
+    slopes: [[F32<S>; 4]; 2],
+    place: [F32<S>; 2],
+}
+
+impl<S: Simd> Row<S> {
+    #[inline(always)]
+    fn new(owner: impl Owner, at: usize, place: &Place) -> Self {
+        Self {
+            slopes: [owner.row(at + 2), owner.row(at + 1)],
+            start: owner.row(at),
+            place: each!(2, |a| F32::load(&place.offset[a])),
+        }
     }
 
     #[inline(always)]
-    fn color<const CHANNELS: usize>(
-        self,
-        fragments: &mut Fragments,
-        first: Register,
-        gradient: &Gradient,
-        at: &Place<S>,
-    ) {
-        let lanes = self.lanes.split()[0];
-        let out = fragments.color_mut(first);
-        macro_rules! write_channel {
-            ($c:expr, $value:expr) => {{
-                let (to, value) = (&mut out[$c][self.slot], $value.round().narrow());
-                *to = if JOINS { lanes.select(value, U16::load(to)) } else { value }.lanes();
-            }};
-        }
-        if gradient.varying & 0b111 == 0 {
-            each!(3, |c| write_channel!(c, F32::<S>::splat(gradient.start[c])));
-        } else {
-            each!(3, |c| write_channel!(c, gradient.value(c, at)));
-        }
-        if CHANNELS == 4 {
-            write_channel!(3, if gradient.varying < 8 { F32::splat(gradient.start[3]) } else { gradient.value(3, at) });
-        }
+    fn rise(&self, c: usize) -> F32<S> {
+        self.place[0] * self.slopes[1][c] + self.place[1] * self.slopes[0][c]
     }
+
+    #[inline(always)]
+    fn value(&self, c: usize) -> F32<S> {
+        self.rise(c) + self.start[c]
+    }
+
+    /// By window x and y, and still to be multiplied by w.
+    #[inline(always)]
+    fn derivatives(&self, c: usize, perspective: [F32<S>; 2]) -> [F32<S>; 2] {
+        each!(2, |axis| self.slopes[1 - axis][c] - self.rise(c) * perspective[axis])
+    }
+}
+
+/// Where a vector's pixels lie in their primitives.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    /// From the primitive's origin, times `w`.
+    offset: [Lanes<f32>; 2],
+    /// Clip w, relative to the origin's.
+    w: Lanes<f32>,
 }
 
 #[derive(Default)]
 pub struct Interpolator {
-    origin: [i32; 2],
-    smooth: bool,
-    /// The primitive that the gradients belong to.
-    primitive: Option<u16>,
-    /// One for each row of its vertices.
-    gradients: [Gradient; VertexLayout::MAX_ROWS + 1],
+    places: [Place; BATCH],
+    owners: [Indices; BATCH],
+}
+
+/// The vectors of a batch, by how they get their gradients.
+#[derive(Clone, Copy)]
+struct Batch<'a> {
+    gradients: &'a Gradients,
+    slots: &'a [Entry],
+    owners: &'a [Indices; BATCH],
+    /// A bit for each vector.
+    single: u32,
+    shared: u32,
+}
+
+macro_rules! for_each_vector {
+    ($batch:expr, |$slot:ident, $owner:ident| $body:expr) => {{
+        let Batch { gradients, slots, owners, mut single, mut shared } = $batch;
+        let (table, stride) = (&gradients.table[..], gradients.stride);
+        while single != 0 {
+            let $slot = single.trailing_zeros() as usize % BATCH;
+            single &= single - 1;
+            let $owner = One(&table[usize::from(slots[$slot].primitive) * stride..][..stride]);
+            $body;
+        }
+        while shared != 0 {
+            let $slot = shared.trailing_zeros() as usize % BATCH;
+            shared &= shared - 1;
+            let $owner = Many(table.as_flattened(), &owners[$slot]);
+            $body;
+        }
+    }};
 }
 
 impl Interpolator {
-    pub fn start(&mut self, origin: [i32; 2], smooth: bool) {
-        (self.origin, self.smooth, self.primitive) = (origin, smooth, None);
-    }
-
-    #[inline(always)]
-    fn gradient(&self, row: u32) -> &Gradient {
-        &self.gradients[row as usize % self.gradients.len()]
-    }
-
-    /// Colours are scaled to 16 bits here, once.
-    #[inline(always)]
-    fn prepare(&mut self, rows: &[Vec4], program: &Program, primitive: &Primitive) {
-        let layout = &program.layout;
-        let count = self.gradients.len();
-        let last_color = layout.color.max(layout.secondary);
-        let colored = if program.flat { [primitive.vertices[2]; 3] } else { primitive.vertices };
-        let (side, scale) = (layout.side(primitive.back != 0), if program.fragment.indexed { 1.0 } else { 65535.0 });
-        for row in 1..last_color + 1 {
-            let colors = colored.map(|vertex| rows[(vertex + side + row) as usize].map(|c| c * scale));
-            self.gradients[row as usize % count] = Gradient::new(primitive, colors);
-        }
-        for row in last_color + layout.to_back + 1..layout.rows {
-            self.gradients[row as usize % count] =
-                Gradient::new(primitive, primitive.vertices.map(|vertex| rows[(vertex + row) as usize]));
-        }
-    }
-
-    #[inline(always)]
-    pub fn run<S: Simd, const JOINS: bool>(
+    pub fn run<S: Simd>(
         &mut self,
-        chunk: &Chunk,
+        grid: &Grid,
         program: &Program,
-        primitives: &[Primitive; PRIMITIVES],
-        pieces: impl Iterator<Item = Piece>,
+        gradients: &Gradients,
+        slots: &[Entry],
+        owners: &[HalfLanes; BATCH],
         fragments: &mut Fragments,
     ) {
+        let (layout, state) = (&program.layout, &*program.fragment);
+        if gradients.common_color.is_some() && gradients.stride <= 4 && !gradients.smooth {
+            return;
+        }
+        let shared = slots.iter().rev().fold(0, |bits, slot| bits << 1 | u32::from(slot.is_shared));
         kernel!(S, {
-            let (layout, indexed, fogged) = (program.layout, program.fragment.indexed, program.fragment.fog.is_some());
-            for piece in pieces {
-                let primitive = &primitives[usize::from(piece.primitive) % PRIMITIVES];
-                if self.primitive.replace(piece.primitive) != Some(piece.primitive) {
-                    self.prepare(&chunk.rows, program, primitive);
-                }
-                let perspective = primitive.planes.perspective;
-                let [x, y] = lane_offsets::<S>(block_corner(self.origin, piece.block), primitive.planes.origin);
-                let at = if perspective == [0.0; 2] {
-                    Place { offset: [x, y], w: F32::splat(1.0), perspective }
-                } else {
-                    let w = F32::splat(1.0) / (x * perspective[0] + 1.0 + y * perspective[1]);
-                    Place { offset: [x * w, y * w], w, perspective }
-                };
-
-                let slot = usize::from(piece.slot) % BATCH;
-                let out = Writer::<S, JOINS> { lanes: I32::mask(piece.pixels), slot };
-                if indexed {
-                    out.float(&mut fragments.index[slot], self.gradient(layout.color).value(0, &at));
-                } else {
-                    out.color::<4>(fragments, PRIMARY, self.gradient(layout.color), &at);
-                }
-                if layout.secondary != 0 {
-                    out.color::<3>(fragments, SECONDARY, self.gradient(layout.secondary), &at);
-                }
-                if fogged {
-                    let gradient = self.gradient(layout.distances);
-                    out.float(&mut fragments.fog[slot], gradient.value(0, &at).max(gradient.value(1, &at)));
-                }
-                if self.smooth {
-                    let gradient = self.gradient(layout.coverage);
-                    let scale = F32::splat(1.0) / gradient.value(3, &at);
-                    each!(3, |c| out.float(&mut fragments.distances[slot][c], gradient.value(c, &at) * scale));
-                }
-                for (sampler, coordinates) in program.samplers.iter().zip(fragments.coordinates.iter_mut()) {
-                    let gradient = self.gradient(layout.tex_coords[sampler.unit % crate::UNITS]);
-                    let is_projected = !sampler.is_cube && (gradient.varying >= 8 || gradient.start[3] != 1.0);
-                    if is_projected
-                        || sampler.footprint == Footprint::Anisotropic
-                        || sampler.dimensions == 3 && sampler.footprint != Footprint::Unused
-                    {
-                        let at = Place { ..at };
-                        kernel!(S, any_coordinates(sampler, gradient, &at, out, &mut coordinates[slot]));
-                    } else {
-                        plain_coordinates(sampler, gradient, &at, out, &mut coordinates[slot]);
-                    }
-                }
+            let (stride, mut left) = (4 * gradients.stride, shared);
+            while left != 0 {
+                let slot = left.trailing_zeros() as usize % BATCH;
+                left &= left - 1;
+                let starts = U16::<S>::load(&owners[slot]).widen().dot_halves(I32::splat(stride as i32));
+                self.owners[slot] = Indices::new(starts, 4 * gradients.table.len() - stride);
             }
         });
+        let batch =
+            Batch { gradients, slots, owners: &self.owners, single: !shared & !(u32::MAX << slots.len()), shared };
+        let places = &mut self.places;
+        kernel!(S, locate::<S>(batch, grid, places));
+        let places = &*places;
+
+        macro_rules! for_row {
+            ($row:expr, |$slot:ident, $values:ident| $body:expr) => {{
+                let at = gradients.summary($row).at;
+                kernel!(
+                    S,
+                    for_each_vector!(batch, |$slot, owner| {
+                        let $values = Row::<S>::new(owner, at, &places[$slot]);
+                        $body
+                    })
+                )
+            }};
+        }
+        if state.indexed && layout.color != 0 {
+            for_row!(layout.color, |slot, row| fragments.index[slot] = row.value(0).lanes());
+        } else if gradients.common_color.is_none() {
+            color::<S>(batch, places, gradients.summary(layout.color), fragments.color_mut(PRIMARY));
+        }
+        if layout.secondary != 0 {
+            color::<S>(batch, places, gradients.summary(layout.secondary), fragments.color_mut(SECONDARY));
+        }
+        if state.fog.is_some() && layout.distances != 0 {
+            for_row!(layout.distances, |slot, row| fragments.fog[slot] = row.value(0).max(row.value(1)).lanes());
+        }
+        if gradients.smooth {
+            for_row!(layout.coverage, |slot, row| {
+                let scale = F32::splat(1.0) / row.value(3);
+                fragments.distances[slot] = each!(3, |c| (row.value(c) * scale).lanes());
+            });
+        }
+        for (sampler, to) in program.samplers.iter().zip(fragments.coordinates.iter_mut()) {
+            let row = layout.tex_coords[sampler.unit];
+            let Summary { at, common, .. } = gradients.summary(row);
+            match (common[3] == Some(1.0) && !sampler.is_cube, sampler.footprint, sampler.coordinates_used()) {
+                (true, Footprint::Unused, 1) => for_row!(row, |slot, row| to.at[0][slot] = row.value(0).lanes()),
+                (true, Footprint::Unused, 2) => {
+                    for_row!(row, |slot, row| each!(2, |c| to.at[c][slot] = row.value(c).lanes()))
+                }
+                (true, Footprint::Unused, _) => {
+                    for_row!(row, |slot, row| each!(3, |c| to.at[c][slot] = row.value(c).lanes()))
+                }
+                (true, Footprint::Isotropic, 1 | 2) => {
+                    kernel!(
+                        S,
+                        for_each_vector!(batch, |slot, owner| plain_coordinates::<S>(
+                            sampler,
+                            owner,
+                            at,
+                            &places[slot],
+                            to,
+                            slot
+                        ))
+                    );
+                }
+                _ => kernel!(
+                    S,
+                    for_each_vector!(batch, |slot, owner| any_coordinates::<S>(
+                        sampler,
+                        owner,
+                        at,
+                        &places[slot],
+                        to,
+                        slot
+                    ))
+                ),
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn locate<S: Simd>(batch: Batch<'_>, grid: &Grid, places: &mut [Place; BATCH]) {
+    let has_perspective = batch.gradients.has_perspective;
+    for_each_vector!(batch, |slot, owner| {
+        let [origin_x, origin_y, perspective_x, perspective_y] = owner.row::<S>(0);
+        let [x, y] = grid.offsets(batch.slots[slot].block, [origin_x, origin_y]);
+        places[slot] = if has_perspective {
+            let w = F32::splat(1.0) / (x * perspective_x + 1.0 + y * perspective_y).max(F32::splat(LEAST_DIVISOR));
+            Place { offset: [(x * w).lanes(), (y * w).lanes()], w: w.lanes() }
+        } else {
+            Place { offset: [x.lanes(), y.lanes()], w: F32::<S>::splat(1.0).lanes() }
+        };
+    });
+}
+
+#[inline(never)]
+fn color<S: Simd>(
+    batch: Batch<'_>,
+    places: &[Place; BATCH],
+    Summary { at, varies, .. }: Summary,
+    out: &mut [Channel; 4],
+) {
+    macro_rules! evaluate {
+        ($varying:literal) => {
+            kernel!(
+                S,
+                for_each_vector!(batch, |slot, owner| {
+                    let row = Row::<S>::new(owner, at, &places[slot]);
+                    each!(4, |c| out[c][slot] =
+                        if c < $varying { row.value(c) } else { row.start[c] }.round().narrow().lanes())
+                })
+            )
+        };
+    }
+    match varies {
+        [false, false, false, false] => evaluate!(0usize),
+        [.., false] => evaluate!(3),
+        _ => evaluate!(4),
     }
 }
 
 /// Where q is 1, and the footprint is round and depends on s and t at most.
 #[inline(always)]
-fn plain_coordinates<S: Simd, const JOINS: bool>(
+fn plain_coordinates<S: Simd>(
     sampler: &UnitSampler,
-    gradient: &Gradient,
-    at: &Place<S>,
-    out: Writer<S, JOINS>,
+    owner: impl Owner,
+    at: usize,
+    place: &Place,
     to: &mut Coordinates,
+    slot: usize,
 ) {
-    each!(2, |c| out.float(&mut to.at[c], gradient.value(c, at)));
-    if sampler.coordinates_used() == 3 {
-        out.float(&mut to.at[2], gradient.value(2, at));
-    }
-    if sampler.footprint != Footprint::Unused {
-        let [s, t] = each!(2, |c| gradient.derivatives(c, at));
-        let [x, y] = each!(2, |axis| {
-            let [s, t] = [s[axis] * sampler.texels_a_unit[0], t[axis] * sampler.texels_a_unit[1]];
-            s * s + t * t
-        });
-        out.float(&mut to.squared_scale, x.max(y) * (at.w * at.w));
-    }
+    let (row, [_, _, x, y]) = (Row::<S>::new(owner, at, place), owner.row(0));
+    each!(2, |c| to.at[c][slot] = row.value(c).lanes());
+    let [s, t] = each!(2, |c| row.derivatives(c, [x, y]));
+    let [x, y] = each!(2, |axis| {
+        let [s, t] = [s[axis] * sampler.texels_a_unit[0], t[axis] * sampler.texels_a_unit[1]];
+        s * s + t * t
+    });
+    let w = F32::load(&place.w);
+    to.squared_scale[slot] = (x.max(y) * (w * w)).lanes();
 }
 
 #[inline(always)]
-fn any_coordinates<S: Simd, const JOINS: bool>(
+fn any_coordinates<S: Simd>(
     sampler: &UnitSampler,
-    gradient: &Gradient,
-    at: &Place<S>,
-    out: Writer<S, JOINS>,
+    owner: impl Owner,
+    at: usize,
+    place: &Place,
     to: &mut Coordinates,
+    slot: usize,
 ) {
-    let given = each!(3, |c| gradient.value(c, at));
+    let row = Row::<S>::new(owner, at, place);
+    let given = each!(3, |c| row.value(c));
     // A cube map divides by its major coordinate, much as other textures divide by q.
     let major = MajorAxis::of(given);
-    let scale = F32::splat(1.0) / if sampler.is_cube { major.pick(given) } else { gradient.value(3, at) };
+    let scale = F32::splat(1.0) / if sampler.is_cube { major.pick(given) } else { row.value(3) };
     let divided = each!(3, |c| given[c] * scale);
-    each!(3, |c| out.float(&mut to.at[c], if sampler.is_cube { given[c] } else { divided[c] }));
+    each!(3, |c| to.at[c][slot] = if sampler.is_cube { given[c] } else { divided[c] }.lanes());
     if sampler.footprint == Footprint::Unused {
         return;
     }
-    let changes = each!(3, |c| gradient.derivatives(c, at));
+    let [_, _, x, y] = owner.row(0);
+    let changes = each!(3, |c| row.derivatives(c, [x, y]));
     let divisor_changes = if sampler.is_cube {
         each!(2, |axis| major.pick(each!(3, |c| changes[c][axis])))
     } else {
-        gradient.derivatives(3, at)
+        row.derivatives(3, [x, y])
     };
-    let factor = at.w * scale;
-    let steps = each!(2, |axis| each!(3, |c| (changes[c][axis] - divided[c] * divisor_changes[axis]) * factor));
+    let factor = F32::load(&place.w) * scale;
+    let steps = each!(2, |axis| each!(3, |c| changes[c][axis] - divided[c] * divisor_changes[axis]));
     let [x, y] = each!(2, |axis| {
-        let texels = each!(3, |c| if c < sampler.dimensions {
-            steps[axis][c] * sampler.texels_a_unit[c]
-        } else {
-            F32::splat(0.0)
-        });
-        dot3(texels, texels)
+        let [s, t, r] = each!(3, |c| steps[axis][c] * sampler.texels_a_unit[c]);
+        let squared = if sampler.dimensions == 3 { s * s + t * t + r * r } else { s * s + t * t };
+        squared * (factor * factor)
     });
     let mut squared_scale = x.max(y);
     if sampler.footprint == Footprint::Anisotropic {
@@ -271,11 +318,9 @@ fn any_coordinates<S: Simd, const JOINS: bool>(
         let ratio = (squared_scale / x.min(y).max(F32::splat(1.0))).sqrt() - 0.01;
         let probes = -(-ratio.clamp(1.0, sampler.max_probes)).floor();
         squared_scale = squared_scale / (probes * probes);
-        out.float(&mut to.probes, probes);
-        each!(3, |c| {
-            let step = x.less(y).select_float(steps[1][c], steps[0][c]);
-            out.float(&mut to.axis[c], if sampler.is_cube { step / scale } else { step })
-        });
+        to.probes[slot] = probes.lanes();
+        let factor = if sampler.is_cube { F32::load(&place.w) } else { factor };
+        each!(3, |c| to.axis[c][slot] = (x.less(y).select_float(steps[1][c], steps[0][c]) * factor).lanes());
     }
-    out.float(&mut to.squared_scale, squared_scale);
+    to.squared_scale[slot] = squared_scale.lanes();
 }

@@ -6,6 +6,7 @@
 mod clear;
 mod color;
 mod depth;
+mod gradients;
 mod interpolate;
 mod output;
 mod shade;
@@ -14,15 +15,15 @@ mod small;
 
 use self::shade::Shader;
 use crate::Target;
-use crate::bin::{Chunk, Item, ItemKind};
+use crate::bin::{Chunk, Item};
 use crate::bounds::Bounds;
 use crate::primitive::Primitive;
 use crate::program::{Class, Program};
-use crate::simd::{F32, LANES, Lanes, Simd, kernel};
-use crate::surface::{BLOCKS, TILE_SIDE, TileGuard, tile_pixels};
+use crate::simd::{F32, I32, LANES, Lanes, Simd, kernel, prefetch};
+use crate::surface::{BLOCKS, TILE_BLOCKS, TILE_SIDE, TileGuard, tile_pixels};
 
 /// Vectors of fragments that go through each stage together.
-pub const BATCH: usize = 8;
+pub const BATCH: usize = 16;
 /// Sixteen primitives may add this many entries.
 const HEADROOM: usize = LANES * BLOCKS;
 const ENTRIES: usize = 2 * HEADROOM;
@@ -35,6 +36,8 @@ struct Entry {
     samples: u64,
     primitive: u16,
     block: u8,
+    /// In shading, several primitives share the block's vector.
+    is_shared: bool,
 }
 
 struct Entries {
@@ -71,14 +74,22 @@ struct Span {
 }
 
 /// A thread's room to work in.
+#[derive(Default)]
 pub struct Scratch {
+    work: Work,
+    grid: Grid,
+    items: Vec<Item>,
+    /// Each chunk that has items, and where they end.
+    item_ends: Vec<(usize, usize)>,
+}
+
+struct Work {
     entries: Entries,
     primitives: Box<[Primitive; PRIMITIVES]>,
     primitives_used: usize,
     spans: Vec<Span>,
     shader: Box<Shader>,
     small: small::Scratch,
-    merged: Vec<u32>,
 }
 
 /// Makes an array on the heap without passing it over the stack.
@@ -86,7 +97,7 @@ fn boxed_array<T: Clone + Default, const N: usize>() -> Box<[T; N]> {
     vec![T::default(); N].try_into().unwrap_or_else(|_| unreachable!("the vector has N elements"))
 }
 
-impl Default for Scratch {
+impl Default for Work {
     fn default() -> Self {
         Self {
             entries: Entries { list: boxed_array(), len: 0 },
@@ -95,7 +106,6 @@ impl Default for Scratch {
             spans: Vec::new(),
             shader: Box::default(),
             small: small::Scratch::default(),
-            merged: Vec::new(),
         }
     }
 }
@@ -104,6 +114,7 @@ impl Default for Scratch {
 struct Canvas<'a> {
     /// The first pixel.
     origin: [i32; 2],
+    grid: &'a Grid,
     multisampled: bool,
     colors: Vec<TileGuard<'a>>,
     depth: Option<TileGuard<'a>>,
@@ -128,12 +139,29 @@ fn block_corner(origin: [i32; 2], block: u8) -> [i32; 2] {
     [origin[0] + i32::from(block % 16 * 4), origin[1] + i32::from(block / 16 * 4)]
 }
 
-/// Each lane's distance from a point. It is exact, so that the place of the tile leaves no trace.
-#[inline(always)]
-fn lane_offsets<S: Simd>(corner: [i32; 2], from: [f32; 2]) -> [F32<S>; 2] {
-    let columns = Lanes([0., 1., 2., 3., 0., 1., 2., 3., 0., 1., 2., 3., 0., 1., 2., 3.]);
-    let rows = Lanes([0., 0., 0., 0., 1., 1., 1., 1., 2., 2., 2., 2., 3., 3., 3., 3.]);
-    [F32::load(&columns) + (corner[0] as f32 - from[0]), F32::load(&rows) + (corner[1] as f32 - from[1])]
+/// The window x of the pixels of each column of blocks, and the y of those of each row.
+#[derive(Default)]
+struct Grid([[Lanes<f32>; TILE_BLOCKS]; 2]);
+
+impl Grid {
+    #[inline(always)]
+    fn place<S: Simd>(&mut self, origin: [i32; 2]) {
+        let lanes = I32::<S>::lane_numbers();
+        for (axis, within) in [lanes & 3, lanes >> 2].into_iter().enumerate() {
+            for (step, coordinates) in self.0[axis].iter_mut().enumerate() {
+                *coordinates = (within + (origin[axis] + 4 * step as i32)).to_float().lanes();
+            }
+        }
+    }
+
+    /// Each lane's distance from a point. It is exact, so that the place of the tile leaves no trace.
+    #[inline(always)]
+    fn offsets<S: Simd>(&self, block: u8, from: [F32<S>; 2]) -> [F32<S>; 2] {
+        [
+            F32::load(&self.0[0][usize::from(block % 16)]) - from[0],
+            F32::load(&self.0[1][usize::from(block / 16)]) - from[1],
+        ]
+    }
 }
 
 /// The pixels with any of these samples.
@@ -153,58 +181,78 @@ fn pixels_within(bounds: Bounds, block: u8) -> u16 {
 }
 
 pub fn draw<S: Simd>(target: &Target, chunks: &[Chunk], tile: [i32; 2], scratch: &mut Scratch) {
-    let mut painter = None;
-    let mut merged = std::mem::take(&mut scratch.merged);
-    (scratch.entries.len, scratch.primitives_used) = (0, 0);
-    scratch.spans.clear();
+    let Scratch { work, grid, items, item_ends } = scratch;
+    items.clear();
+    item_ends.clear();
     for (number, chunk) in chunks.iter().enumerate().filter(|(_, chunk)| chunk.tiles.contains(tile)) {
-        let items = chunk.items_in(tile, &mut merged);
-        if items.is_empty() {
-            continue;
+        let start = items.len();
+        chunk.items_in(tile, items);
+        item_ends.extend((items.len() > start).then_some((number, items.len())));
+    }
+    if items.is_empty() {
+        return;
+    }
+    let origin = tile.map(|v| v * TILE_SIDE);
+    if !items.iter().all(Item::is_clear) {
+        kernel!(S, grid.place::<S>(origin));
+    }
+    let mut canvas = Canvas {
+        origin,
+        grid,
+        multisampled: target.surfaces().any(|surface| surface.is_multisampled()),
+        colors: target.colors.iter().map(|surface| surface.tile(tile)).collect(),
+        depth: target.depth.as_ref().map(|surface| surface.tile(tile)),
+        stencil: target.stencil.as_ref().map(|surface| surface.tile(tile)),
+    };
+    (work.entries.len, work.primitives_used) = (0, 0);
+    work.spans.clear();
+    let mut painter = Painter { canvas: &mut canvas, chunks, scratch: work };
+    let mut start = 0;
+    for (number, &(chunk, end)) in item_ends.iter().enumerate() {
+        if let Some(&(next, next_end)) = item_ends.get(number + 1) {
+            prefetch_data(&chunks[next], &items[end..next_end]);
         }
-        let canvas = painter.get_or_insert_with(|| Canvas {
-            origin: tile.map(|v| v * TILE_SIDE),
-            multisampled: target.surfaces().any(|surface| surface.is_multisampled()),
-            colors: target.colors.iter().map(|surface| surface.tile(tile)).collect(),
-            depth: target.depth.as_ref().map(|surface| surface.tile(tile)),
-            stencil: target.stencil.as_ref().map(|surface| surface.tile(tile)),
-        });
-        Painter { canvas, chunks, scratch }.draw_items::<S>(number, items);
+        painter.draw_items::<S>(chunk, &items[start..end]);
+        start = end;
     }
-    if let Some(canvas) = &mut painter {
-        Painter { canvas, chunks, scratch }.shade_listed::<S>();
+    painter.shade_listed::<S>();
+}
+
+/// For the first group of these items.
+fn prefetch_data(chunk: &Chunk, items: &[Item]) {
+    for item in items.iter().take(LANES) {
+        if item.is_small_triangle() {
+            item.data.iter().for_each(|&vertex| prefetch(&chunk.rows, vertex as usize));
+        } else {
+            let first = item.data[0] as usize;
+            prefetch(&chunk.shapes, first);
+            prefetch(&chunk.shapes, first + 1);
+        }
     }
-    scratch.merged = merged;
 }
 
 struct Painter<'a, 'b> {
     canvas: &'a mut Canvas<'b>,
     chunks: &'a [Chunk],
-    scratch: &'a mut Scratch,
+    scratch: &'a mut Work,
 }
 
 impl Painter<'_, '_> {
-    fn draw_items<S: Simd>(&mut self, chunk_number: usize, mut numbers: &[u32]) {
+    fn draw_items<S: Simd>(&mut self, chunk_number: usize, mut items: &[Item]) {
         let chunk = &self.chunks[chunk_number];
-        while let Some(&first) = numbers.first() {
-            let mut group = [chunk.items[first as usize]; LANES];
-            let Item { program, class, kind, data } = group[0];
-            let mut count = 1;
-            if kind == ItemKind::Clear {
+        while let Some(first) = items.first() {
+            let group;
+            (group, items) = items.split_at(items.iter().take(LANES).take_while(|item| item.is_like(first)).count());
+            if first.is_clear() {
                 self.shade_listed::<S>();
-                clear::clear(self.canvas, &chunk.clears[data[0] as usize]);
+                group.iter().for_each(|item| clear::clear(self.canvas, &chunk.clears[item.data[0] as usize]));
             } else {
-                for &number in numbers.iter().take(LANES).skip(1) {
-                    let item = chunk.items[number as usize];
-                    if (item.program, item.class) != (program, class) {
-                        break;
-                    }
-                    group[count] = item;
-                    count += 1;
-                }
-                self.draw_group::<S>(Span { chunk: chunk_number, program, class, start: 0 }, &group[..count]);
+                prefetch_data(chunk, items);
+                self.draw_group::<S>(
+                    Span { chunk: chunk_number, program: first.program(), class: first.class(), start: 0 },
+                    group,
+                );
             }
-            numbers = &numbers[count..];
         }
     }
 
@@ -217,7 +265,7 @@ impl Painter<'_, '_> {
         }
         let start = self.scratch.entries.len;
         self.cover::<S>(chunk, program, items);
-        let Scratch { entries, primitives, spans, shader, primitives_used, .. } = &mut *self.scratch;
+        let Work { entries, primitives, spans, shader, primitives_used, .. } = &mut *self.scratch;
         if entries.len > start {
             depth::test_early::<S>(self.canvas, program, late, primitives, entries, start);
         }
@@ -239,27 +287,39 @@ impl Painter<'_, '_> {
 
     /// Lists the blocks that the items cover.
     fn cover<S: Simd>(&mut self, chunk: &Chunk, program: &Program, items: &[Item]) {
-        let Scratch { entries, primitives, primitives_used, small, .. } = &mut *self.scratch;
+        let Work { entries, primitives, primitives_used, small, .. } = &mut *self.scratch;
         let (canvas, start, first) = (&*self.canvas, entries.len, *primitives_used);
         let Some(group) = primitives[first..].first_chunk_mut() else { return };
-        let has_small = items.iter().any(|item| item.kind != ItemKind::Shape);
+        let triangles = items.iter().filter(|item| item.is_small_triangle()).count();
+        let has_small = triangles != 0;
         if has_small {
             kernel!(S, small.set_up::<S>(canvas, chunk, program, items, group));
         }
-        let mut lane = 0;
-        for run in items.chunk_by(|a, b| (a.kind == ItemKind::Shape) == (b.kind == ItemKind::Shape)) {
-            if run[0].kind == ItemKind::Shape {
-                kernel!(S, {
-                    for (item, lane) in run.iter().zip(lane..LANES) {
-                        let shape = &chunk.shapes[item.data[0] as usize];
-                        group[lane] = shape.primitive;
+        if triangles == items.len() {
+            small.cover::<S>(canvas, program, 0..triangles, false, first as u16, entries);
+        } else {
+            kernel!(S, {
+                // Small shapes wait, to be tested together with the small triangles.
+                let mut waiting = 0;
+                for (lane, item) in items.iter().enumerate().take(LANES) {
+                    if item.is_small_triangle() {
+                        small.set_unbounded(lane);
+                        continue;
+                    }
+                    let shape = &chunk.shapes[item.data[0] as usize];
+                    group[lane] = shape.primitive;
+                    if !small.set_up_shape(canvas, program, shape, lane) {
+                        if waiting < lane {
+                            small.cover::<S>(canvas, program, waiting..lane, true, first as u16, entries);
+                        }
+                        waiting = lane + 1;
                         shapes::cover::<S>(canvas, chunk, program, shape, (first + lane) as u16, entries);
                     }
-                });
-            } else {
-                small.cover::<S>(canvas, program, lane..lane + run.len(), first as u16, entries);
-            }
-            lane += run.len();
+                }
+                if waiting < items.len() {
+                    small.cover::<S>(canvas, program, waiting..items.len(), true, first as u16, entries);
+                }
+            });
         }
 
         let tile = canvas.pixels();
@@ -267,7 +327,7 @@ impl Painter<'_, '_> {
             let view = program.viewport.relative_to(canvas.origin);
             entries.restrict(start, |entry| entry.samples & canvas.spread(pixels_within(view, entry.block)));
         }
-        if let Some(stipple) = program.stipple.as_ref().filter(|_| items[0].class == Class::Polygon) {
+        if let Some(stipple) = program.stipple.as_ref().filter(|_| items[0].class() == Class::Polygon) {
             let pixels = |block: u8| stipple[usize::from(block / 16 % 8)][usize::from(block % 8)];
             entries.restrict(start, |entry| entry.samples & canvas.spread(pixels(entry.block)));
         }
@@ -278,7 +338,7 @@ impl Painter<'_, '_> {
 
     /// Shades what is listed and still visible.
     fn shade_listed<S: Simd>(&mut self) {
-        let Scratch { entries, primitives, primitives_used, spans, shader, .. } = &mut *self.scratch;
+        let Work { entries, primitives, primitives_used, spans, shader, .. } = &mut *self.scratch;
         *primitives_used = 0;
         if spans.is_empty() {
             return;

@@ -15,6 +15,14 @@ type Words<S> = [I32<S>; 2];
 trait Merge: Copy {
     /// It ignores what is there.
     const REPLACES: bool = false;
+    /// It is for 8 bits a channel.
+    const IS_PLAIN: bool = true;
+
+    /// Whether these colours would change nothing.
+    #[inline(always)]
+    fn ignores<S: Simd>(self, _source: Color<S>) -> bool {
+        false
+    }
 
     fn words(self) -> usize {
         1
@@ -41,9 +49,30 @@ struct Over;
 
 impl Merge for Over {
     #[inline(always)]
+    fn ignores<S: Simd>(self, source: Color<S>) -> bool {
+        source[3].zeros() == u16::MAX
+    }
+
+    #[inline(always)]
     fn merge<S: Simd>(self, source: Color<S>, stored: Words<S>) -> Words<S> {
         let under = U16::unpack_rgba8(stored[0]);
         [U16::pack_rgba8(each!(4, |c| under[c].mix(source[c], source[3]))); 2]
+    }
+}
+
+/// One and one.
+#[derive(Clone, Copy)]
+struct Add;
+
+impl Merge for Add {
+    #[inline(always)]
+    fn ignores<S: Simd>(self, source: Color<S>) -> bool {
+        (source[0] | source[1] | source[2] | source[3]).zeros() == u16::MAX
+    }
+
+    #[inline(always)]
+    fn merge<S: Simd>(self, source: Color<S>, stored: Words<S>) -> Words<S> {
+        [U16::pack_rgba8(source).add_bytes_saturating(stored[0]); 2]
     }
 }
 
@@ -69,6 +98,8 @@ struct Anything<'a> {
 }
 
 impl Merge for Anything<'_> {
+    const IS_PLAIN: bool = false;
+
     fn words(self) -> usize {
         self.format.words()
     }
@@ -173,6 +204,7 @@ pub fn write<S: Simd>(
                 (BlendFactor::SourceAlpha, BlendFactor::OneMinusSourceAlpha) => {
                     kernel!(S, output.write::<S, _>(tile, Over))
                 }
+                (BlendFactor::One, BlendFactor::One) => kernel!(S, output.write::<S, _>(tile, Add)),
                 (source, destination) => kernel!(S, output.write::<S, _>(tile, Sum(source, destination, constant))),
             }
         }
@@ -199,18 +231,29 @@ impl Output<'_> {
     fn write<S: Simd, M: Merge>(self, guard: &mut TileGuard<'_>, merge: M) {
         let (words, multisampled) = (merge.words(), guard.surface.is_multisampled());
         let writable = guard.surface.format().writable(self.mask);
+        let is_unmasked = writable[0] | guard.surface.format().initial()[0] == u32::MAX;
+        let (fixed, all_samples) = (guard.surface.format().initial(), if multisampled { u64::MAX } else { 0xffff });
         let tile = guard.materialize();
+        let color = each!(4, |c| &self.fragments.registers[usize::from(self.color[c])]);
         for (slot, &Entry { samples, block, .. }) in self.slots.iter().enumerate().take(BATCH) {
-            let mut planes = 1;
-            if multisampled {
-                if M::REPLACES && samples == u64::MAX && self.mask == [0xff; 4] {
-                    tile.split.set(block, false);
-                } else if samples != samples.rotate_left(16) || tile.split.contains(block) {
-                    tile.split_block(block, words);
-                    planes = SAMPLES;
-                }
+            let source = each!(4, |c| U16::<S>::load(&color[c][slot]));
+            if merge.ignores(source) {
+                continue;
             }
-            let source = each!(4, |c| self.fragments.read::<S>(self.color[c], slot));
+            let is_whole = samples == all_samples && is_unmasked;
+            if multisampled && is_whole && M::REPLACES {
+                tile.split.set(block, false);
+            }
+            let is_split = multisampled && (samples != samples.rotate_left(16) || tile.split.contains(block));
+            if is_whole && !is_split && M::IS_PLAIN {
+                let stored = &mut tile.blocks[usize::from(block)];
+                *stored = (merge.merge(source, [I32::load(stored); 2])[0] | fixed[0] as i32).lanes();
+                continue;
+            }
+            if is_split {
+                tile.split_block(block, words);
+            }
+            let planes = if is_split { SAMPLES } else { 1 };
             for sample in 0..planes {
                 let at = sample * words * PLANE + usize::from(block);
                 let stored = each!(2, |word| I32::<S>::load(&tile.blocks[at + word.min(words - 1) * PLANE]));

@@ -2,24 +2,23 @@
 //!
 //! Entries of one block that share no pixel share a vector, so small triangles fill its lanes between them.
 
-use super::interpolate::{Interpolator, Piece};
+use super::gradients::Gradients;
+use super::interpolate::Interpolator;
 use super::{BATCH, Canvas, ENTRIES, Entry, PRIMITIVES, boxed_array, color, depth, output, pixels_of};
 use crate::UNITS;
 use crate::bin::Chunk;
 use crate::primitive::Primitive;
-use crate::program::combine::{REGISTERS, Register, texture_register};
+use crate::program::combine::{PRIMARY, REGISTERS, Register, texture_register};
 use crate::program::{Class, Program};
-use crate::simd::{Lanes, Simd, U16, kernel};
+use crate::simd::{HalfLanes, Lanes, Simd, U16, kernel, prefetch};
 use crate::surface::BLOCKS;
 use crate::texture::{self, Channel, Coordinates};
-
-const NONE: u16 = u16::MAX;
 
 /// The values of a batch of fragments.
 pub struct Fragments {
     pub registers: Box<[Channel; REGISTERS]>,
     /// For each sampler.
-    pub coordinates: Box<[[Coordinates; BATCH]; UNITS]>,
+    pub coordinates: Box<[Coordinates; UNITS]>,
     pub fog: [Lanes<f32>; BATCH],
     /// In colour-index mode.
     pub index: [Lanes<f32>; BATCH],
@@ -46,15 +45,16 @@ impl Fragments {
 pub struct Shader {
     fragments: Fragments,
     sampling: texture::Scratch,
+    gradients: Gradients,
     interpolator: Interpolator,
-    /// One for each vector: its block, all its samples, and its first primitive.
+    /// One for each vector: its block, all its samples, and the place of its primitive in `visible`.
     slots: Box<[Entry; ENTRIES]>,
+    /// For a vector that several primitives share, each lane's.
+    owners: Box<[HalfLanes; ENTRIES]>,
     /// The latest slot of each block, if that slot agrees.
     latest: [u16; BLOCKS],
-    /// The entries, each with the next one in its list.
-    pieces: Box<[(Piece, u16); ENTRIES]>,
-    /// For each batch, the list of the pieces that start a slot, and of those that join one.
-    lists: Box<[[u16; 2]; ENTRIES / BATCH]>,
+    /// The primitives that have a slot.
+    visible: Box<[u16; 2 * PRIMITIVES]>,
 }
 
 impl Default for Shader {
@@ -68,11 +68,12 @@ impl Default for Shader {
                 distances: Default::default(),
             },
             sampling: texture::Scratch::default(),
+            gradients: Gradients::default(),
             interpolator: Interpolator::default(),
             slots: boxed_array(),
+            owners: boxed_array(),
             latest: [0; BLOCKS],
-            pieces: boxed_array(),
-            lists: boxed_array(),
+            visible: boxed_array(),
         }
     }
 }
@@ -87,34 +88,39 @@ impl Shader {
         primitives: &[Primitive; PRIMITIVES],
         entries: &[Entry],
     ) {
-        let late = program.tests_late(class);
-        let count = self.pack(entries, !late);
+        let (late, smooth) = (program.tests_late(class), program.is_smooth(class));
+        let [count, visible] = kernel!(S, self.pack::<S>(entries, !late));
         if count == 0 {
             return;
         }
-        let Self { fragments, sampling, interpolator, slots, pieces, lists, .. } = self;
-        kernel!(S, color::load_constants::<S>(program, fragments));
-        interpolator.start(canvas.origin, program.is_smooth(class));
-        for (slots, &[starting, joining]) in slots[..count].chunks_mut(BATCH).zip(lists.iter()) {
-            let list = |first: u16| {
-                let at = |number: u16| pieces.get(usize::from(number));
-                std::iter::successors(at(first), move |(_, next)| at(*next)).map(|(piece, _)| *piece)
-            };
-            interpolator.run::<S, false>(chunk, program, primitives, list(starting), fragments);
-            if joining != NONE {
-                interpolator.run::<S, true>(chunk, program, primitives, list(joining), fragments);
-            }
-            if !program.samplers.is_empty() {
-                let mut lanes = [0; BATCH];
-                lanes.iter_mut().zip(&*slots).for_each(|(lanes, slot)| *lanes = pixels_of(slot.samples));
-                for (sampler, coordinates) in program.samplers.iter().zip(fragments.coordinates.iter()) {
-                    let out =
-                        &mut fragments.registers.as_chunks_mut().0[usize::from(texture_register(sampler.unit)) / 4];
-                    sampler.sample::<S>(coordinates, &lanes[..slots.len()], sampling, out);
+        let Self { fragments, sampling, gradients, interpolator, slots, owners, .. } = self;
+        let visible = &self.visible[1..=visible];
+        kernel!(S, gradients.prepare(&chunk.rows, program, smooth, primitives, visible));
+        let common_color = gradients.common_color.filter(|_| program.color_image().is_none());
+        let combiners = program.combiners(common_color == Some([u16::MAX; 4]));
+        kernel!(S, {
+            let primary = common_color.into_iter().flatten().zip(PRIMARY..).map(|(value, register)| (register, value));
+            for (register, value) in primary.chain(combiners.constants.iter().copied()) {
+                for slot in 0..count.min(BATCH) {
+                    fragments.write(register, slot, U16::<S>::splat(value));
                 }
             }
-            let result = color::finish::<S>(canvas, program, class, fragments, slots);
+        });
+        for (slots, owners) in slots[..count].chunks_mut(BATCH).zip(owners.as_chunks().0) {
+            let mut lanes = [0; BATCH];
+            let target = canvas.colors.first().map_or(&[][..], |color| &color.tile.blocks);
+            for (lanes, slot) in lanes.iter_mut().zip(&*slots) {
+                *lanes = pixels_of(slot.samples);
+                prefetch(target, slot.block.into());
+            }
+            interpolator.run::<S>(canvas.grid, program, gradients, slots, owners, fragments);
+            for (sampler, coordinates) in program.samplers.iter().zip(fragments.coordinates.iter_mut()) {
+                let out = &mut fragments.registers.as_chunks_mut().0[usize::from(texture_register(sampler.unit)) / 4];
+                sampler.sample::<S>(coordinates, &lanes[..slots.len()], sampling, out);
+            }
+            let result = color::finish::<S>(canvas, program, combiners, class, fragments, slots);
             if late {
+                slots.iter_mut().for_each(|slot| slot.primitive = visible[usize::from(slot.primitive)]);
                 depth::test_fully::<S>(canvas, program, primitives, slots);
             }
             if program.writes_color {
@@ -125,32 +131,46 @@ impl Shader {
         }
     }
 
-    /// Gives every entry a slot, and returns how many there are. Its choices are too irregular for branches.
-    fn pack(&mut self, entries: &[Entry], may_share: bool) -> usize {
-        self.lists[..entries.len().div_ceil(BATCH)].fill([NONE; 2]);
-        let (mut slots, mut visible) = (0, 0);
+    /// Gives every entry a slot. Returns the number of slots and of visible primitives.
+    #[inline(always)]
+    fn pack<S: Simd>(&mut self, entries: &[Entry], may_share: bool) -> [usize; 2] {
+        let Self { slots, owners, latest, visible, .. } = self;
+        let (slots, owners, visible) = (&mut **slots, &mut **owners, &mut **visible);
+        let (mut kept, mut primitives, mut last) = (0, 0, u16::MAX);
         for entry in entries {
-            self.slots[visible % ENTRIES] = *entry;
-            visible += usize::from(entry.samples != 0);
+            let is_kept = entry.samples != 0;
+            visible[(primitives + 1) % visible.len()] = entry.primitive;
+            primitives += usize::from(is_kept & (entry.primitive != last));
+            last = std::hint::select_unpredictable(is_kept, entry.primitive, last);
+            slots[kept % ENTRIES] = Entry { primitive: (primitives as u16).wrapping_sub(1), ..*entry };
+            kept += usize::from(is_kept);
+        }
+        if !may_share || primitives == 1 {
+            return [kept, primitives];
         }
         // Slots never overtake the entries, so they can take their place.
-        for number in 0..visible {
-            let entry = self.slots[number % ENTRIES];
-            let pixels = pixels_of(entry.samples);
-            let latest = usize::from(self.latest[usize::from(entry.block)]) % ENTRIES;
-            let other = self.slots[latest];
-            let joins =
-                may_share & (latest < slots) & (other.block == entry.block) & (pixels_of(other.samples) & pixels == 0);
-            let slot = std::hint::select_unpredictable(joins, latest, slots) % ENTRIES;
-            self.slots[slot] =
-                Entry { samples: entry.samples | other.samples & 0u64.wrapping_sub(joins.into()), ..entry };
-            self.latest[usize::from(entry.block)] = slot as u16;
-            slots += usize::from(!joins);
-
-            let list = &mut self.lists[slot / BATCH][usize::from(joins)];
-            let piece = Piece { primitive: entry.primitive, pixels, block: entry.block, slot: (slot % BATCH) as u8 };
-            self.pieces[number % ENTRIES] = (piece, std::mem::replace(list, number as u16));
+        let mut count = 0;
+        for number in 0..kept {
+            let entry = slots[number % ENTRIES];
+            let (pixels, latest) = (pixels_of(entry.samples), &mut latest[usize::from(entry.block)]);
+            let (other_slot, mut slot) = (usize::from(*latest) % ENTRIES, count % ENTRIES);
+            if pixels == u16::MAX {
+                slots[slot] = entry;
+                count += 1;
+            } else {
+                // These choices are too irregular for branches.
+                let other = slots[other_slot];
+                let joins =
+                    (other_slot < count) & (other.block == entry.block) & (pixels_of(other.samples) & pixels == 0);
+                let if_joins = 0u64.wrapping_sub(joins.into());
+                slot = std::hint::select_unpredictable(joins, other_slot, slot);
+                slots[slot] = Entry { samples: entry.samples | other.samples & if_joins, is_shared: joins, ..entry };
+                let lanes = U16::<S>::mask(pixels | !if_joins as u16);
+                owners[slot] = lanes.select(U16::splat(entry.primitive), U16::load(&owners[slot])).lanes();
+                count += usize::from(!joins);
+            }
+            *latest = slot as u16;
         }
-        slots
+        [count, primitives]
     }
 }

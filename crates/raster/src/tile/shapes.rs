@@ -7,6 +7,7 @@ use crate::bounds::Bounds;
 use crate::primitive::{Edge, PIXEL, Pattern, SAMPLE_OFFSETS, SAMPLE_REACH, SUBPIXEL_SHIFT, Shape};
 use crate::program::Program;
 use crate::simd::{I32, Simd, each};
+use crate::surface::BLOCKS;
 
 /// An edge in 32 bits, counted in pixels from the tile's origin.
 #[derive(Clone, Copy)]
@@ -94,6 +95,14 @@ fn cover_edges<S: Simd, const TESTS: usize>(
     let side_masks = [blocks.min[0], blocks.max[0]]
         .map(|column| pixels_within(Bounds { min: [bounds.min[0], 0], max: [bounds.max[0], 3] }, column as u8));
 
+    if edges.iter().all(|edge| edge.step == [0; 2]) && bounds.area() == BLOCKS * 16 {
+        let whole = &mut entries.list[entries.len..][..BLOCKS];
+        for (entry, block) in whole.iter_mut().zip(0usize..) {
+            *entry = Entry { samples: 0xffff * every_sample, primitive, block: block as u8, is_shared: false };
+        }
+        entries.len += BLOCKS;
+        return;
+    }
     // One lane for each block of a row, or for each pixel of a block.
     let lanes = I32::<S>::lane_numbers();
     let across_row = each!(3, |k| (lanes << 2) * edges[k].step[0]);
@@ -124,7 +133,11 @@ fn cover_edges<S: Simd, const TESTS: usize>(
                 }
                 samples &= !(outside * if TESTS == 1 { every_sample } else { 1 });
             }
-            Entries::put(list, &mut len, Entry { samples, primitive, block: (16 * row + column) as u8 });
+            Entries::put(
+                list,
+                &mut len,
+                Entry { samples, primitive, block: (16 * row + column) as u8, is_shared: false },
+            );
         }
     }
     entries.len = len;

@@ -1,7 +1,7 @@
 //! Converts rows of pixels between a surface's words and a caller's bytes.
 
 use super::{Layout, Row};
-use crate::simd::math::clamp;
+use crate::simd::math::{clamp, to_byte};
 use crate::surface::{SurfaceFormat, Value};
 
 impl Layout {
@@ -27,7 +27,7 @@ fn deepen(pixel: u32) -> Value {
 
 #[inline(always)]
 fn flatten(value: Value) -> u32 {
-    u32::from_le_bytes(bytemuck::cast::<_, [u16; 4]>(value).map(|c| ((u32::from(c) + 128) / 257) as u8))
+    u32::from_le_bytes(bytemuck::cast::<_, [u16; 4]>(value).map(to_byte))
 }
 
 /// `second` has the second words of deep colour.

@@ -85,8 +85,9 @@ impl<'a> ShapeMaker<'a> {
             let length = edge.step.iter().map(|&step| f64::from(step) * f64::from(step)).sum::<f64>().sqrt();
             if boundary[k] { (edge.at(corner.at) as f64 / length) as f32 * TO_PIXELS } else { 1.0 }
         };
-        shape.primitive.vertices =
+        let [a, b, c] =
             corners.map(|corner| self.with_distances(chunk, corner, each!(3, |k| distance(k, corner))).rows);
+        shape.primitive.vertices = [a, b, c, 0];
         for (edge, _) in shape.edges.iter_mut().zip(boundary).filter(|(_, boundary)| *boundary) {
             edge.constant += i64::from(edge.step[0].abs() + edge.step[1].abs()) * i64::from(PIXEL / 2);
         }
@@ -105,14 +106,14 @@ impl<'a> ShapeMaker<'a> {
             }
             let kind = if back { ItemKind::BackTriangle } else { ItemKind::FrontTriangle };
             let data = corners.map(|corner| corner.rows);
-            chunk.push_over(Item { data, program: self.program, class: Class::Polygon, kind }, pixels);
+            chunk.push_over(Item::new(data, self.program, Class::Polygon, kind), pixels);
         }
         is_small
     }
 }
 
 fn primitive(planes: Planes<f32>, corners: [&Corner; 3], back: bool) -> Primitive {
-    Primitive { planes, back: back.into(), vertices: corners.map(|corner| corner.rows), unused: 0 }
+    Primitive { planes, side: back.into(), vertices: [corners[0].rows, corners[1].rows, corners[2].rows, 0] }
 }
 
 impl Sink for ShapeMaker<'_> {

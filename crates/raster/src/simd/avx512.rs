@@ -1,0 +1,249 @@
+//! AVX-512. Masks are widened to vectors as on the other levels, and the compiler folds them back into mask registers.
+
+#[cfg(target_arch = "x86")]
+use std::arch::x86::*;
+#[cfg(target_arch = "x86_64")]
+use std::arch::x86_64::*;
+
+use bytemuck::cast;
+
+use super::{LANES, Simd, each, lanewise};
+use crate::Vec4;
+
+#[derive(Clone, Copy)]
+pub struct Avx512;
+
+macro_rules! avx512 {
+    ($body:expr) => {
+        // SAFETY: the CPU has AVX-512 (see `dispatch`), and these instructions touch only registers.
+        unsafe { $body }
+    };
+}
+
+/// The indices of a byte permutation.
+macro_rules! byte_order {
+    (|$byte:ident| $source:expr) => {
+        cast(
+            const {
+                let (mut order, mut $byte) = ([0u8; 64], 0);
+                while $byte < 64 {
+                    order[$byte] = ($source) as u8;
+                    $byte += 1;
+                }
+                order
+            },
+        )
+    };
+}
+
+/// Within each quarter of the registers.
+#[inline(always)]
+fn transpose(rows: [__m512; 4]) -> [__m512; 4] {
+    avx512!({
+        let low = each!(2, |i| _mm512_unpacklo_ps(rows[2 * i], rows[2 * i + 1]));
+        let high = each!(2, |i| _mm512_unpackhi_ps(rows[2 * i], rows[2 * i + 1]));
+        [
+            _mm512_shuffle_ps::<0x44>(low[0], low[1]),
+            _mm512_shuffle_ps::<0xee>(low[0], low[1]),
+            _mm512_shuffle_ps::<0x44>(high[0], high[1]),
+            _mm512_shuffle_ps::<0xee>(high[0], high[1]),
+        ]
+    })
+}
+
+#[inline(always)]
+fn halves(a: __m512i) -> [[__m256i; 1]; 2] {
+    avx512!([[_mm512_castsi512_si256(a)], [_mm512_extracti64x4_epi64::<1>(a)]])
+}
+
+#[inline(always)]
+fn whole([low]: [__m256i; 1], [high]: [__m256i; 1]) -> __m512i {
+    avx512!(_mm512_inserti64x4::<1>(_mm512_castsi256_si512(low), high))
+}
+
+#[inline(always)]
+fn compare_floats<const HOW: i32>(a: __m512, b: __m512) -> __m512i {
+    avx512!(_mm512_movm_epi32(_mm512_cmp_ps_mask::<HOW>(a, b)))
+}
+
+#[inline(always)]
+fn compare<const HOW: i32>(a: __m512i, b: __m512i) -> __m512i {
+    avx512!(_mm512_movm_epi32(_mm512_cmp_epi32_mask::<HOW>(a, b)))
+}
+
+#[inline(always)]
+fn blend(no: __m512i, yes: __m512i, mask: __m512i) -> __m512i {
+    avx512!(_mm512_mask_blend_epi32(_mm512_movepi32_mask(mask), no, yes))
+}
+
+impl Simd for Avx512 {
+    type Wide = [__m512i; 1];
+    type Half = [__m256i; 1];
+
+    #[inline(always)]
+    fn outline<T>(body: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx512bw,avx512dq,avx512vl,avx512vbmi,avx512vbmi2,bmi1,bmi2,lzcnt,popcnt")]
+        #[inline(never)]
+        fn with_avx512<T>(body: impl FnOnce() -> T) -> T {
+            body()
+        }
+        // SAFETY: `SimdLevel::available` found these features before `dispatch` named this type.
+        unsafe { with_avx512(body) }
+    }
+
+    lanewise! { Wide in 1:
+        add_f(a, b) = _mm512_add_ps;
+        sub_f(a, b) = _mm512_sub_ps;
+        mul_f(a, b) = _mm512_mul_ps;
+        div_f(a, b) = _mm512_div_ps;
+        min_f(a, b) = _mm512_min_ps;
+        max_f(a, b) = _mm512_max_ps;
+        sqrt(a) = _mm512_sqrt_ps;
+        floor(a) = _mm512_roundscale_ps::<{ _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC }>;
+        less_f(a, b) = compare_floats::<_CMP_LT_OQ>;
+        less_equal_f(a, b) = compare_floats::<_CMP_LE_OQ>;
+        round(a) = _mm512_cvtps_epi32;
+        to_float(a) = _mm512_cvtepi32_ps;
+        add(a, b) = _mm512_add_epi32;
+        sub(a, b) = _mm512_sub_epi32;
+        mul(a, b) = _mm512_mullo_epi32;
+        add_bytes_saturating(a, b) = _mm512_adds_epu8;
+        dot_halves(a, b) = _mm512_madd_epi16;
+        min(a, b) = _mm512_min_epi32;
+        max(a, b) = _mm512_max_epi32;
+        min_unsigned(a, b) = _mm512_min_epu32;
+        and(a, b) = _mm512_and_si512;
+        or(a, b) = _mm512_or_si512;
+        xor(a, b) = _mm512_xor_si512;
+        equal(a, b) = compare::<_MM_CMPINT_EQ>;
+        greater(a, b) = compare::<_MM_CMPINT_NLE>;
+        select(no, yes, mask) = blend;
+    }
+
+    lanewise! { Half in 1:
+        add_h(a, b) = _mm256_add_epi16;
+        sub_h(a, b) = _mm256_sub_epi16;
+        add_saturating(a, b) = _mm256_adds_epu16;
+        sub_saturating(a, b) = _mm256_subs_epu16;
+        mul_low(a, b) = _mm256_mullo_epi16;
+        mul_high(a, b) = _mm256_mulhi_epu16;
+        and_h(a, b) = _mm256_and_si256;
+        or_h(a, b) = _mm256_or_si256;
+        xor_h(a, b) = _mm256_xor_si256;
+        min_h(a, b) = _mm256_min_epu16;
+        max_h(a, b) = _mm256_max_epu16;
+        equal_h(a, b) = _mm256_cmpeq_epi16;
+        mean_h(a, b) = _mm256_avg_epu16;
+    }
+
+    #[inline(always)]
+    fn splat(value: i32) -> Self::Wide {
+        [avx512!(_mm512_set1_epi32(value))]
+    }
+
+    #[inline(always)]
+    fn splat_h(value: u16) -> Self::Half {
+        [avx512!(_mm256_set1_epi16(value as i16))]
+    }
+
+    #[inline(always)]
+    fn shift_left([a]: Self::Wide, count: i32) -> Self::Wide {
+        [avx512!(_mm512_sll_epi32(a, _mm_cvtsi32_si128(count)))]
+    }
+
+    #[inline(always)]
+    fn shift_right([a]: Self::Wide, count: i32) -> Self::Wide {
+        [avx512!(_mm512_sra_epi32(a, _mm_cvtsi32_si128(count)))]
+    }
+
+    #[inline(always)]
+    fn shift_left_h([a]: Self::Half, count: i32) -> Self::Half {
+        [avx512!(_mm256_sll_epi16(a, _mm_cvtsi32_si128(count)))]
+    }
+
+    #[inline(always)]
+    fn shift_right_h([a]: Self::Half, count: i32) -> Self::Half {
+        [avx512!(_mm256_srl_epi16(a, _mm_cvtsi32_si128(count)))]
+    }
+
+    #[inline(always)]
+    fn sign_bits([a]: Self::Wide) -> u16 {
+        avx512!(_mm512_movepi32_mask(a))
+    }
+
+    #[inline(always)]
+    fn mask_bits_h([mask]: Self::Half) -> u16 {
+        avx512!(_mm256_movepi16_mask(mask))
+    }
+
+    #[inline(always)]
+    fn mask(bits: u16) -> Self::Wide {
+        [avx512!(_mm512_movm_epi32(bits))]
+    }
+
+    #[inline(always)]
+    fn mask_h(bits: u16) -> Self::Half {
+        [avx512!(_mm256_movm_epi16(bits))]
+    }
+
+    #[inline(always)]
+    fn narrow([a]: Self::Wide) -> Self::Half {
+        [avx512!(_mm512_cvtusepi32_epi16(_mm512_max_epi32(a, _mm512_setzero_si512())))]
+    }
+
+    #[inline(always)]
+    fn split([a]: Self::Wide) -> [Self::Half; 2] {
+        halves(avx512!(_mm512_permutexvar_epi8(byte_order!(|i| i % 32 / 2 * 4 + i / 32 * 2 + i % 2), a)))
+    }
+
+    #[inline(always)]
+    fn join(low: Self::Half, high: Self::Half) -> Self::Wide {
+        [avx512!(_mm512_permutexvar_epi8(byte_order!(|i| i / 4 * 2 + i % 4 / 2 * 32 + i % 2), whole(low, high)))]
+    }
+
+    #[inline(always)]
+    fn unpack_bytes([a]: Self::Wide) -> [Self::Half; 4] {
+        let orders: [__m512i; 2] =
+            [byte_order!(|i| i % 32 / 2 * 4 + i / 32), byte_order!(|i| i % 32 / 2 * 4 + i / 32 + 2)];
+        cast(avx512!(each!(2, |half| halves(_mm512_permutexvar_epi8(orders[half], a)))))
+    }
+
+    #[inline(always)]
+    fn pack_bytes(bytes: [Self::Half; 4]) -> Self::Wide {
+        let [low, high] = each!(2, |half| whole(bytes[2 * half], bytes[2 * half + 1]));
+        [avx512!(_mm512_permutex2var_epi8(low, byte_order!(|i| i % 4 * 32 + i / 4 * 2), high))]
+    }
+
+    #[inline(always)]
+    fn from_rows(row: impl Fn(usize) -> Vec4) -> [Self::Wide; 4] {
+        cast(transpose(avx512!(each!(4, |i| {
+            let [low, high] = each!(2, |half| _mm256_set_m128(cast(row(8 * half + 4 + i)), cast(row(8 * half + i))));
+            _mm512_insertf32x8::<1>(_mm512_castps256_ps512(low), high)
+        }))))
+    }
+
+    #[inline(always)]
+    fn to_rows(columns: [Self::Wide; 4]) -> [Vec4; LANES] {
+        let rows: [[Vec4; 4]; 4] = cast(transpose(cast(columns)));
+        cast(each!(4, |quarter| each!(4, |i| rows[i][quarter])))
+    }
+
+    /// Plain loads, as with AVX2.
+    #[inline(always)]
+    fn from_words(word: impl Fn(usize) -> u32) -> Self::Wide {
+        let [low, high] = super::avx2::Avx2::from_words(word);
+        [whole([low], [high])]
+    }
+
+    #[inline(always)]
+    fn from_texel_pairs(pair: impl Fn(usize) -> u64) -> [Self::Half; 4] {
+        avx512!({
+            let [low, high] = each!(2, |half| {
+                let [a, b] = each!(2, |quarter| each!(4, |i| pair(8 * half + 4 * quarter + i) as i64));
+                _mm512_setr_epi64(a[0], a[1], a[2], a[3], b[0], b[1], b[2], b[3])
+            });
+            let orders: [__m512i; 2] = [byte_order!(|i| i % 32 * 4 + i / 32), byte_order!(|i| i % 32 * 4 + i / 32 + 2)];
+            cast(each!(2, |half| halves(_mm512_permutex2var_epi8(low, orders[half], high))))
+        })
+    }
+}
