@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::simd::each;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rect {
     pub x: i32,
@@ -72,7 +74,7 @@ impl Bounds {
         if self.is_empty() {
             Self::EMPTY
         } else {
-            Self { min: self.min.map(|v| v >> shift), max: self.max.map(|v| v >> shift) }
+            Self { min: each!(2, |axis| self.min[axis] >> shift), max: each!(2, |axis| self.max[axis] >> shift) }
         }
     }
 

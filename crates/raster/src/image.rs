@@ -6,8 +6,8 @@ use crate::surface::{TILE_SHIFT, locate};
 use crate::{MAX_SIDE, OutOfMemory};
 
 const MAX_BYTES: u64 = 1 << 30;
-/// Samplers load two texels at once, even from an empty image.
-const PADDING: usize = 2;
+/// Words before and after the texels. Samplers load this many at once, even from an empty image.
+pub(crate) const PADDING: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TexelFormat {
@@ -31,7 +31,7 @@ pub struct Image {
     size: [u32; 3],
     border: bool,
     pub(crate) grid: TexelGrid,
-    pub(crate) words: Vec<u32>,
+    pub(crate) padded: Vec<u32>,
     /// Only in a picture of a depth surface, whose texels stay in tile order.
     pub(crate) tiles: Option<TileTable>,
 }
@@ -42,20 +42,20 @@ pub(crate) struct TexelGrid {
     pub sides: [i32; 3],
     /// The sides, and the distance from the first texel's centre to the last one's, in fixed point.
     pub scales: [f32; 3],
-    pub last_center: [i32; 3],
+    pub last_center: [f32; 3],
     pub slice: i32,
 }
 
 impl TexelGrid {
     /// Bits of a texel coordinate below the texel.
-    pub const FRACTION: i32 = 8;
+    pub const FRACTION: i32 = 16;
 
     fn new(size: [u32; 3], border: bool) -> Self {
         let sides = size.map(|side| (side as i32 - 2 * i32::from(border)).max(1));
         Self {
             sides,
             scales: sides.map(|side| (side << Self::FRACTION) as f32),
-            last_center: sides.map(|side| (side - 1) << Self::FRACTION),
+            last_center: sides.map(|side| ((side - 1) << Self::FRACTION) as f32),
             slice: sides[0] * sides[1],
         }
     }
@@ -83,8 +83,8 @@ impl Image {
         if words * 4 > MAX_BYTES {
             return Err(OutOfMemory);
         }
-        let words = bytemuck::try_zeroed_vec(words as usize + PADDING).map_err(|()| OutOfMemory)?;
-        Ok(Self { format, size, border, grid: TexelGrid::new(size, border), words, tiles: None })
+        let padded = bytemuck::try_zeroed_vec(words as usize + 2 * PADDING).map_err(|()| OutOfMemory)?;
+        Ok(Self { format, size, border, grid: TexelGrid::new(size, border), padded, tiles: None })
     }
 
     pub(crate) fn from_depth_tiles(size: [u32; 2], words: Vec<u32>, tiles: TileTable) -> Self {
@@ -94,16 +94,16 @@ impl Image {
             size,
             border: false,
             grid: TexelGrid::new(size, false),
-            words,
+            padded: words,
             tiles: Some(tiles),
         }
     }
 
     pub fn try_clone(&self) -> Result<Self, OutOfMemory> {
-        let mut words = Vec::new();
-        words.try_reserve_exact(self.words.len()).map_err(|_| OutOfMemory)?;
-        words.extend_from_slice(&self.words);
-        Ok(Self { words, tiles: self.tiles.clone(), ..*self })
+        let mut padded = Vec::new();
+        padded.try_reserve_exact(self.padded.len()).map_err(|_| OutOfMemory)?;
+        padded.extend_from_slice(&self.padded);
+        Ok(Self { padded, tiles: self.tiles.clone(), ..*self })
     }
 
     pub fn format(&self) -> TexelFormat {
@@ -120,12 +120,18 @@ impl Image {
 
     /// Empty for an image from `Renderer::depth_image`, which only samplers can read.
     pub fn words(&self) -> &[u32] {
-        &self.words[..self.visible_words()]
+        &self.texels()[..self.visible_words()]
     }
 
     pub fn words_mut(&mut self) -> &mut [u32] {
         let length = self.visible_words();
-        &mut self.words[..length]
+        &mut self.padded[PADDING..][..length]
+    }
+
+    /// The words, and the padding after them.
+    #[inline(always)]
+    pub(crate) fn texels(&self) -> &[u32] {
+        &self.padded[PADDING..]
     }
 
     /// One of the `words` words of a texel in the first slice.
@@ -142,11 +148,11 @@ impl Image {
                 }
             }
         };
-        self.words.get(index).copied()
+        self.texels().get(index).copied()
     }
 
     fn visible_words(&self) -> usize {
-        if self.tiles.is_some() { 0 } else { self.words.len() - PADDING }
+        if self.tiles.is_some() { 0 } else { self.padded.len() - 2 * PADDING }
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use crate::bounds::Bounds;
-use crate::simd::{Lanes, math};
+use crate::simd::{Lanes, each, math};
 use crate::{MAX_SIDE, OutOfMemory, SAMPLES, Vec4, pool};
 
 pub(crate) const TILE_SHIFT: i32 = 6;
@@ -60,7 +60,7 @@ impl SurfaceFormat {
     /// The stored bits that a write mask lets through.
     pub(crate) fn writable(self, mask: [u8; 4]) -> Value {
         match self {
-            Self::Color { bits } => [u32::from_le_bytes([0, 1, 2, 3].map(|c| mask[c] * u8::from(bits[c] > 0))), 0],
+            Self::Color { bits } => [u32::from_le_bytes(each!(4, |c| mask[c] * u8::from(bits[c] > 0))), 0],
             Self::DeepColor { alpha } => {
                 bytemuck::cast([mask[0], mask[1], mask[2], mask[3] * u8::from(alpha)].map(|mask| [mask; 2]))
             }
@@ -202,7 +202,7 @@ impl TileGuard<'_> {
             self.forget_contents();
             let format = self.surface.format;
             let planes = if format.is_color() { format.words() } else { self.surface.samples() };
-            let [columns, rows] = [0, 1].map(|axis| self.extent.side(axis).div_ceil(4));
+            let [columns, rows] = each!(2, |axis| self.extent.side(axis).div_ceil(4));
             for (number, plane) in self.tile.blocks.chunks_exact_mut(PLANE).take(planes).enumerate() {
                 for row in plane.chunks_exact_mut(TILE_BLOCKS).take(rows) {
                     row[..columns].fill(Lanes([value[number % format.words()]; 16]));

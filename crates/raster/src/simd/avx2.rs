@@ -7,7 +7,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::{LANES, Simd, each, lanewise};
+use super::{LANES, Simd, define_mul_high, each, lanewise};
 use crate::Vec4;
 
 #[derive(Clone, Copy)]
@@ -19,6 +19,8 @@ macro_rules! avx2 {
         unsafe { $body }
     };
 }
+
+define_mul_high!("avx2", __m256i, ymm_reg, "vpmulhuw {}, {}, {}");
 
 #[inline(always)]
 fn transpose(rows: [__m256; 4]) -> [__m256; 4] {
@@ -44,6 +46,8 @@ impl Simd for Avx2 {
     type Half = [__m256i; 1];
 
     const HALF_ORDER: [u8; LANES] = [0, 1, 2, 3, 8, 9, 10, 11, 4, 5, 6, 7, 12, 13, 14, 15];
+
+    const WINDOW_COLUMNS: usize = 4;
 
     #[inline(always)]
     fn outline<T>(body: impl FnOnce() -> T) -> T {
@@ -91,7 +95,9 @@ impl Simd for Avx2 {
         add_saturating(a, b) = _mm256_adds_epu16;
         sub_saturating(a, b) = _mm256_subs_epu16;
         mul_low(a, b) = _mm256_mullo_epi16;
-        mul_high(a, b) = _mm256_mulhi_epu16;
+        mul_high(a, b) = mul_high;
+        mul_round(a, b) = _mm256_mulhrs_epi16;
+        dot_bytes(a, b) = _mm256_maddubs_epi16;
         and_h(a, b) = _mm256_and_si256;
         or_h(a, b) = _mm256_or_si256;
         xor_h(a, b) = _mm256_xor_si256;
@@ -168,6 +174,35 @@ impl Simd for Avx2 {
     #[inline(always)]
     fn join([low]: Self::Half, [high]: Self::Half) -> Self::Wide {
         avx2!([_mm256_unpacklo_epi16(low, high), _mm256_unpackhi_epi16(low, high)])
+    }
+
+    #[inline(always)]
+    fn least_h([a]: Self::Half) -> u16 {
+        avx2!({
+            let eight = _mm_min_epu16(_mm256_castsi256_si128(a), _mm256_extracti128_si256::<1>(a));
+            _mm_cvtsi128_si32(_mm_minpos_epu16(eight)) as u16
+        })
+    }
+
+    #[inline(always)]
+    fn pick_texel_pairs([window, _]: [Self::Wide; 2], [index]: Self::Half) -> [Self::Half; 4] {
+        avx2!({
+            // Each channel's sixteen bytes go into both halves of a register.
+            let [low, high] = each!(2, |half| {
+                let by_channel = shuffle_bytes(window[half], [0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15]);
+                _mm256_permutevar8x32_epi32(by_channel, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7))
+            });
+            let planes = [_mm256_unpacklo_epi64(low, high), _mm256_unpackhi_epi64(low, high)];
+            let pairs = _mm256_add_epi16(_mm256_mullo_epi16(index, _mm256_set1_epi16(0x101)), _mm256_set1_epi16(0x100));
+            let [red, green] = each!(2, |c| _mm256_permute4x64_epi64::<0x44>(planes[c]));
+            let [blue, alpha] = each!(2, |c| _mm256_permute4x64_epi64::<0xee>(planes[c]));
+            each!(4, |c| [_mm256_shuffle_epi8([red, green, blue, alpha][c], pairs)])
+        })
+    }
+
+    #[inline(always)]
+    fn from_quarters(quarters: [[u32; 4]; 4]) -> Self::Wide {
+        avx2!(each!(2, |half| _mm256_set_m128i(cast(quarters[2 * half + 1]), cast(quarters[2 * half]))))
     }
 
     #[inline(always)]

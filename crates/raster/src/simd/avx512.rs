@@ -7,7 +7,8 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::{LANES, Simd, each, lanewise};
+use super::avx2::Avx2;
+use super::{LANES, Simd, define_mul_high, each, lanewise};
 use crate::Vec4;
 
 #[derive(Clone, Copy)]
@@ -35,6 +36,8 @@ macro_rules! byte_order {
         )
     };
 }
+
+define_mul_high!("avx512bw", __m512i, zmm_reg, "vpmulhuw {}, {}, {}");
 
 /// Within each quarter of the registers.
 #[inline(always)]
@@ -80,6 +83,8 @@ impl Simd for Avx512 {
     type Wide = [__m512i; 1];
     type Half = [__m256i; 1];
 
+    const WINDOW_COLUMNS: usize = 8;
+
     #[inline(always)]
     fn outline<T>(body: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx512bw,avx512dq,avx512vl,avx512vbmi,avx512vbmi2,bmi1,bmi2,lzcnt,popcnt")]
@@ -118,6 +123,14 @@ impl Simd for Avx512 {
         equal(a, b) = compare::<_MM_CMPINT_EQ>;
         greater(a, b) = compare::<_MM_CMPINT_NLE>;
         select(no, yes, mask) = blend;
+        add_t(a, b) = _mm512_add_epi16;
+        sub_t(a, b) = _mm512_sub_epi16;
+        add_saturating_t(a, b) = _mm512_adds_epu16;
+        min_t(a, b) = _mm512_min_epu16;
+        mean_t(a, b) = _mm512_avg_epu16;
+        mul_high_t(a, b) = mul_high;
+        mul_round_t(a, b) = _mm512_mulhrs_epi16;
+        dot_bytes_t(a, b) = _mm512_maddubs_epi16;
     }
 
     lanewise! { Half in 1:
@@ -126,7 +139,7 @@ impl Simd for Avx512 {
         add_saturating(a, b) = _mm256_adds_epu16;
         sub_saturating(a, b) = _mm256_subs_epu16;
         mul_low(a, b) = _mm256_mullo_epi16;
-        mul_high(a, b) = _mm256_mulhi_epu16;
+
         and_h(a, b) = _mm256_and_si256;
         or_h(a, b) = _mm256_or_si256;
         xor_h(a, b) = _mm256_xor_si256;
@@ -215,6 +228,46 @@ impl Simd for Avx512 {
     }
 
     #[inline(always)]
+    fn mul_high(a: Self::Half, b: Self::Half) -> Self::Half {
+        Avx2::mul_high(a, b)
+    }
+
+    #[inline(always)]
+    fn least_h(a: Self::Half) -> u16 {
+        Avx2::least_h(a)
+    }
+
+    #[inline(always)]
+    fn pick_texel_pairs([[low], [high]]: [Self::Wide; 2], index: Self::Half) -> [Self::Half; 4] {
+        let red = Self::mul_low(index, Self::splat_h(0x404));
+        let offsets: [__m512i; 2] = [byte_order!(|i| i % 2 * 4 + i / 32), byte_order!(|i| i % 2 * 4 + i / 32 + 2)];
+        cast(avx512!(each!(2, |half| {
+            halves(_mm512_permutex2var_epi8(low, _mm512_add_epi16(whole(red, red), offsets[half]), high))
+        })))
+    }
+
+    #[inline(always)]
+    fn twin(first: Self::Half, second: Self::Half) -> Self::Wide {
+        [whole(first, second)]
+    }
+
+    #[inline(always)]
+    fn untwin([a]: Self::Wide) -> [Self::Half; 2] {
+        halves(a)
+    }
+
+    #[inline(always)]
+    fn from_quarters(quarters: [[u32; 4]; 4]) -> Self::Wide {
+        let [low, high] = Avx2::from_quarters(quarters);
+        [whole([low], [high])]
+    }
+
+    #[inline(always)]
+    fn from_halves([low, high]: [[u32; 8]; 2]) -> Self::Wide {
+        [whole([cast(low)], [cast(high)])]
+    }
+
+    #[inline(always)]
     fn from_rows(row: impl Fn(usize) -> Vec4) -> [Self::Wide; 4] {
         cast(transpose(avx512!(each!(4, |i| {
             let [low, high] = each!(2, |half| _mm256_set_m128(cast(row(8 * half + 4 + i)), cast(row(8 * half + i))));
@@ -231,7 +284,7 @@ impl Simd for Avx512 {
     /// Plain loads, as with AVX2.
     #[inline(always)]
     fn from_words(word: impl Fn(usize) -> u32) -> Self::Wide {
-        let [low, high] = super::avx2::Avx2::from_words(word);
+        let [low, high] = Avx2::from_words(word);
         [whole([low], [high])]
     }
 

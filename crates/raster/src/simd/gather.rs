@@ -1,6 +1,6 @@
 //! Loads from sixteen places of a slice.
 
-use super::{F32, I32, LANES, Lanes, Simd, U16};
+use super::{F32, I32, Lanes, Simd, U16};
 use crate::Vec4;
 
 /// Sixteen indices, with a limit that none of them passes. So one check covers all the loads.
@@ -44,15 +44,8 @@ impl Indices {
     }
 
     #[inline(always)]
-    pub fn word_pairs(&self, words: &[u32]) -> [u64; LANES] {
-        let (read, mut pairs) = (self.reader(words), [0; LANES]);
-        pairs.iter_mut().enumerate().for_each(|(lane, pair)| *pair = read(lane));
-        pairs
-    }
-
-    #[inline(always)]
-    pub fn get(&self, lane: usize) -> usize {
-        self.lanes.0[lane] as usize
+    pub fn vector<S: Simd>(&self) -> I32<S> {
+        I32::load(&self.lanes)
     }
 
     /// For indices that were computed just now: reloading them is cheaper than the extractions that the compiler

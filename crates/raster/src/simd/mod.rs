@@ -17,11 +17,13 @@ mod quad;
 mod sse2;
 #[cfg(test)]
 mod tests;
+mod twin;
 mod vector;
 
 use bytemuck::{Pod, Zeroable, cast};
 pub use gather::Indices;
-pub use quad::{Quad, prefetch};
+pub use quad::{Quad, prefetch, prefetch_address};
+pub use twin::{Twin, WINDOW_ROWS, Window};
 pub use vector::{F32, I32, U16};
 
 use crate::{SimdLevel, Vec4};
@@ -117,6 +119,36 @@ macro_rules! declare {
     ($kind:ident: $($name:ident($($argument:ident),+))+) => { $(fn $name($($argument: Self::$kind),+) -> Self::$kind;)+ };
 }
 
+/// Defines an operation on 32 short lanes by the one on 16.
+macro_rules! doubled {
+    ($($name:ident = $half:ident)+) => {$(
+        #[inline(always)]
+        fn $name(a: Self::Wide, b: Self::Wide) -> Self::Wide {
+            let (a, b): ([Self::Half; 2], [Self::Half; 2]) = (cast(a), cast(b));
+            cast(each!(2, |i| Self::$half(a[i], b[i])))
+        }
+    )+};
+}
+
+/// `pmulhuw` and its wider forms. The intrinsics widen their operands, and the compiler often fails to undo that.
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+macro_rules! define_mul_high {
+    ($feature:literal, $register:ty, $class:ident, $instruction:literal) => {
+        #[inline]
+        #[target_feature(enable = $feature)]
+        fn mul_high(a: $register, b: $register) -> $register {
+            let product;
+            // SAFETY: the instruction touches only registers.
+            unsafe {
+                std::arch::asm!($instruction, lateout($class) product, in($class) a, in($class) b, options(pure, nomem, nostack, preserves_flags));
+            }
+            product
+        }
+    };
+}
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+use define_mul_high;
+
 macro_rules! powers_of_two {
     ($lane:ty, $exponents:expr) => {{
         let (mut powers, mut lane) = ([0 as $lane; LANES], 0);
@@ -140,6 +172,9 @@ pub trait Simd: Copy + 'static {
     /// Where each lane of a `Half` is. The order is its own inverse.
     const HALF_ORDER: [u8; LANES] = IN_ORDER;
 
+    /// The columns of a `Window`; 0 if the level cannot shuffle bytes.
+    const WINDOW_COLUMNS: usize = 0;
+
     fn outline<T>(body: impl FnOnce() -> T) -> T;
 
     declare!(Wide: add_f(a, b) sub_f(a, b) mul_f(a, b) div_f(a, b) min_f(a, b) max_f(a, b) sqrt(a) floor(a));
@@ -149,6 +184,41 @@ pub trait Simd: Copy + 'static {
     declare!(Wide: add_bytes_saturating(a, b));
     declare!(Half: add_h(a, b) sub_h(a, b) add_saturating(a, b) sub_saturating(a, b) mul_low(a, b) mul_high(a, b));
     declare!(Half: and_h(a, b) or_h(a, b) xor_h(a, b) min_h(a, b) max_h(a, b) equal_h(a, b) mean_h(a, b));
+
+    doubled!(add_t = add_h sub_t = sub_h add_saturating_t = add_saturating min_t = min_h mean_t = mean_h);
+    doubled!(mul_high_t = mul_high mul_round_t = mul_round dot_bytes_t = dot_bytes);
+
+    /// A signed value times a share in 32768ths, rounded.
+    #[inline(always)]
+    fn mul_round(value: Self::Half, share: Self::Half) -> Self::Half {
+        let (raised, twice) = (Self::xor_h(value, Self::splat_h(0x8000)), Self::add_h(share, share));
+        let carry = Self::shift_right_h(Self::mul_low(raised, twice), 15);
+        Self::sub_h(Self::add_h(Self::mul_high(raised, twice), carry), share)
+    }
+
+    /// The weighted sum of each lane's two signed bytes. The two weights add up to 255.
+    #[inline(always)]
+    fn dot_bytes(weights: Self::Half, values: Self::Half) -> Self::Half {
+        let (raised, first) = (Self::xor_h(values, Self::splat_h(0x8080)), Self::and_h(weights, Self::splat_h(0xff)));
+        // The high byte that the first product drags in cancels in the second, modulo 2^16.
+        let second = Self::sub_h(Self::shift_right_h(weights, 8), Self::shift_left_h(weights, 8));
+        let sum = Self::add_h(Self::mul_low(raised, first), Self::mul_low(Self::shift_right_h(raised, 8), second));
+        Self::sub_h(sum, Self::splat_h(128 * 255))
+    }
+
+    #[inline(always)]
+    fn least_h(a: Self::Half) -> u16 {
+        cast::<_, [u16; LANES]>(a).into_iter().fold(u16::MAX, u16::min)
+    }
+
+    /// As `from_texel_pairs`, for the texels at `index` and after it. Other indices give any value.
+    #[inline(always)]
+    fn pick_texel_pairs(window: [Self::Wide; 2], index: Self::Half) -> [Self::Half; 4] {
+        let (texels, index): ([u32; 2 * LANES], HalfLanes) = (cast(window), cast(index));
+        let texel =
+            |lane: usize, next: usize| u64::from(texels[(usize::from(index.get::<Self>(lane)) + next) % (2 * LANES)]);
+        Self::from_texel_pairs(|lane| texel(lane, 0) | texel(lane, 1) << 32)
+    }
 
     fn splat(value: i32) -> Self::Wide;
     fn splat_h(value: u16) -> Self::Half;
@@ -194,6 +264,26 @@ pub trait Simd: Copy + 'static {
     fn pack_bytes(bytes: [Self::Half; 4]) -> Self::Wide {
         let [low, high] = each!(2, |half| Self::or_h(bytes[2 * half], Self::shift_left_h(bytes[2 * half + 1], 8)));
         Self::join(low, high)
+    }
+
+    #[inline(always)]
+    fn twin(first: Self::Half, second: Self::Half) -> Self::Wide {
+        cast([first, second])
+    }
+
+    #[inline(always)]
+    fn untwin(a: Self::Wide) -> [Self::Half; 2] {
+        cast(a)
+    }
+
+    #[inline(always)]
+    fn from_quarters(quarters: [[u32; 4]; 4]) -> Self::Wide {
+        cast(quarters)
+    }
+
+    #[inline(always)]
+    fn from_halves(halves: [[u32; 8]; 2]) -> Self::Wide {
+        cast(halves)
     }
 
     fn from_rows(row: impl Fn(usize) -> Vec4) -> [Self::Wide; 4];

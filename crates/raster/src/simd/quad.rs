@@ -48,7 +48,11 @@ impl Quad {
 /// Starts loading an element into the cache. The index may be out of range.
 #[inline(always)]
 pub fn prefetch<T>(slice: &[T], index: usize) {
-    let address = slice.as_ptr().wrapping_add(index);
+    prefetch_address(slice.as_ptr().wrapping_add(index));
+}
+
+#[inline(always)]
+pub fn prefetch_address<T>(address: *const T) {
     // SAFETY: a prefetch has no effect that a program can see, whatever the address.
     unsafe {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]

@@ -12,11 +12,11 @@ pub struct F32<S: Simd>(S::Wide);
 
 /// Also a mask, whose lanes are all ones or all zeros. Arithmetic wraps.
 #[derive(Clone, Copy)]
-pub struct I32<S: Simd>(S::Wide);
+pub struct I32<S: Simd>(pub(super) S::Wide);
 
 /// Usually a colour channel, where 65535 stands for 1. Arithmetic wraps.
 #[derive(Clone, Copy)]
-pub struct U16<S: Simd>(S::Half);
+pub struct U16<S: Simd>(pub(super) S::Half);
 
 /// Operators between two vectors, and between a vector and a scalar.
 macro_rules! operators {
@@ -199,6 +199,12 @@ impl<S: Simd> I32<S> {
         Self(S::from_words(word))
     }
 
+    /// From four rows of a block, or four quarters of a row.
+    #[inline(always)]
+    pub fn from_quarters(quarters: [[u32; 4]; 4]) -> Self {
+        Self(S::from_quarters(quarters))
+    }
+
     /// 0 to 15.
     #[inline(always)]
     pub fn lane_numbers() -> Self {
@@ -270,6 +276,11 @@ impl<S: Simd> U16<S> {
         cast(self.0)
     }
 
+    #[inline(always)]
+    pub fn least(self) -> u16 {
+        S::least_h(self.0)
+    }
+
     /// A bit for each lane, set where it is zero.
     #[inline(always)]
     pub fn zeros(self) -> u16 {
@@ -319,11 +330,6 @@ impl<S: Simd> U16<S> {
     pub fn unpack_rgba8(pixels: I32<S>) -> [Self; 4] {
         let channels = S::unpack_bytes(pixels.0);
         each!(4, |c| Self(channels[c]))
-    }
-
-    #[inline(always)]
-    pub fn pack_rgba8(color: [Self; 4]) -> I32<S> {
-        I32(S::pack_bytes(each!(4, |c| color[c].to_byte().0)))
     }
 
     #[inline(always)]

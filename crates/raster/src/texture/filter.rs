@@ -14,11 +14,9 @@ use crate::{Filter, Image, TexelFormat, TextureKind, Wrap};
 
 pub const FRACTION: i32 = TexelGrid::FRACTION;
 
-/// A coordinate in texels.
-#[inline(always)]
-pub fn fixed_point<S: Simd>(coordinate: F32<S>, grid: &TexelGrid, axis: usize) -> I32<S> {
-    (coordinate * grid.scales[axis]).round()
-}
+pub const HALF_TEXEL: f32 = (1 << (FRACTION - 1)) as f32;
+/// Half of a 256th of a texel. A coordinate that was meant to lie on an edge may have come out this much short.
+const SLACK: i32 = 1 << (FRACTION - 9);
 
 /// The results go to the first of `out`, or to the second for the coarser of two levels.
 pub fn run<S: Simd>(
@@ -65,7 +63,7 @@ fn run_in_pairs<S: Simd, const AXES: usize>(
                     *found = Some(&**image);
                 }
             }
-            for ((fetch, addresses), found) in fetches.iter().zip(&*addresses).zip(found) {
+            for ((fetch, addresses), &found) in fetches.iter().zip(&*addresses).zip(&found) {
                 match found {
                     Some(image) => store::<S, Rgba8>(addresses.filter::<S, AXES>(image), fetch, out),
                     None => run_generally::<S, Rgba8, AXES>(unit, std::slice::from_ref(fetch), at, out),
@@ -88,14 +86,11 @@ fn run_generally<S: Simd, F: Format, const AXES: usize>(
             let Some(image) = unit.texture.images.get(usize::from(fetch.image)) else { continue };
             let how = Decoding { unit, reference: F32::<S>::load(&at[2][slot]).clamp(0.0, 1.0) };
             let level = Level::<S, AXES> { image, fetch, how };
-            let fixed = each!(3, |axis| if axis < AXES {
-                level.texel_coordinate(&at[axis][slot], axis)
-            } else {
-                I32::splat(0)
-            });
+            let scaled =
+                each!(3, |axis| if axis < AXES { level.scaled(&at[axis][slot], axis) } else { F32::splat(0.0) });
             let color = match fetch.filter {
-                Filter::Linear => level.linear::<F>(each!(3, |axis| fixed[axis] - (1 << (FRACTION - 1)))),
-                Filter::Nearest => level.nearest::<F>(fixed),
+                Filter::Linear => level.linear::<F>(each!(3, |axis| (scaled[axis] - HALF_TEXEL).round())),
+                Filter::Nearest => level.nearest::<F>(each!(3, |axis| scaled[axis].round() + SLACK)),
             };
             store::<S, F>(color, fetch, out);
         }
@@ -126,14 +121,14 @@ struct Level<'a, S: Simd, const AXES: usize> {
 
 impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
     #[inline(always)]
-    fn texel_coordinate(&self, coordinate: &Lanes<f32>, axis: usize) -> I32<S> {
+    fn scaled(&self, coordinate: &Lanes<f32>, axis: usize) -> F32<S> {
         let v = F32::load(coordinate);
         let wrapped = match self.how.unit.wrap[axis] {
-            Wrap::Repeat => v - v.floor(),
-            Wrap::ClampToBorder => v.clamp(-1.0, 2.0),
+            Wrap::Repeat => (v - v.floor()).max(F32::splat(0.0)),
+            Wrap::ClampToBorder => v.clamp(-0.75, 1.75),
             Wrap::Clamp | Wrap::ClampToEdge | Wrap::MirroredRepeat => v.clamp(0.0, 1.0),
         };
-        fixed_point(wrapped, &self.image.grid, axis)
+        wrapped * self.image.grid.scales[axis]
     }
 
     /// Whether these texels and the `more` after them lie within the image and its border is not involved.
@@ -169,7 +164,8 @@ impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
 
     #[inline(always)]
     fn linear<F: Format>(&self, fixed: [I32<S>; 3]) -> Color<S> {
-        let shares = each!(3, |axis| fixed[axis].split()[0] & 0xff);
+        let fixed = if F::SNAPS { each!(3, |axis| (fixed[axis] + SLACK) & -(2 * SLACK)) } else { fixed };
+        let shares = each!(3, |axis| fixed[axis].split()[0]);
         let texel = each!(3, |axis| fixed[axis] >> FRACTION);
         let mut rows = [[U16::splat(0); 4]; 4];
         let some_rows = rows.iter_mut().enumerate().take(1 << (AXES - 1));
@@ -183,21 +179,21 @@ impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
                     [texel[0] + next as i32, y],
                     self.fetch.lanes
                 ));
-                *row = F::mix(left, right, shares[0], self.how);
+                *row = F::mix_texels(left, right, shares[0], self.how);
             }
         } else {
             let [x, y, z] = each!(3, |axis| each!(2, |next| self.wrap(texel[axis] + next as i32, axis)));
             for (number, row) in some_rows {
                 let [left, right] = each!(2, |next| self.load_wrapped::<F>([x[next], y[number % 2], z[number / 2]]));
-                *row = F::mix(left, right, shares[0], self.how);
+                *row = F::mix_texels(left, right, shares[0], self.how);
             }
         }
         let mut color = rows[0];
         if AXES > 1 {
-            color = mix::<S, F>(color, rows[1], shares[1]);
+            color = F::mix_rows(color, rows[1], shares[1]);
         }
         if AXES > 2 {
-            color = mix::<S, F>(color, mix::<S, F>(rows[2], rows[3], shares[1]), shares[2]);
+            color = F::mix_rows(color, F::mix_rows(rows[2], rows[3], shares[1]), shares[2]);
         }
         F::finish(color)
     }
@@ -237,11 +233,6 @@ impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
             each!(2, |word| (outside >> 31).select(I32::splat(unit.border_texel[word] as i32), words[word]))
         }
     }
-}
-
-#[inline(always)]
-fn mix<S: Simd, F: Format>(from: Color<S>, to: Color<S>, share: U16<S>) -> Color<S> {
-    each!(4, |c| if c < F::CHANNELS { from[c].mix(to[c], share << 8) } else { from[c] })
 }
 
 /// Replaces the words of `lanes`, which lie over the edge of a cube's face, by those of the next face.

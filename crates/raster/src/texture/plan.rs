@@ -2,7 +2,7 @@
 
 use super::{Channel, Footprint, Plane, UnitSampler};
 use crate::simd::math::{clamp, round};
-use crate::simd::{F32, HalfLanes, LANES, Simd, U16};
+use crate::simd::{F32, HalfLanes, LANES, Simd, Twin, U16, each};
 use crate::tile::BATCH;
 use crate::{Filter, Sampler};
 
@@ -140,10 +140,11 @@ impl Plan {
         while left != 0 {
             let slot = left.trailing_zeros() as usize % BATCH;
             left &= left - 1;
-            let share = U16::<S>::load(&self.coarser_shares[slot]);
-            for (finer, coarser) in finer.iter_mut().zip(coarser) {
-                finer[slot] = U16::load(&finer[slot]).mix(U16::load(&coarser[slot]), share).lanes();
-            }
+            let share = Twin::both(U16::<S>::load(&self.coarser_shares[slot]));
+            let [from, to] =
+                each!(2, |level| Twin::of_color(each!(4, |c| U16::load(&[&*finer, coarser][level][c][slot]))));
+            let mixed = Twin::channels(each!(2, |i| from[i].mix(to[i], share)));
+            each!(4, |c| finer[c][slot] = mixed[c].lanes());
         }
     }
 }

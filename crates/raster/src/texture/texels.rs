@@ -3,7 +3,7 @@
 use super::UnitSampler;
 use crate::Image;
 use crate::image::TileTable;
-use crate::simd::{F32, I32, LANES, Simd, U16, each};
+use crate::simd::{F32, I32, LANES, Simd, Twin, U16, each};
 use crate::surface::{TILE_SHIFT, TILE_SIDE};
 
 pub type Color<S> = [U16<S>; 4];
@@ -21,23 +21,26 @@ pub struct Decoding<'a, S: Simd> {
 pub trait Format {
     const WORDS: usize = 1;
     const CHANNELS: usize = 4;
+    /// Filtering is in steps of a 256th, so that deep texels come out exact at their centres despite rounding.
+    const SNAPS: bool = true;
 
     fn decode<S: Simd>(words: Words<S>, how: Decoding<'_, S>) -> Color<S>;
 
     /// `position` is the texel's column and row, and `index` its place in an image in rows.
     #[inline(always)]
     fn load<S: Simd>(image: &Image, index: I32<S>, _position: [I32<S>; 2], _lanes: u16) -> Words<S> {
-        [I32::gather(&image.words, index); 2]
+        [I32::gather(image.texels(), index); 2]
     }
 
-    /// Mixes texels with their right neighbours, by `share` 256ths. `finish` makes colours of the results.
+    /// Mixes texels with their right neighbours, by `share` 65536ths. `finish` makes colours of the results.
     #[inline(always)]
-    fn mix<S: Simd>(left: Words<S>, right: Words<S>, share: U16<S>, how: Decoding<'_, S>) -> Color<S> {
-        let (mut left, right) = (Self::decode(left, how), Self::decode(right, how));
-        for c in 0..Self::CHANNELS {
-            left[c] = left[c].mix(right[c], share << 8);
-        }
-        left
+    fn mix_texels<S: Simd>(left: Words<S>, right: Words<S>, share: U16<S>, how: Decoding<'_, S>) -> Color<S> {
+        Self::mix_rows(Self::decode(left, how), Self::decode(right, how), share)
+    }
+
+    #[inline(always)]
+    fn mix_rows<S: Simd>(from: Color<S>, to: Color<S>, share: U16<S>) -> Color<S> {
+        each!(4, |c| if c < Self::CHANNELS { from[c].mix(to[c], share) } else { from[c] })
     }
 
     #[inline(always)]
@@ -48,34 +51,58 @@ pub trait Format {
 
 pub struct Rgba8;
 
-impl Rgba8 {
-    /// The high byte that the first product drags in cancels in the second, modulo 2^16.
+/// RGBA8 texels while they are filtered: less 128, and times 255.
+#[derive(Clone, Copy)]
+pub struct Filtered<S: Simd>(pub [Twin<S>; 2]);
+
+impl<S: Simd> Filtered<S> {
     #[inline(always)]
-    pub fn pair_weights<S: Simd>(share: U16<S>) -> [U16<S>; 2] {
-        [U16::splat(256) - share, share + (share << 8)]
+    pub fn signed(pairs: Color<S>) -> [Twin<S>; 2] {
+        let pairs = Twin::of_color(pairs);
+        each!(2, |i| pairs[i].xor(Twin::splat(0x8080)))
     }
 
-    /// Gives 8.8 fixed point.
     #[inline(always)]
-    pub fn mix_pairs<S: Simd>(pairs: Color<S>, weights: [U16<S>; 2]) -> Color<S> {
-        each!(4, |c| pairs[c] * weights[0] + (pairs[c] >> 8) * weights[1])
+    pub fn of_pairs(signed: [Twin<S>; 2], share: U16<S>) -> Self {
+        let weights = Twin::both(share.to_byte() * 255 + 255);
+        Self(each!(2, |i| weights.dot_bytes(signed[i])))
+    }
+
+    #[inline(always)]
+    pub fn mix(self, to: Self, share: U16<S>) -> Self {
+        let share = Twin::both(share >> 1);
+        Self(each!(2, |i| self.0[i] - self.0[i].mul_round(share) + to.0[i].mul_round(share)))
+    }
+
+    #[inline(always)]
+    pub fn color(self) -> Color<S> {
+        let raised = each!(2, |i| self.0[i] + Twin::splat(128 * 255));
+        // 257 / 255 is 1 + 515 / 65536.
+        Twin::channels(each!(2, |i| raised[i] + raised[i].mul_high(Twin::splat(515))))
     }
 }
 
 impl Format for Rgba8 {
+    const SNAPS: bool = false;
+
     #[inline(always)]
     fn decode<S: Simd>(words: Words<S>, _: Decoding<'_, S>) -> Color<S> {
         U16::unpack_rgba8(words[0])
     }
 
     #[inline(always)]
-    fn mix<S: Simd>(left: Words<S>, right: Words<S>, share: U16<S>, _: Decoding<'_, S>) -> Color<S> {
-        Self::mix_pairs(U16::texel_pairs(left[0], right[0]), Self::pair_weights(share))
+    fn mix_texels<S: Simd>(left: Words<S>, right: Words<S>, share: U16<S>, _: Decoding<'_, S>) -> Color<S> {
+        Twin::channels(Filtered::of_pairs(Filtered::signed(U16::texel_pairs(left[0], right[0])), share).0)
+    }
+
+    #[inline(always)]
+    fn mix_rows<S: Simd>(from: Color<S>, to: Color<S>, share: U16<S>) -> Color<S> {
+        Twin::channels(Filtered(Twin::of_color(from)).mix(Filtered(Twin::of_color(to)), share).0)
     }
 
     #[inline(always)]
     fn finish<S: Simd>(mixed: Color<S>) -> Color<S> {
-        each!(4, |c| mixed[c] + (mixed[c] >> 8))
+        Filtered(Twin::of_color(mixed)).color()
     }
 }
 
@@ -91,7 +118,7 @@ impl Format for Rgba16 {
 
     #[inline(always)]
     fn load<S: Simd>(image: &Image, index: I32<S>, _: [I32<S>; 2], _: u16) -> Words<S> {
-        each!(2, |word| I32::gather(&image.words, index + index + word as i32))
+        each!(2, |word| I32::gather(image.texels(), index + index + word as i32))
     }
 }
 
@@ -111,13 +138,13 @@ impl Format for Depth {
 
     #[inline(always)]
     fn load<S: Simd>(image: &Image, index: I32<S>, [x, y]: [I32<S>; 2], lanes: u16) -> Words<S> {
-        let Some(table) = &image.tiles else { return [I32::gather(&image.words, index); 2] };
+        let Some(table) = &image.tiles else { return [I32::gather(image.texels(), index); 2] };
         let tile = (y >> TILE_SHIFT).dot_halves(I32::splat(table.columns as i32)) + (x >> TILE_SHIFT);
         let first = tile.lanes::<i32>().0[lanes.trailing_zeros() as usize % LANES];
         let start = match table.starts.get(first as usize) {
             Some(&start) if tile.equal(I32::splat(first)).signs() & lanes == lanes => {
                 if start & TileTable::UNIFORM != 0 {
-                    return [I32::splat(image.words[(start ^ TileTable::UNIFORM) as usize] as i32); 2];
+                    return [I32::splat(image.texels()[(start ^ TileTable::UNIFORM) as usize] as i32); 2];
                 }
                 I32::splat(start as i32)
             }
@@ -125,6 +152,6 @@ impl Format for Depth {
         };
         let (x, y) = (x & (TILE_SIDE - 1), y & (TILE_SIDE - 1));
         let within = (y & !3) << TILE_SHIFT | (x & !3) << 2 | (y & 3) << 2 | x & 3;
-        [I32::gather(&image.words, (start & i32::MAX) + (within & !(start >> 31))); 2]
+        [I32::gather(image.texels(), (start & i32::MAX) + (within & !(start >> 31))); 2]
     }
 }

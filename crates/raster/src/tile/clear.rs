@@ -1,6 +1,6 @@
 //! Clears. One of a whole tile only sets its uniform value.
 
-use super::{Canvas, pixels_within};
+use super::{Canvas, lines_within, pixels_in};
 use crate::Clear;
 use crate::bounds::Bounds;
 use crate::simd::math::clamp;
@@ -37,7 +37,7 @@ fn fill(guard: &mut TileGuard<'_>, area: Bounds, value: Value, mask: [u8; 4]) {
         for block in
             (0..blocks.area()).map(|number| blocks.point(number)).map(|[x, y]| y as usize * TILE_BLOCKS + x as usize)
         {
-            let pixels = pixels_within(area, block as u8);
+            let pixels = pixels_in(lines_within(area), block as u8);
             let samples = if format.is_color() && !tile.split.contains(block as u8) { 1 } else { samples };
             for plane in 0..samples * format.words() {
                 for (lane, word) in tile.blocks[plane * PLANE + block].0.iter_mut().enumerate() {

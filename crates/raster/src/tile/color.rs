@@ -69,9 +69,9 @@ pub fn image_index<S: Simd>(placed: &PlacedImage, grid: &Grid, block: u8) -> I32
 
 #[inline(always)]
 fn load_image<S: Simd>(placed: &PlacedImage, grid: &Grid, fragments: &mut Fragments, slots: &[Entry]) {
-    let words = &placed.image.words;
+    let words = placed.image.texels();
     for (slot, entry) in slots.iter().enumerate() {
-        let index = image_index::<S>(placed, grid, entry.block);
+        let index = image_index::<S>(placed, grid, entry.block());
         let color = if placed.image.format() == TexelFormat::Rgba16 {
             U16::unpack_rgba16(each!(2, |word| I32::gather(words, index + index + word as i32)))
         } else {

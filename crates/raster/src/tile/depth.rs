@@ -67,7 +67,7 @@ fn depth_at_sample<S: Simd>(
     [least, greatest]: [f32; 2],
 ) -> I32<S> {
     let slope = primitive.planes.depth_slope;
-    let depth = match sample.map(|sample| SAMPLE_OFFSETS[sample].map(|v| v as f32 * TO_PIXELS)) {
+    let depth = match sample.map(|sample| each!(2, |axis| SAMPLE_OFFSETS[sample][axis] as f32 * TO_PIXELS)) {
         Some([x, y]) => center + (slope[0] * x + slope[1] * y),
         None => center,
     };
@@ -95,12 +95,12 @@ impl DepthOnly<'_> {
         let (list, mut len) = (&mut *entries.list, start);
         for number in start..entries.len {
             let entry = list[number % ENTRIES];
-            let primitive = &self.primitives[usize::from(entry.primitive) % PRIMITIVES];
-            let center = depth_at_centers::<S>(primitive, self.grid, entry.block);
+            let primitive = &self.primitives[entry.primitive() % PRIMITIVES];
+            let center = depth_at_centers::<S>(primitive, self.grid, entry.block());
             let mut samples = 0;
             for sample in 0..PLANES {
                 let depth = depth_at_sample(center, primitive, by_samples.then_some(sample), limits);
-                let block = &mut blocks[sample * PLANE + usize::from(entry.block)];
+                let block = &mut blocks[sample * PLANE + usize::from(entry.block())];
                 let mut passes = self.comparison.passes(depth, I32::load(block));
                 if WRITES {
                     passes = passes & I32::mask((entry.samples >> (16 * sample)) as u16);
@@ -133,17 +133,18 @@ pub fn test_fully<S: Simd>(
             _ => None,
         };
         for entry in &mut *entries {
-            let primitive = &primitives[usize::from(entry.primitive) % PRIMITIVES];
+            let primitive = &primitives[entry.primitive() % PRIMITIVES];
 
             let center = match program.depth_image() {
                 Some(placed) => {
-                    I32::gather(&placed.image.words, color::image_index(placed, canvas.grid, entry.block)).as_float()
+                    I32::gather(placed.image.texels(), color::image_index(placed, canvas.grid, entry.block()))
+                        .as_float()
                 }
-                None => depth_at_centers::<S>(primitive, canvas.grid, entry.block),
+                None => depth_at_centers::<S>(primitive, canvas.grid, entry.block()),
             };
             let covered = std::mem::take(&mut entry.samples);
             for sample in 0..if canvas.multisampled { SAMPLES } else { 1 } {
-                let at = sample * PLANE + usize::from(entry.block);
+                let at = sample * PLANE + usize::from(entry.block());
                 let covered = I32::mask((covered >> (16 * sample)) as u16);
                 let mut passes = covered;
                 if let Some((faces, blocks)) = &stencil {

@@ -106,7 +106,7 @@ macro_rules! for_each_vector {
         while single != 0 {
             let $slot = single.trailing_zeros() as usize % BATCH;
             single &= single - 1;
-            let $owner = One(&table[usize::from(slots[$slot].primitive) * stride..][..stride]);
+            let $owner = One(&table[slots[$slot].primitive() * stride..][..stride]);
             $body;
         }
         while shared != 0 {
@@ -132,7 +132,7 @@ impl Interpolator {
         if gradients.common_color.is_some() && gradients.stride <= 4 && !gradients.smooth {
             return;
         }
-        let shared = slots.iter().rev().fold(0, |bits, slot| bits << 1 | u32::from(slot.is_shared));
+        let shared = slots.iter().rev().fold(0, |bits, slot| bits << 1 | u32::from(slot.tag & Entry::SHARED != 0));
         kernel!(S, {
             let (stride, mut left) = (4 * gradients.stride, shared);
             while left != 0 {
@@ -222,7 +222,7 @@ fn locate<S: Simd>(batch: Batch<'_>, grid: &Grid, places: &mut [Place; BATCH]) {
     let has_perspective = batch.gradients.has_perspective;
     for_each_vector!(batch, |slot, owner| {
         let [origin_x, origin_y, perspective_x, perspective_y] = owner.row::<S>(0);
-        let [x, y] = grid.offsets(batch.slots[slot].block, [origin_x, origin_y]);
+        let [x, y] = grid.offsets(batch.slots[slot].block(), [origin_x, origin_y]);
         places[slot] = if has_perspective {
             let w = F32::splat(1.0) / (x * perspective_x + 1.0 + y * perspective_y).max(F32::splat(LEAST_DIVISOR));
             Place { offset: [(x * w).lanes(), (y * w).lanes()], w: w.lanes() }
@@ -240,21 +240,21 @@ fn color<S: Simd>(
     out: &mut [Channel; 4],
 ) {
     macro_rules! evaluate {
-        ($varying:literal) => {
+        ($varying:expr) => {
             kernel!(
                 S,
                 for_each_vector!(batch, |slot, owner| {
                     let row = Row::<S>::new(owner, at, &places[slot]);
                     each!(4, |c| out[c][slot] =
-                        if c < $varying { row.value(c) } else { row.start[c] }.round().narrow().lanes())
+                        if $varying[c] { row.value(c) } else { row.start[c] }.round().narrow().lanes())
                 })
             )
         };
     }
     match varies {
-        [false, false, false, false] => evaluate!(0usize),
-        [.., false] => evaluate!(3),
-        _ => evaluate!(4),
+        [false, false, false, false] => evaluate!([false; 4]),
+        [.., false] => evaluate!([true, true, true, false]),
+        _ => evaluate!([true; 4]),
     }
 }
 

@@ -19,8 +19,8 @@ use crate::bin::{Chunk, Item};
 use crate::bounds::Bounds;
 use crate::primitive::Primitive;
 use crate::program::{Class, Program};
-use crate::simd::{F32, I32, LANES, Lanes, Simd, kernel, prefetch};
-use crate::surface::{BLOCKS, TILE_BLOCKS, TILE_SIDE, TileGuard, tile_pixels};
+use crate::simd::{F32, I32, LANES, Lanes, Simd, each, kernel, prefetch};
+use crate::surface::{BLOCKS, TILE_BLOCKS, TILE_SIDE, TileGuard};
 
 /// Vectors of fragments that go through each stage together.
 pub const BATCH: usize = 16;
@@ -34,10 +34,28 @@ const PRIMITIVES: usize = 2048;
 struct Entry {
     /// 16 bits for each sample.
     samples: u64,
-    primitive: u16,
-    block: u8,
+    /// The block in the lowest byte, `SHARED`, and the primitive in the upper half. One word is one store.
+    tag: u32,
+}
+
+impl Entry {
     /// In shading, several primitives share the block's vector.
-    is_shared: bool,
+    const SHARED: u32 = 1 << 8;
+
+    #[inline(always)]
+    fn new(samples: u64, primitive: u16, block: u8) -> Self {
+        Self { samples, tag: u32::from(block) | u32::from(primitive) << 16 }
+    }
+
+    #[inline(always)]
+    fn block(&self) -> u8 {
+        self.tag as u8
+    }
+
+    #[inline(always)]
+    fn primitive(&self) -> usize {
+        (self.tag >> 16) as usize
+    }
 }
 
 struct Entries {
@@ -123,7 +141,7 @@ struct Canvas<'a> {
 
 impl Canvas<'_> {
     fn pixels(&self) -> Bounds {
-        tile_pixels(self.origin.map(|v| v / TILE_SIDE))
+        Bounds { min: self.origin, max: each!(2, |axis| self.origin[axis] + TILE_SIDE - 1) }
     }
 
     /// Gives every sample the coverage of its pixel.
@@ -171,13 +189,24 @@ fn pixels_of(samples: u64) -> u16 {
     (pairs | pairs >> 16) as u16
 }
 
-/// The pixels of a block that lie in bounds, which are counted from the tile's origin and touch the block.
+/// The bits from `start` up to `end`, which lie between 0 and 64.
 #[inline(always)]
-fn pixels_within(bounds: Bounds, block: u8) -> u16 {
-    let [x, y] = block_corner([0, 0], block);
-    let cut = |axis: usize, at: i32| [(bounds.min[axis] - at).clamp(0, 4), (at + 3 - bounds.max[axis]).clamp(0, 4)];
-    let ([left, right], [below, above]) = (cut(0, x), cut(1, y));
-    (((15 << left & 15 >> right) * 0x1111) & 0xffff << (4 * below) & 0xffff >> (4 * above)) as u16
+fn bits_between(start: i32, end: i32) -> u64 {
+    u64::MAX.unbounded_shl(start as u32) & !u64::MAX.unbounded_shl(end as u32)
+}
+
+/// The pixels of a block that lie in a tile's columns and rows with these bits.
+#[inline(always)]
+fn pixels_in([columns, rows]: [u64; 2], block: u8) -> u64 {
+    const FIRST_OF_ROWS: [u16; 16] =
+        [0, 1, 0x10, 0x11, 0x100, 0x101, 0x110, 0x111, 0x1000, 0x1001, 0x1010, 0x1011, 0x1100, 0x1101, 0x1110, 0x1111];
+    (columns >> (block % 16 * 4) & 15) * u64::from(FIRST_OF_ROWS[(rows >> (block / 16 * 4) & 15) as usize])
+}
+
+/// The columns and rows of a tile that lie in bounds, which are counted from its origin.
+#[inline(always)]
+fn lines_within(bounds: Bounds) -> [u64; 2] {
+    each!(2, |axis| bits_between(bounds.min[axis].clamp(0, TILE_SIDE), (bounds.max[axis] + 1).clamp(0, TILE_SIDE)))
 }
 
 pub fn draw<S: Simd>(target: &Target, chunks: &[Chunk], tile: [i32; 2], scratch: &mut Scratch) {
@@ -324,12 +353,12 @@ impl Painter<'_, '_> {
 
         let tile = canvas.pixels();
         if has_small && program.viewport.intersect(tile) != tile {
-            let view = program.viewport.relative_to(canvas.origin);
-            entries.restrict(start, |entry| entry.samples & canvas.spread(pixels_within(view, entry.block)));
+            let view = lines_within(program.viewport.relative_to(canvas.origin));
+            entries.restrict(start, |entry| entry.samples & canvas.spread(pixels_in(view, entry.block()) as u16));
         }
         if let Some(stipple) = program.stipple.as_ref().filter(|_| items[0].class() == Class::Polygon) {
             let pixels = |block: u8| stipple[usize::from(block / 16 % 8)][usize::from(block % 8)];
-            entries.restrict(start, |entry| entry.samples & canvas.spread(pixels(entry.block)));
+            entries.restrict(start, |entry| entry.samples & canvas.spread(pixels(entry.block())));
         }
         if program.sample_mask != u64::MAX {
             entries.restrict(start, |entry| entry.samples & program.sample_mask);
@@ -344,28 +373,30 @@ impl Painter<'_, '_> {
             return;
         }
         let program = |span: &Span| &self.chunks[span.chunk].programs[usize::from(span.program)];
-        let mut hidden = [0u64; BLOCKS];
-        let mut list = &mut entries.list[..entries.len];
-        for span in spans.iter().rev() {
+        // Backwards, so that opaque entries can hide earlier ones. What is left moves up to the end of the list.
+        let (list, mut hidden, mut end, mut kept) = (&mut *entries.list, [0u64; BLOCKS], entries.len, entries.len);
+        let mut hides_any = false;
+        for span in spans.iter_mut().rev() {
             let hides = if program(span).is_opaque(span.class) { u64::MAX } else { 0 };
-            let (earlier, own) = list.split_at_mut(span.start);
-            for entry in own.iter_mut().rev() {
-                let hidden = &mut hidden[usize::from(entry.block)];
-                entry.samples &= !*hidden;
-                *hidden |= entry.samples & hides;
+            hides_any |= hides != 0;
+            if !hides_any {
+                (end, kept) = (span.start, span.start);
+                continue;
             }
-            list = earlier;
+            for number in (span.start..end).rev() {
+                let entry = list[number % ENTRIES];
+                let hidden = &mut hidden[usize::from(entry.block())];
+                let samples = entry.samples & !*hidden;
+                *hidden |= samples & hides;
+                list[(kept - 1) % ENTRIES] = Entry { samples, ..entry };
+                kept -= usize::from(samples != 0);
+            }
+            end = std::mem::replace(&mut span.start, kept);
         }
         let ends = spans.iter().skip(1).map(|span| span.start).chain([entries.len]);
-        for (span, end) in spans.iter().zip(ends) {
-            shader.shade::<S>(
-                self.canvas,
-                &self.chunks[span.chunk],
-                program(span),
-                span.class,
-                primitives,
-                &entries.list[span.start..end],
-            );
+        for (span, end) in spans.iter().zip(ends).filter(|(span, end)| span.start < *end) {
+            let chunk = &self.chunks[span.chunk];
+            shader.shade::<S>(self.canvas, chunk, program(span), span.class, primitives, &list[span.start..end]);
         }
         entries.len = 0;
         spans.clear();

@@ -2,13 +2,14 @@
 
 use super::shade::Fragments;
 use super::{BATCH, Entry};
-use crate::program::combine::Register;
+use crate::program::combine::{REGISTERS, Register};
 use crate::simd::math::to_color;
-use crate::simd::{F32, I32, Lanes, Simd, U16, each, kernel};
-use crate::surface::{PLANE, SurfaceFormat, TileGuard};
+use crate::simd::{F32, I32, Lanes, Simd, Twin, U16, each, kernel};
+use crate::surface::{BLOCKS, Block, PLANE, SurfaceFormat, TileGuard};
 use crate::{Blend, BlendEquation, BlendFactor, BlendFunction, FragmentState, LogicOp, SAMPLES};
 
-type Color<S> = [U16<S>; 4];
+/// Red with green, and blue with alpha.
+type Color<S> = [Twin<S>; 2];
 type Words<S> = [I32<S>; 2];
 
 /// Gives the words to store, from a fragment's colour and the words that are there.
@@ -39,7 +40,7 @@ impl Merge for Replace {
 
     #[inline(always)]
     fn merge<S: Simd>(self, source: Color<S>, _: Words<S>) -> Words<S> {
-        [U16::pack_rgba8(source); 2]
+        [Twin::pack_rgba8(source); 2]
     }
 }
 
@@ -50,13 +51,13 @@ struct Over;
 impl Merge for Over {
     #[inline(always)]
     fn ignores<S: Simd>(self, source: Color<S>) -> bool {
-        source[3].zeros() == u16::MAX
+        Twin::channels(source)[3].zeros() == u16::MAX
     }
 
     #[inline(always)]
     fn merge<S: Simd>(self, source: Color<S>, stored: Words<S>) -> Words<S> {
-        let under = U16::unpack_rgba8(stored[0]);
-        [U16::pack_rgba8(each!(4, |c| under[c].mix(source[c], source[3]))); 2]
+        let under = unpack(stored[0]);
+        [Twin::pack_rgba8(each!(2, |i| under[i].mix(source[i], alpha(source)))); 2]
     }
 }
 
@@ -67,12 +68,13 @@ struct Add;
 impl Merge for Add {
     #[inline(always)]
     fn ignores<S: Simd>(self, source: Color<S>) -> bool {
-        (source[0] | source[1] | source[2] | source[3]).zeros() == u16::MAX
+        let [red, green, blue, alpha] = Twin::channels(source);
+        (red | green | blue | alpha).zeros() == u16::MAX
     }
 
     #[inline(always)]
     fn merge<S: Simd>(self, source: Color<S>, stored: Words<S>) -> Words<S> {
-        [U16::pack_rgba8(source).add_bytes_saturating(stored[0]); 2]
+        [Twin::pack_rgba8(source).add_bytes_saturating(stored[0]); 2]
     }
 }
 
@@ -83,9 +85,9 @@ struct Sum(BlendFactor, BlendFactor, [u16; 4]);
 impl Merge for Sum {
     #[inline(always)]
     fn merge<S: Simd>(self, source: Color<S>, stored: Words<S>) -> Words<S> {
-        let under = U16::unpack_rgba8(stored[0]);
+        let under = unpack(stored[0]);
         let (a, b) = (weigh(source, self.0, source, under, self.2), weigh(under, self.1, source, under, self.2));
-        [U16::pack_rgba8(each!(4, |c| a[c].saturating_add(b[c]))); 2]
+        [Twin::pack_rgba8(each!(2, |i| a[i].saturating_add(b[i]))); 2]
     }
 }
 
@@ -105,14 +107,13 @@ impl Merge for Anything<'_> {
     }
 
     #[inline(always)]
-    fn merge<S: Simd>(self, mut color: Color<S>, stored: Words<S>) -> Words<S> {
-        let deep = self.words() == 2;
+    fn merge<S: Simd>(self, source: Color<S>, stored: Words<S>) -> Words<S> {
+        let (deep, mut color) = (self.words() == 2, Twin::channels(source));
         if let Some((state, constant)) = self.blend {
-            let under = if deep { U16::unpack_rgba16(stored) } else { U16::unpack_rgba8(stored[0]) };
-            let source = color;
+            let under = if deep { Twin::of_color(U16::unpack_rgba16(stored)) } else { unpack(stored[0]) };
             for (function, channels) in [(state.rgb, 0..3), (state.alpha, 3..4)] {
                 let blended = blend(function, source, under, constant);
-                color[channels.clone()].copy_from_slice(&blended[channels]);
+                color = each!(4, |c| if channels.contains(&c) { blended[c] } else { color[c] });
             }
         }
         if let SurfaceFormat::Color { bits } = self.format
@@ -120,7 +121,11 @@ impl Merge for Anything<'_> {
         {
             color = each!(4, |c| quantize(color[c], bits[c], self.dither));
         }
-        let words = if deep { [color[0].join(color[1]), color[2].join(color[3])] } else { [U16::pack_rgba8(color); 2] };
+        let words = if deep {
+            [color[0].join(color[1]), color[2].join(color[3])]
+        } else {
+            [Twin::pack_rgba8(Twin::of_color(color)); 2]
+        };
         let Some(LogicOp(table)) = self.logic_op else { return words };
         let row = |bit: u8| -i32::from(table >> bit & 1);
         each!(2, |word| {
@@ -128,6 +133,16 @@ impl Merge for Anything<'_> {
             new & (old & row(0) | !old & row(1)) | !new & (old & row(2) | !old & row(3))
         })
     }
+}
+
+#[inline(always)]
+fn unpack<S: Simd>(pixels: I32<S>) -> Color<S> {
+    Twin::of_color(U16::unpack_rgba8(pixels))
+}
+
+#[inline(always)]
+fn alpha<S: Simd>(color: Color<S>) -> Twin<S> {
+    Twin::both(Twin::channels(color)[3])
 }
 
 /// `color` times a factor.
@@ -141,29 +156,36 @@ fn weigh<S: Simd>(
 ) -> Color<S> {
     use BlendFactor::*;
     let weights = match factor {
-        Zero => return [U16::splat(0); 4],
+        Zero => return [Twin::splat(0); 2],
         One => return color,
-        SourceColor => source,
-        OneMinusSourceColor => each!(4, |c| !source[c]),
-        DestinationColor => under,
-        OneMinusDestinationColor => each!(4, |c| !under[c]),
-        SourceAlpha => [source[3]; 4],
-        OneMinusSourceAlpha => [!source[3]; 4],
-        DestinationAlpha => [under[3]; 4],
-        OneMinusDestinationAlpha => [!under[3]; 4],
-        ConstantColor => each!(4, |c| U16::splat(constant[c])),
-        OneMinusConstantColor => each!(4, |c| U16::splat(!constant[c])),
-        ConstantAlpha => [U16::splat(constant[3]); 4],
-        OneMinusConstantAlpha => [U16::splat(!constant[3]); 4],
-        SourceAlphaSaturate => each!(4, |c| if c < 3 { source[3].min(!under[3]) } else { U16::splat(u16::MAX) }),
+        SourceColor | OneMinusSourceColor => source,
+        DestinationColor | OneMinusDestinationColor => under,
+        SourceAlpha | OneMinusSourceAlpha => [alpha(source); 2],
+        DestinationAlpha | OneMinusDestinationAlpha => [alpha(under); 2],
+        ConstantColor | OneMinusConstantColor => Twin::of_color(each!(4, |c| U16::splat(constant[c]))),
+        ConstantAlpha | OneMinusConstantAlpha => [Twin::splat(constant[3]); 2],
+        SourceAlphaSaturate => {
+            let share = Twin::channels(source)[3].min(!Twin::channels(under)[3]);
+            Twin::of_color([share, share, share, U16::splat(u16::MAX)])
+        }
     };
-    each!(4, |c| color[c].modulate(weights[c]))
+    let is_inverted = matches!(
+        factor,
+        OneMinusSourceColor
+            | OneMinusDestinationColor
+            | OneMinusSourceAlpha
+            | OneMinusDestinationAlpha
+            | OneMinusConstantColor
+            | OneMinusConstantAlpha
+    );
+    each!(2, |i| color[i].modulate(weights[i].xor(Twin::splat(if is_inverted { u16::MAX } else { 0 }))))
 }
 
 #[inline(always)]
-fn blend<S: Simd>(function: BlendFunction, source: Color<S>, under: Color<S>, constant: [u16; 4]) -> Color<S> {
-    let a = weigh(source, function.source, source, under, constant);
-    let b = weigh(under, function.destination, source, under, constant);
+fn blend<S: Simd>(function: BlendFunction, source: Color<S>, under: Color<S>, constant: [u16; 4]) -> [U16<S>; 4] {
+    let a = Twin::channels(weigh(source, function.source, source, under, constant));
+    let b = Twin::channels(weigh(under, function.destination, source, under, constant));
+    let (source, under) = (Twin::channels(source), Twin::channels(under));
     match function.equation {
         BlendEquation::Add => each!(4, |c| a[c].saturating_add(b[c])),
         BlendEquation::Subtract => each!(4, |c| a[c].saturating_sub(b[c])),
@@ -194,18 +216,26 @@ pub fn write<S: Simd>(
 ) {
     let format = tile.surface.format();
     let blend = state.blend.as_ref().filter(|_| state.logic_op.is_none() && !state.indexed);
-    let constant = blend.map_or([0; 4], |blend| blend.constant.map(to_color));
+    let constant = blend.map_or([0; 4], |blend| each!(4, |c| to_color(blend.constant[c])));
     let output = Output { fragments, color, slots, mask: state.write_mask };
     let is_plain = format.words() == 1 && !format.is_shallow() && state.logic_op.is_none();
     match blend {
         None if is_plain => kernel!(S, output.write::<S, _>(tile, Replace)),
         Some(Blend { rgb, alpha, .. }) if is_plain && rgb == alpha && rgb.equation == BlendEquation::Add => {
+            use BlendFactor::*;
+            macro_rules! write_with {
+                ($merge:expr) => {
+                    kernel!(S, output.write::<S, _>(tile, $merge))
+                };
+            }
+            // Naming the common factors lets the compiler drop the choice from the loop.
             match (rgb.source, rgb.destination) {
-                (BlendFactor::SourceAlpha, BlendFactor::OneMinusSourceAlpha) => {
-                    kernel!(S, output.write::<S, _>(tile, Over))
-                }
-                (BlendFactor::One, BlendFactor::One) => kernel!(S, output.write::<S, _>(tile, Add)),
-                (source, destination) => kernel!(S, output.write::<S, _>(tile, Sum(source, destination, constant))),
+                (SourceAlpha, OneMinusSourceAlpha) => write_with!(Over),
+                (One, One) => write_with!(Add),
+                (SourceAlpha, One) => write_with!(Sum(SourceAlpha, One, constant)),
+                (One, OneMinusSourceAlpha) => write_with!(Sum(One, OneMinusSourceAlpha, constant)),
+                (DestinationColor, Zero) | (Zero, SourceColor) => write_with!(Sum(DestinationColor, Zero, constant)),
+                (source, destination) => write_with!(Sum(source, destination, constant)),
             }
         }
         _ => {
@@ -232,24 +262,28 @@ impl Output<'_> {
         let (words, multisampled) = (merge.words(), guard.surface.is_multisampled());
         let writable = guard.surface.format().writable(self.mask);
         let is_unmasked = writable[0] | guard.surface.format().initial()[0] == u32::MAX;
-        let (fixed, all_samples) = (guard.surface.format().initial(), if multisampled { u64::MAX } else { 0xffff });
         let tile = guard.materialize();
-        let color = each!(4, |c| &self.fragments.registers[usize::from(self.color[c])]);
-        for (slot, &Entry { samples, block, .. }) in self.slots.iter().enumerate().take(BATCH) {
-            let source = each!(4, |c| U16::<S>::load(&color[c][slot]));
+        let color = each!(4, |c| &self.fragments.registers[usize::from(self.color[c]) % REGISTERS]);
+        if M::IS_PLAIN && !multisampled {
+            let blocks: &mut [Block; BLOCKS] = tile.blocks.first_chunk_mut().expect("the tile has a plane");
+            for (slot, entry) in self.slots.iter().enumerate().take(BATCH) {
+                let source = Twin::of_color(each!(4, |c| U16::<S>::load(&color[c][slot])));
+                let block = &mut blocks[usize::from(entry.block())];
+                let (stored, changes) = (I32::load(block), I32::mask(entry.samples as u16) & writable[0] as i32);
+                *block = (stored ^ (stored ^ merge.merge(source, [stored; 2])[0]) & changes).lanes();
+            }
+            return;
+        }
+        for (slot, entry) in self.slots.iter().enumerate().take(BATCH) {
+            let source = Twin::of_color(each!(4, |c| U16::<S>::load(&color[c][slot])));
+            let (samples, block) = (entry.samples, entry.block());
             if merge.ignores(source) {
                 continue;
             }
-            let is_whole = samples == all_samples && is_unmasked;
-            if multisampled && is_whole && M::REPLACES {
+            if M::REPLACES && samples == u64::MAX && is_unmasked {
                 tile.split.set(block, false);
             }
             let is_split = multisampled && (samples != samples.rotate_left(16) || tile.split.contains(block));
-            if is_whole && !is_split && M::IS_PLAIN {
-                let stored = &mut tile.blocks[usize::from(block)];
-                *stored = (merge.merge(source, [I32::load(stored); 2])[0] | fixed[0] as i32).lanes();
-                continue;
-            }
             if is_split {
                 tile.split_block(block, words);
             }

@@ -111,7 +111,7 @@ impl Shader {
             let target = canvas.colors.first().map_or(&[][..], |color| &color.tile.blocks);
             for (lanes, slot) in lanes.iter_mut().zip(&*slots) {
                 *lanes = pixels_of(slot.samples);
-                prefetch(target, slot.block.into());
+                prefetch(target, slot.block().into());
             }
             interpolator.run::<S>(canvas.grid, program, gradients, slots, owners, fragments);
             for (sampler, coordinates) in program.samplers.iter().zip(fragments.coordinates.iter_mut()) {
@@ -120,7 +120,9 @@ impl Shader {
             }
             let result = color::finish::<S>(canvas, program, combiners, class, fragments, slots);
             if late {
-                slots.iter_mut().for_each(|slot| slot.primitive = visible[usize::from(slot.primitive)]);
+                slots
+                    .iter_mut()
+                    .for_each(|slot| *slot = Entry::new(slot.samples, visible[slot.primitive()], slot.block()));
                 depth::test_fully::<S>(canvas, program, primitives, slots);
             }
             if program.writes_color {
@@ -136,37 +138,31 @@ impl Shader {
     fn pack<S: Simd>(&mut self, entries: &[Entry], may_share: bool) -> [usize; 2] {
         let Self { slots, owners, latest, visible, .. } = self;
         let (slots, owners, visible) = (&mut **slots, &mut **owners, &mut **visible);
-        let (mut kept, mut primitives, mut last) = (0, 0, u16::MAX);
+        let (mut count, mut primitives, mut last) = (0, 0, usize::MAX);
+        let may_share = may_share && entries.first().map(Entry::primitive) != entries.last().map(Entry::primitive);
         for entry in entries {
-            let is_kept = entry.samples != 0;
-            visible[(primitives + 1) % visible.len()] = entry.primitive;
-            primitives += usize::from(is_kept & (entry.primitive != last));
-            last = std::hint::select_unpredictable(is_kept, entry.primitive, last);
-            slots[kept % ENTRIES] = Entry { primitive: (primitives as u16).wrapping_sub(1), ..*entry };
-            kept += usize::from(is_kept);
-        }
-        if !may_share || primitives == 1 {
-            return [kept, primitives];
-        }
-        // Slots never overtake the entries, so they can take their place.
-        let mut count = 0;
-        for number in 0..kept {
-            let entry = slots[number % ENTRIES];
-            let (pixels, latest) = (pixels_of(entry.samples), &mut latest[usize::from(entry.block)]);
+            primitives += usize::from(entry.primitive() != last);
+            last = entry.primitive();
+            visible[primitives % visible.len()] = last as u16;
+            let (owner, block) = ((primitives - 1) as u16, entry.block());
+            let (own, pixels) = (Entry::new(entry.samples, owner, block), pixels_of(entry.samples));
+            let latest = &mut latest[usize::from(block)];
             let (other_slot, mut slot) = (usize::from(*latest) % ENTRIES, count % ENTRIES);
-            if pixels == u16::MAX {
-                slots[slot] = entry;
+            if pixels == u16::MAX || !may_share {
+                slots[slot] = own;
                 count += 1;
             } else {
                 // These choices are too irregular for branches.
                 let other = slots[other_slot];
-                let joins =
-                    (other_slot < count) & (other.block == entry.block) & (pixels_of(other.samples) & pixels == 0);
+                let joins = (other_slot < count) & (other.block() == block) & (pixels_of(other.samples) & pixels == 0);
                 let if_joins = 0u64.wrapping_sub(joins.into());
                 slot = std::hint::select_unpredictable(joins, other_slot, slot);
-                slots[slot] = Entry { samples: entry.samples | other.samples & if_joins, is_shared: joins, ..entry };
+                slots[slot] = Entry {
+                    samples: own.samples | other.samples & if_joins,
+                    tag: own.tag | Entry::SHARED & if_joins as u32,
+                };
                 let lanes = U16::<S>::mask(pixels | !if_joins as u16);
-                owners[slot] = lanes.select(U16::splat(entry.primitive), U16::load(&owners[slot])).lanes();
+                owners[slot] = lanes.select(U16::splat(owner), U16::load(&owners[slot])).lanes();
                 count += usize::from(!joins);
             }
             *latest = slot as u16;

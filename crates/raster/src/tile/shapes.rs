@@ -1,13 +1,13 @@
 //! Coverage of shapes: large triangles, lines, points and rectangles of pixels.
 
-use super::{Canvas, Entries, Entry, block_corner, pixels_within};
+use super::{Canvas, Entries, Entry, bits_between, block_corner, lines_within, pixels_in};
 use crate::SAMPLES;
 use crate::bin::Chunk;
 use crate::bounds::Bounds;
 use crate::primitive::{Edge, PIXEL, Pattern, SAMPLE_OFFSETS, SAMPLE_REACH, SUBPIXEL_SHIFT, Shape};
 use crate::program::Program;
-use crate::simd::{I32, Simd, each};
-use crate::surface::BLOCKS;
+use crate::simd::{I32, Lanes, Simd, each};
+use crate::surface::{BLOCKS, TILE_BLOCKS};
 
 /// An edge in 32 bits, counted in pixels from the tile's origin.
 #[derive(Clone, Copy)]
@@ -36,17 +36,20 @@ impl<const TESTS: usize> TileEdge<TESTS> {
         } else if corner(false) >= 0 {
             return Some(Self { step: [0; 2], constants: [0; TESTS], least: 0, greatest: 0 });
         }
-        let constants: [i32; TESTS] = std::array::from_fn(|sample| {
+        let (mut constants, mut spread) = ([0; TESTS], [0; 2]);
+        for sample in 0..TESTS {
             let offset = if TESTS > 1 { SAMPLE_OFFSETS[sample] } else { [0, 0] };
-            (edge.at(each!(2, |axis| origin[axis] * PIXEL + offset[axis])) >> SUBPIXEL_SHIFT) as i32
-        });
-        let spread = constants.map(|constant| constant - constants[0]);
+            constants[sample] =
+                (edge.at(each!(2, |axis| origin[axis] * PIXEL + offset[axis])) >> SUBPIXEL_SHIFT) as i32;
+            let from_first = constants[sample] - constants[0];
+            spread = [from_first.min(spread[0]), from_first.max(spread[1])];
+        }
         let [x, y] = edge.step;
         Some(Self {
             step: edge.step,
             constants,
-            least: 3 * (x.min(0) + y.min(0)) + spread.into_iter().fold(0, i32::min),
-            greatest: 3 * (x.max(0) + y.max(0)) + spread.into_iter().fold(0, i32::max),
+            least: 3 * (x.min(0) + y.min(0)) + spread[0],
+            greatest: 3 * (x.max(0) + y.max(0)) + spread[1],
         })
     }
 }
@@ -89,64 +92,86 @@ fn cover_edges<S: Simd, const TESTS: usize>(
     };
     let edges = [a, b, c];
     let bounds = bounds.relative_to(canvas.origin);
-    let blocks = bounds.cells(2);
-    let in_bounds = (u32::MAX << blocks.min[0] & !(u32::MAX << (blocks.max[0] + 1))) as u16;
-    let every_sample = canvas.spread(1);
-    let side_masks = [blocks.min[0], blocks.max[0]]
-        .map(|column| pixels_within(Bounds { min: [bounds.min[0], 0], max: [bounds.max[0], 3] }, column as u8));
+    // For each axis, a bit for each pixel in the bounds, and for each block that they touch and that they fill.
+    let pixels = lines_within(bounds);
+    let touched = each!(2, |axis| bits_between(bounds.min[axis] >> 2, (bounds.max[axis] >> 2) + 1) as u16);
+    let filled = each!(2, |axis| bits_between((bounds.min[axis] + 3) >> 2, (bounds.max[axis] + 1) >> 2) as u16);
 
-    if edges.iter().all(|edge| edge.step == [0; 2]) && bounds.area() == BLOCKS * 16 {
-        let whole = &mut entries.list[entries.len..][..BLOCKS];
-        for (entry, block) in whole.iter_mut().zip(0usize..) {
-            *entry = Entry { samples: 0xffff * every_sample, primitive, block: block as u8, is_shared: false };
-        }
-        entries.len += BLOCKS;
-        return;
-    }
-    // One lane for each block of a row, or for each pixel of a block.
+    // Blocks are first sorted into whole and partial ones, so that no branch depends on where the edges run.
+    let (mut whole, mut partial) = (BlockList::EMPTY, BlockList::EMPTY);
     let lanes = I32::<S>::lane_numbers();
-    let across_row = each!(3, |k| (lanes << 2) * edges[k].step[0]);
-    let across_block = each!(3, |k| (lanes & 3) * edges[k].step[0] + (lanes >> 2) * edges[k].step[1]);
+    let first_row = bounds.min[1] >> 2;
+    let mut in_row = each!(3, |k| {
+        (lanes << 2) * edges[k].step[0]
+            + edges[k].step[1].wrapping_mul(4 * first_row).wrapping_add(edges[k].constants[0])
+    });
+    for row in first_row..(bounds.max[1] >> 2) + 1 {
+        let [a, b, c] = each!(3, |k| in_row[k] + edges[k].greatest);
+        let some = !(a | b | c).signs() & touched[0];
+        let [a, b, c] = each!(3, |k| in_row[k] + edges[k].least);
+        let all = !(a | b | c).signs() & filled[0] & 0u16.wrapping_sub(filled[1] >> row & 1);
+        let left = some & all.wrapping_sub(1) & !all;
+        whole.push_run(row, all);
+        partial.push_run(row, left);
+        partial.push_run(row, some & !all & !left);
+        in_row = each!(3, |k| in_row[k] + edges[k].step[1].wrapping_mul(4));
+    }
+
+    let every_sample = canvas.spread(1);
     let (list, mut len) = (&mut *entries.list, entries.len);
-    for row in blocks.range(1) {
-        let at_row = each!(3, |k| edges[k].step[1].wrapping_mul(4 * row));
-        let firsts = each!(3, |k| across_row[k] + at_row[k].wrapping_add(edges[k].constants[0]));
-        let [a, b, c] = each!(3, |k| firsts[k] + edges[k].greatest);
-        let mut touched = !(a | b | c).signs() & in_bounds;
-        let [a, b, c] = each!(3, |k| firsts[k] + edges[k].least);
-        let partly = (a | b | c).signs();
-        let row_mask = pixels_within(Bounds { min: [0, bounds.min[1]], max: [3, bounds.max[1]] }, 16 * row as u8);
-        while touched != 0 {
-            let column = touched.trailing_zeros() as i32;
-            touched &= touched - 1;
-            let mut pixels = row_mask;
-            pixels &= if column == blocks.min[0] { side_masks[0] } else { u16::MAX };
-            pixels &= if column == blocks.max[0] { side_masks[1] } else { u16::MAX };
-            let mut samples = u64::from(pixels) * every_sample;
-            if partly >> column & 1 != 0 {
-                let at_block =
-                    each!(3, |k| across_block[k] + at_row[k].wrapping_add(edges[k].step[0].wrapping_mul(4 * column)));
-                let mut outside = 0;
-                for sample in 0..TESTS {
-                    let [a, b, c] = each!(3, |k| at_block[k] + edges[k].constants[sample]);
-                    outside |= u64::from((a | b | c).signs()) << (16 * sample);
-                }
-                samples &= !(outside * if TESTS == 1 { every_sample } else { 1 });
-            }
-            Entries::put(
-                list,
-                &mut len,
-                Entry { samples, primitive, block: (16 * row + column) as u8, is_shared: false },
-            );
+    for (entry, &block) in list[len..].iter_mut().zip(whole.blocks()) {
+        *entry = Entry::new(0xffff * every_sample, primitive, block);
+    }
+    len += whole.len;
+    let in_block = each!(3, |k| (lanes & 3) * edges[k].step[0] + (lanes >> 2) * edges[k].step[1]);
+    let mut corners = [[Lanes::default(); 3]; 2];
+    for (axis, corners) in corners.iter_mut().enumerate() {
+        *corners = each!(3, |k| ((lanes << 2) * edges[k].step[axis]).lanes::<i32>());
+    }
+    for &block in partial.blocks() {
+        let (column, row) = (usize::from(block % 16), usize::from(block / 16));
+        let at = each!(3, |k| in_block[k] + corners[0][k].0[column] + corners[1][k].0[row]);
+        let mut inside = 0;
+        for sample in 0..TESTS {
+            let [a, b, c] = each!(3, |k| at[k] + edges[k].constants[sample]);
+            inside |= u64::from(!(a | b | c).signs()) << (16 * sample);
         }
+        let in_bounds = pixels_in(pixels, block);
+        let samples =
+            if TESTS == 1 { (inside & in_bounds) * every_sample } else { inside & (in_bounds * every_sample) };
+        Entries::put(list, &mut len, Entry::new(samples, primitive, block));
     }
     entries.len = len;
+}
+
+/// Numbers of blocks.
+struct BlockList {
+    blocks: [u8; BLOCKS + TILE_BLOCKS],
+    len: usize,
+}
+
+impl BlockList {
+    const EMPTY: Self = Self { blocks: [0; BLOCKS + TILE_BLOCKS], len: 0 };
+
+    /// The columns' bits must follow one another, as they do in a convex shape.
+    #[inline(always)]
+    fn push_run(&mut self, row: i32, columns: u16) {
+        let first = (16 * row as u32 + columns.trailing_zeros()) as u8;
+        let blocks = &mut self.blocks[self.len.min(BLOCKS)..][..TILE_BLOCKS];
+        blocks.iter_mut().zip(0..).for_each(|(block, step)| *block = first.wrapping_add(step));
+        self.len += columns.count_ones() as usize;
+    }
+
+    #[inline(always)]
+    fn blocks(&self) -> &[u8] {
+        &self.blocks[..self.len]
+    }
 }
 
 #[inline(never)]
 fn apply_pattern(canvas: &Canvas<'_>, chunk: &Chunk, pattern: Pattern, start: usize, entries: &mut Entries) {
     entries.restrict(start, |entry| {
-        let corner = block_corner(canvas.origin, entry.block);
+        let corner = block_corner(canvas.origin, entry.block());
         let pixels = (0..4).map(|step| match pattern {
             Pattern::Solid => u16::MAX,
             Pattern::Stipple { axis, direction, bits, factor, phase } => {

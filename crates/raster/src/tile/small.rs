@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Canvas, Entries, Entry};
+use super::{Canvas, Entries, Entry, pixels_in};
 use crate::SAMPLES;
 use crate::bin::{Chunk, Item};
 use crate::primitive::*;
@@ -216,12 +216,9 @@ impl Scratch {
                 samples *= spread;
             }
             if BOUNDED {
-                let [columns, rows] =
-                    each!(2, |axis| self.bounds[lane][axis] >> (4 * [block % 16, block / 16][axis]) & 15);
-                let whole_rows = u64::from(WHOLE_ROWS[rows as usize]);
-                samples &= ((columns * 0x1111) & whole_rows) * spread;
+                samples &= pixels_in(self.bounds[lane], block) * spread;
             }
-            Entries::put(list, &mut len, Entry { samples, primitive: first + lane as u16, block, is_shared: false });
+            Entries::put(list, &mut len, Entry::new(samples, first + lane as u16, block));
         }
         entries.len = len;
     }
@@ -255,7 +252,3 @@ const BLOCK_CORNERS: [i32; BLOCKS] = {
     }
     corners
 };
-
-/// The pixels of a block's rows, for each set of them.
-const WHOLE_ROWS: [u16; 16] =
-    [0, 0xf, 0xf0, 0xff, 0xf00, 0xf0f, 0xff0, 0xfff, 0xf000, 0xf00f, 0xf0f0, 0xf0ff, 0xff00, 0xff0f, 0xfff0, 0xffff];

@@ -1,6 +1,7 @@
 //! Converts rows of pixels between a surface's words and a caller's bytes.
 
 use super::{Layout, Row};
+use crate::simd::each;
 use crate::simd::math::{clamp, to_byte};
 use crate::surface::{SurfaceFormat, Value};
 
@@ -58,22 +59,11 @@ pub fn store(layout: Layout, first: &[u32], second: Option<&[u32]>, out: &mut [u
     match layout {
         Layout::Rgba8 | Layout::Depth => fill(out, pixels, u32::to_le_bytes),
         Layout::Bgra8 => fill(out, pixels, |pixel| swap_red_and_blue(pixel).to_le_bytes()),
-        Layout::Rgb8 => store_triples(out, pixels, |pixel| pixel),
-        Layout::Bgr8 => store_triples(out, pixels, swap_red_and_blue),
+        Layout::Rgb8 => fill(out, pixels, |pixel| each!(3, |c| (pixel >> (8 * c)) as u8)),
+        Layout::Bgr8 => fill(out, pixels, |pixel| each!(3, |c| (pixel >> (16 - 8 * c)) as u8)),
         Layout::Rgba16 => fill::<8>(out, pixels, |pixel| bytemuck::cast(deepen(pixel))),
         Layout::Stencil => fill(out, pixels, |value| [value as u8]),
     }
-}
-
-/// Each pixel but the last is written as a word, whose spare byte the next one overwrites.
-#[inline(always)]
-fn store_triples(out: &mut [u8], pixels: &[u32], order: impl Fn(u32) -> u32) {
-    let Some((&last, others)) = pixels.split_last() else { return };
-    let out = &mut out[..3 * pixels.len()];
-    for (number, &pixel) in others.iter().enumerate() {
-        out[3 * number..][..4].copy_from_slice(&order(pixel).to_le_bytes());
-    }
-    out[3 * others.len()..].copy_from_slice(&order(last).to_le_bytes()[..3]);
 }
 
 pub fn load(layout: Layout, bytes: &[u8], format: SurfaceFormat, [first, second]: &mut Row) {

@@ -9,7 +9,7 @@ pub use shared_rows::{Presentation, Presenter, SharedRows};
 
 use crate::bounds::Bounds;
 use crate::image::TileTable;
-use crate::simd::{I32, Simd, each, kernel};
+use crate::simd::{I32, LANES, Lanes, Simd, each, kernel};
 use crate::surface::*;
 use crate::{Image, OutOfMemory, Rect, SAMPLES};
 
@@ -75,6 +75,9 @@ impl Placement {
     }
 }
 
+/// Rows of a tile lie too far apart in the caller's memory for the CPU to foresee them.
+const ROWS_AHEAD: i32 = 8;
+
 /// One row of a tile, for each word of a pixel.
 type Row = [[u32; TILE_SIDE as usize]; 2];
 
@@ -124,28 +127,26 @@ pub(crate) fn read_tile<S: Simd>(surface: &Surface, at: [i32; 2], out: &SharedRo
     let placement = &out.placement;
     let Some(mut out) = out.claim(at) else { return };
     let pixels = out.pixels;
+    pixels.range(1).take(ROWS_AHEAD as usize).for_each(|y| out.prefetch_row(y));
     let guard = surface.tile(at);
     let (words, layout) = (surface.format().words(), placement.rows.layout);
     let columns = pixels.relative_to(guard.extent.min).range(0);
     let columns = columns.start as usize..columns.end as usize;
     let mut copy_rows = |blocks: &[Block], uniform: Option<Value>| {
         kernel!(S, {
-            let mut row: Row = uniform.unwrap_or_default().map(|word| [word; TILE_SIDE as usize]);
+            let mut row = each!(2, |word| [Lanes([uniform.unwrap_or_default()[word]; LANES]); 4]);
             for y in pixels.range(1) {
+                out.prefetch_row(y + ROWS_AHEAD);
                 let (first, lane) = locate([0, y]);
                 for (word, row) in row.iter_mut().enumerate().take(if uniform.is_some() { 0 } else { words }) {
-                    for (four, block) in
-                        row.as_chunks_mut::<4>().0.iter_mut().zip(&blocks[word * PLANE + first..][..TILE_BLOCKS])
-                    {
-                        *four = block.0.as_chunks().0[lane / 4 % 4];
+                    let blocks = blocks[word * PLANE + first..][..TILE_BLOCKS].as_chunks::<4>().0;
+                    for (sixteen, blocks) in row.iter_mut().zip(blocks) {
+                        *sixteen =
+                            I32::<S>::from_quarters(each!(4, |i| blocks[i].0.as_chunks().0[lane / 4 % 4])).lanes();
                     }
                 }
-                convert::store(
-                    layout,
-                    &row[0][columns.clone()],
-                    (words == 2).then(|| &row[1][columns.clone()]),
-                    out.row(y),
-                );
+                let [first, second] = each!(2, |word| &bytemuck::cast_slice(&row[word])[columns.clone()]);
+                convert::store(layout, first, (words == 2).then_some(second), out.row(y));
             }
         })
     };
@@ -255,7 +256,8 @@ pub(crate) fn copy_tile<S: Simd>(from: &Surface, to: &Surface, at: [i32; 2], are
 pub(crate) fn depth_image(surface: &Surface) -> Result<Image, OutOfMemory> {
     let tiles = surface.tile_bounds();
     let mut table = TileTable { columns: tiles.side(0) as u32, starts: Vec::with_capacity(tiles.area()) };
-    let mut words = vec![1f32.to_bits(); 2];
+    const PADDING: usize = crate::image::PADDING;
+    let mut words = vec![1f32.to_bits(); 2 * PADDING];
     for row in tiles.range(1) {
         for column in tiles.range(0) {
             let tile = surface.tile([column, row]).tile;
@@ -263,11 +265,11 @@ pub(crate) fn depth_image(surface: &Surface) -> Result<Image, OutOfMemory> {
             match tile.uniform {
                 Some([depth, _]) if depth == words[0] => table.starts.push(TileTable::UNIFORM),
                 Some([depth, _]) => {
-                    table.starts.push(words.len() as u32 | TileTable::UNIFORM);
+                    table.starts.push((words.len() - PADDING) as u32 | TileTable::UNIFORM);
                     words.push(depth);
                 }
                 None => {
-                    table.starts.push(words.len() as u32);
+                    table.starts.push((words.len() - PADDING) as u32);
                     words.extend_from_slice(bytemuck::cast_slice(&tile.blocks[..BLOCKS]));
                 }
             }
