@@ -5,7 +5,7 @@ use bytemuck::{Pod, Zeroable};
 use crate::bounds::Bounds;
 use crate::primitive::Shape;
 use crate::program::{Class, Program};
-use crate::simd::LANES;
+use crate::simd::{F32, I32, LANES, Simd, each};
 use crate::surface::TILE_SHIFT;
 use crate::{Clear, Vec4};
 
@@ -16,16 +16,25 @@ const MOST_PAGES: usize = 4096;
 
 #[derive(Clone, Copy)]
 pub enum ItemKind {
-    FrontTriangle,
-    BackTriangle,
+    /// A small triangle, line or point, which the tile sets up.
+    SmallFront,
+    SmallBack,
     Shape,
     Clear,
+}
+
+impl ItemKind {
+    #[inline(always)]
+    pub fn small(back: bool) -> Self {
+        if back { Self::SmallBack } else { Self::SmallFront }
+    }
 }
 
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(C)]
 pub struct Item {
-    /// A small triangle's vertices; else the first is an index into the shapes or the clears.
+    /// A small triangle's vertices. A small line's or point's two ends, then the low bytes of its bounds.
+    /// Otherwise the first is an index into the shapes or the clears.
     pub data: [u32; 3],
     /// The kind in bits 0 and 1, the class in 2 and 3, and the program from 16 on.
     tag: u32,
@@ -45,7 +54,7 @@ impl Item {
         [Class::Polygon, Class::Line, Class::Point, Class::Pixels][(self.tag >> 2 & 3) as usize]
     }
 
-    pub fn is_small_triangle(&self) -> bool {
+    pub fn is_small(&self) -> bool {
         self.tag & 2 == 0
     }
 
@@ -53,9 +62,24 @@ impl Item {
         self.tag & 3 == ItemKind::Clear as u32
     }
 
-    /// Whether they have one program and class.
-    pub fn is_like(&self, other: &Self) -> bool {
-        (self.tag ^ other.tag) >> 2 == 0
+    /// The first items that have one program and class, up to sixteen, and whether all of those are small.
+    #[inline(always)]
+    pub fn group<S: Simd>(items: &[Self]) -> (usize, bool) {
+        let tags = Self::columns::<S>(items)[3];
+        let is_alike = ((tags ^ items[0].tag as i32) >> 2).equal(I32::splat(0)).signs();
+        let count = items.len().min(is_alike.trailing_ones() as usize);
+        (count, (tags << 30).signs().trailing_zeros() as usize >= count)
+    }
+
+    /// The words of up to sixteen items. The lowest bit of the last says whether it is a back face.
+    #[inline(always)]
+    pub fn columns<S: Simd>(items: &[Self]) -> [I32<S>; 4] {
+        let rows: &[Vec4] = bytemuck::cast_slice(items);
+        let columns = match rows.first_chunk::<LANES>() {
+            Some(rows) => F32::<S>::from_rows(|lane| rows[lane]),
+            None => F32::from_rows(|lane| rows[lane.min(rows.len() - 1)]),
+        };
+        each!(4, |c| columns[c].bits())
     }
 }
 

@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable};
 use crate::bounds::Bounds;
 use crate::program::DepthOffset;
 use crate::simd::each;
-use crate::simd::math::Real;
+use crate::simd::math::{Real, round};
 use crate::{SAMPLES, SUBPIXEL_BITS};
 
 pub const SUBPIXEL_SHIFT: i32 = SUBPIXEL_BITS as i32;
@@ -18,6 +18,12 @@ pub const SAMPLE_OFFSETS: [[i32; 2]; SAMPLES] = [[-32, -96], [96, -32], [-96, 32
 pub const SAMPLE_REACH: i32 = 96;
 /// A triangle less wide and high than this is set up in the tile, sixteen at once, in 16-bit coordinates.
 pub const SMALL_EXTENT: i32 = 24 * PIXEL;
+
+/// Of a line that is neither smooth nor multisampled, in fixed point.
+#[inline(always)]
+pub fn half_width(line_width: f32) -> i32 {
+    round(line_width).max(1) * (PIXEL / 2)
+}
 
 /// With (dx, dy) the offset from the origin and w = 1 / (1 + perspective · (dx, dy)), the share of the second
 /// and of the third vertex in an attribute is w times their weights · (dx, dy).
@@ -119,7 +125,7 @@ impl Edge {
     }
 }
 
-/// Any primitive but a small triangle: the pixels of `bounds` that are inside all edges and in the pattern.
+/// Any primitive but a small one: the pixels of `bounds` that are inside all edges and in the pattern.
 #[derive(Clone, Copy)]
 pub struct Shape {
     pub primitive: Primitive,

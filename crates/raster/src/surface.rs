@@ -42,6 +42,11 @@ impl SurfaceFormat {
         matches!(self, Self::Color { .. } | Self::DeepColor { .. })
     }
 
+    /// Whether a block's samples share one plane until it is split.
+    pub(crate) fn shares_samples(self) -> bool {
+        !matches!(self, Self::Depth { .. })
+    }
+
     /// Whether a channel has bits, but fewer than 8.
     pub(crate) fn is_shallow(self) -> bool {
         matches!(self, Self::Color { bits } if bits.iter().any(|bits| (1..8).contains(bits)))
@@ -93,7 +98,7 @@ pub(crate) struct Tile {
     pub blocks: Vec<Block>,
     /// The value of every sample, whatever the blocks hold. This is all that a clear sets.
     pub uniform: Option<Value>,
-    /// In multisampled colour, the blocks whose samples differ. The others keep only their first sample.
+    /// In multisampled colour and stencil, the blocks whose samples differ. The others keep only their first sample.
     pub split: BlockSet,
 }
 
@@ -181,8 +186,9 @@ pub(crate) fn tile_pixels(at: [i32; 2]) -> Bounds {
 }
 
 /// The block and lane of a pixel of a tile.
+#[inline(always)]
 pub(crate) fn locate([x, y]: [i32; 2]) -> (usize, usize) {
-    let (x, y) = ((x % TILE_SIDE) as usize, (y % TILE_SIDE) as usize);
+    let (x, y) = (x as usize % TILE_SIDE as usize, y as usize % TILE_SIDE as usize);
     (y / 4 * TILE_BLOCKS + x / 4, y % 4 * 4 + x % 4)
 }
 
@@ -201,7 +207,7 @@ impl TileGuard<'_> {
         if let Some(value) = self.tile.uniform {
             self.forget_contents();
             let format = self.surface.format;
-            let planes = if format.is_color() { format.words() } else { self.surface.samples() };
+            let planes = if format.shares_samples() { format.words() } else { self.surface.samples() };
             let [columns, rows] = each!(2, |axis| self.extent.side(axis).div_ceil(4));
             for (number, plane) in self.tile.blocks.chunks_exact_mut(PLANE).take(planes).enumerate() {
                 for row in plane.chunks_exact_mut(TILE_BLOCKS).take(rows) {
@@ -221,7 +227,7 @@ impl TileGuard<'_> {
 }
 
 impl Tile {
-    /// Gives each sample of a colour block its own storage.
+    /// Gives each sample of a block its own storage.
     #[inline(always)]
     pub fn split_block(&mut self, block: u8, words: usize) {
         if !self.split.contains(block) {

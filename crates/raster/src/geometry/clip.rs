@@ -171,9 +171,9 @@ impl<'a> Clipper<'a> {
             sink.reset_stipple();
         }
         let numbers = each!(2, |end| self.assembly.corners[2 * number + end]);
-        let [first, second] = numbers.map(|vertex| self.positions.outcode(vertex));
+        let [first, second] = each!(2, |end| self.positions.outcode(numbers[end]));
         if first | second == 0 {
-            return sink.line(chunk, numbers.map(|vertex| self.unclipped(vertex, true)).each_ref(), false);
+            return sink.line(chunk, [&self.unclipped(numbers[0], true), &self.unclipped(numbers[1], true)], false);
         } else if first & second & !(1 << outside::GUARD) != 0 {
             return;
         }
@@ -195,6 +195,7 @@ impl<'a> Clipper<'a> {
         }
     }
 
+    #[inline(never)]
     pub fn triangle(&mut self, number: usize, chunk: &mut Chunk, sink: &mut impl Sink) {
         let numbers = self.assembly.triangles()[number];
         let outline = self.assembly.outlines.get(number);
@@ -206,7 +207,7 @@ impl<'a> Clipper<'a> {
             let flags = if outline.obeys_edge_flags { self.edge_flags(numbers) } else { [true; 3] };
             edges = each!(3, |k| flags[k] && outline.edges >> k & 1 != 0);
         }
-        let outcodes = numbers.map(|vertex| self.positions.outcode(vertex));
+        let outcodes = each!(3, |k| self.positions.outcode(numbers[k]));
         if outcodes[0] & outcodes[1] & outcodes[2] & !(1 << outside::GUARD) != 0 {
             return;
         }

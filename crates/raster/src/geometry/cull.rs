@@ -3,26 +3,25 @@
 use super::fetch::padded;
 use super::position::{CLIPPED, Positions, outside};
 use crate::RasterState;
-use crate::bin::{Chunk, ItemKind};
+use crate::bin::Chunk;
 use crate::primitive::{PIXEL, SAMPLE_REACH, SMALL_EXTENT, SUBPIXEL_SHIFT};
 use crate::program::{Program, VertexLayout};
-use crate::simd::{F32, I32, LANES, Simd, each};
+use crate::simd::{F32, I32, LANES, Simd, each, set_bits};
 use crate::surface::TILE_SHIFT;
 
+/// What is left of sixteen triangles, with a bit for each.
 #[derive(Clone, Copy)]
-pub struct Survivor {
-    pub corners: [u32; 3],
-    pub tiles: u32,
-    pub triangle: u32,
-    /// `Shape` if it is large or needs clipping.
-    pub kind: ItemKind,
+pub struct Survivors {
+    pub kept: u16,
+    pub back: u16,
+    /// Large, or in need of clipping.
+    pub unusual: u16,
+    pub tiles: [u32; LANES],
 }
 
 #[derive(Default)]
 pub struct Culling {
-    /// Only grows.
-    survivors: Vec<Survivor>,
-    survivor_count: usize,
+    pub groups: Vec<Survivors>,
     /// For each vertex, whether its front and its back are seen.
     pub sides: Vec<[bool; 2]>,
 }
@@ -33,10 +32,6 @@ pub fn positive_area_is_back(raster: &RasterState) -> bool {
 }
 
 impl Culling {
-    pub fn survivors(&self) -> &[Survivor] {
-        &self.survivors[..self.survivor_count]
-    }
-
     pub fn keep_all(&mut self, vertices: usize) {
         self.sides.clear();
         self.sides.resize(vertices, [true; 2]);
@@ -50,9 +45,7 @@ impl Culling {
         raster: &RasterState,
         program: &Program,
     ) {
-        let nobody = Survivor { corners: [0; 3], tiles: 0, triangle: 0, kind: ItemKind::Shape };
-        self.survivors.resize(self.survivors.len().max(triangles.len()), nobody);
-        let (survivors, mut count) = (&mut self.survivors[..], 0);
+        self.groups.clear();
         self.sides.clear();
         self.sides.resize(positions.window.len(), [false; 2]);
         let (window, sides) = (&positions.window[..], &mut self.sides[..]);
@@ -61,7 +54,7 @@ impl Culling {
         let reach = if program.by_samples { SAMPLE_REACH } else { 0 };
         let view = program.viewport;
 
-        for (group, some) in triangles.chunks(LANES).enumerate() {
+        for some in triangles.chunks(LANES) {
             let last_group;
             let corners = match some.first_chunk::<LANES>() {
                 Some(corners) => corners,
@@ -93,33 +86,24 @@ impl Culling {
             let [left, bottom, right, top] = each!(4, |i| [first[0], first[1], last[0], last[1]][i] >> TILE_SHIFT);
             let tiles = (left | bottom << 8 | right << 16 | top << 24).lanes::<u32>();
 
-            let mut left_over = (clipped | !(misses | culled)) & (u32::MAX >> (32 - some.len())) as u16;
-            let unusual = clipped | !small;
-            while left_over != 0 {
-                let lane = left_over.trailing_zeros() as usize % LANES;
-                left_over &= left_over - 1;
-                let (corners, side) = (corners[lane], usize::from(back >> lane & 1));
-                let mut kind = [ItemKind::FrontTriangle, ItemKind::BackTriangle][side];
-                if unusual >> lane & 1 != 0 {
-                    kind = ItemKind::Shape;
-                    if clipped >> lane & 1 != 0 {
-                        let common = corners.iter().fold(u32::MAX, |common, &v| common & positions.outcode(v));
-                        if common & !(1 << outside::GUARD) != 0 {
-                            continue;
-                        }
-                        each!(3, |k| sides[corners[k] as usize] = [true; 2]);
-                    }
+            let mut kept = (clipped | !(misses | culled)) & (u32::MAX >> (32 - some.len())) as u16;
+            for lane in set_bits(kept & clipped) {
+                let common = corners[lane].iter().fold(u32::MAX, |common, &v| common & positions.outcode(v));
+                if common & !(1 << outside::GUARD) == 0 {
+                    each!(3, |k| sides[corners[lane][k] as usize] = [true; 2]);
+                } else {
+                    kept ^= 1 << lane;
                 }
-                each!(3, |k| sides[corners[k] as usize][side] = true);
-                survivors[count] =
-                    Survivor { corners, tiles: tiles.0[lane], triangle: (group * LANES + lane) as u32, kind };
-                count += 1;
             }
+            for lane in set_bits(kept) {
+                each!(3, |k| sides[corners[lane][k] as usize][usize::from(back >> lane & 1)] = true);
+            }
+            self.groups.push(Survivors { kept, back, unusual: clipped | !small, tiles: tiles.0 });
         }
-        self.survivor_count = count;
     }
 
     /// Lists the vertices in use, and gives each its rows in the chunk.
+    #[inline(always)]
     pub fn place_vertices(&self, chunk: &mut Chunk, layout: &VertexLayout, rows: &mut Vec<u32>, used: &mut Vec<u32>) {
         rows.resize(self.sides.len(), 0);
         used.resize(self.sides.len(), 0);

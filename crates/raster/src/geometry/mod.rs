@@ -19,14 +19,14 @@ use std::sync::Arc;
 
 use self::assemble::{Assembly, Part};
 use self::clip::{Clipper, Sink};
-use self::cull::{Culling, Survivor};
+use self::cull::Culling;
 use self::feedback::Reporter;
 use self::lighting::Lights;
 use self::position::{Positions, Viewport};
 use self::shape::ShapeMaker;
 use crate::bin::{Chunk, Item, ItemKind};
 use crate::program::{Class, Program, VertexLayout};
-use crate::simd::{Simd, each, kernel};
+use crate::simd::{LANES, Simd, each, kernel, set_bits};
 use crate::statistics::Counter;
 use crate::surface::TargetInfo;
 use crate::{Array, Attribute, Current, DrawState, Feedback, Indices, Material, Matrix, PolygonMode};
@@ -155,15 +155,22 @@ impl<'a> Geometry<'a> {
             let mut clipper = Clipper::new(input, &viewport, layout, assembly, transformed, rows);
             let counter = match (binned, class) {
                 (Some(program), _) => {
-                    let rows = &rows[..];
-                    for &Survivor { corners, tiles, triangle, kind } in culling.survivors() {
-                        if matches!(kind, ItemKind::Shape) {
-                            clipper.triangle(triangle as usize, self.chunk, sink);
-                        } else {
-                            let data = each!(3, |k| rows[corners[k] as usize]);
-                            self.chunk.push(Item::new(data, program, Class::Polygon, kind), tiles);
+                    let (rows, chunk) = (&rows[..], &mut *self.chunk);
+                    kernel!(S, {
+                        for (number, (group, triangles)) in
+                            culling.groups.iter().zip(assembly.triangles().chunks(LANES)).enumerate()
+                        {
+                            for lane in set_bits(group.kept) {
+                                if group.unusual >> lane & 1 != 0 {
+                                    clipper.triangle(number * LANES + lane, chunk, sink);
+                                } else {
+                                    let data = each!(3, |k| rows[triangles[lane][k] as usize]);
+                                    let kind = ItemKind::small(group.back >> lane & 1 != 0);
+                                    chunk.push(Item::new(data, program, Class::Polygon, kind), group.tiles[lane]);
+                                }
+                            }
                         }
-                    }
+                    });
                     Counter::Triangles
                 }
                 (None, Class::Polygon) => {

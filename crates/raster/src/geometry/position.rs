@@ -101,8 +101,9 @@ impl Positions {
         self.outcodes[vertex as usize / LANES].0[vertex as usize % LANES]
     }
 
+    #[inline(always)]
     pub fn clip(&self, vertex: u32) -> Vec4 {
-        self.clip[vertex as usize / LANES].each_ref().map(|lanes| lanes.0[vertex as usize % LANES])
+        each!(4, |c| self.clip[vertex as usize / LANES][c].0[vertex as usize % LANES])
     }
 
     pub fn eye(&self, vertex: u32) -> Vec4 {

@@ -11,6 +11,7 @@ pub struct Comparison {
 }
 
 impl From<Compare> for Comparison {
+    #[inline(always)]
     fn from(compare: Compare) -> Self {
         let (first, last) = match compare {
             Compare::Never => return Self { shift: 0, floor: i32::MAX },

@@ -11,7 +11,7 @@ use self::combine::Combiners;
 use crate::bounds::Bounds;
 use crate::surface::{SurfaceFormat, TargetInfo};
 use crate::texture::UnitSampler;
-use crate::{Compare, DrawState, FragmentState, Image, PolygonOffset, SAMPLES, TexelFormat, UNITS};
+use crate::{Compare, DrawState, FragmentState, Image, PolygonOffset, SAMPLES, Stencil, StencilOp, TexelFormat, UNITS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Class {
@@ -126,6 +126,7 @@ pub struct Program {
     pub depth_test: Option<Comparison>,
     pub writes_depth: bool,
     pub tests_stencil: bool,
+    pub writes_stencil: bool,
     pub writes_color: bool,
 }
 
@@ -176,6 +177,7 @@ impl Program {
             depth_test: depth.map(|depth| depth.compare.into()),
             writes_depth: depth.is_some_and(|depth| depth.write),
             tests_stencil: target.stencil && fragment.stencil.is_some(),
+            writes_stencil: target.stencil && fragment.stencil.iter().flatten().any(changes_stencil),
             writes_color,
         }
     }
@@ -199,7 +201,12 @@ impl Program {
 
     /// Whether the stencil and depth tests must wait for shading, because they leave a trace.
     pub fn tests_late(&self, class: Class) -> bool {
-        self.discards(class) && (self.writes_depth || self.tests_stencil || self.fragment.passed.is_some())
+        self.discards(class) && (self.writes_depth || self.writes_stencil || self.fragment.passed.is_some())
+    }
+
+    /// Whether nothing but coverage and the depth test decides which samples are written.
+    pub fn tests_only_depth(&self, class: Class) -> bool {
+        !(self.discards(class) || self.tests_stencil || self.stipple.is_some() || self.fragment.passed.is_some())
     }
 
     /// Whether a fragment that passes the tests hides all colour under it.
@@ -218,6 +225,10 @@ impl Program {
     pub fn color_image(&self) -> Option<&PlacedImage> {
         self.image.as_ref().filter(|placed| placed.image.format() != TexelFormat::Depth)
     }
+}
+
+fn changes_stencil(face: &Stencil) -> bool {
+    face.write_mask != 0 && [face.fail, face.depth_fail, face.pass] != [StencilOp::Keep; 3]
 }
 
 fn stipple_blocks(pattern: &[u32; 32]) -> Box<[[u16; 8]; 8]> {

@@ -22,7 +22,7 @@ mod vector;
 
 use bytemuck::{Pod, Zeroable, cast};
 pub use gather::Indices;
-pub use quad::{Quad, prefetch, prefetch_address};
+pub use quad::{Quad, prefetch};
 pub use twin::{Twin, WINDOW_ROWS, Window};
 pub use vector::{F32, I32, U16};
 
@@ -58,6 +58,16 @@ impl HalfLanes {
     pub fn get<S: Simd>(&self, lane: usize) -> u16 {
         self.0[usize::from(S::HALF_ORDER[lane]) % LANES]
     }
+}
+
+/// The numbers of the lanes in a set.
+#[inline(always)]
+pub fn set_bits(mut lanes: u16) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (lanes != 0).then_some(lanes.trailing_zeros() as usize % LANES);
+        lanes &= lanes.wrapping_sub(1);
+        lane
+    })
 }
 
 /// Work that is written once for all levels.

@@ -48,11 +48,7 @@ impl Quad {
 /// Starts loading an element into the cache. The index may be out of range.
 #[inline(always)]
 pub fn prefetch<T>(slice: &[T], index: usize) {
-    prefetch_address(slice.as_ptr().wrapping_add(index));
-}
-
-#[inline(always)]
-pub fn prefetch_address<T>(address: *const T) {
+    let address = slice.as_ptr().wrapping_add(index);
     // SAFETY: a prefetch has no effect that a program can see, whatever the address.
     unsafe {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]

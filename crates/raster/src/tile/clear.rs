@@ -38,7 +38,7 @@ fn fill(guard: &mut TileGuard<'_>, area: Bounds, value: Value, mask: [u8; 4]) {
             (0..blocks.area()).map(|number| blocks.point(number)).map(|[x, y]| y as usize * TILE_BLOCKS + x as usize)
         {
             let pixels = pixels_in(lines_within(area), block as u8);
-            let samples = if format.is_color() && !tile.split.contains(block as u8) { 1 } else { samples };
+            let samples = if format.shares_samples() && !tile.split.contains(block as u8) { 1 } else { samples };
             for plane in 0..samples * format.words() {
                 for (lane, word) in tile.blocks[plane * PLANE + block].0.iter_mut().enumerate() {
                     *word = if pixels >> lane & 1 != 0 { merge(*word, plane % format.words()) } else { *word };

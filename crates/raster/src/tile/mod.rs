@@ -5,6 +5,7 @@
 
 mod clear;
 mod color;
+mod coverage;
 mod depth;
 mod gradients;
 mod interpolate;
@@ -12,7 +13,9 @@ mod output;
 mod shade;
 mod shapes;
 mod small;
+mod stencil;
 
+use self::depth::DepthOnly;
 use self::shade::Shader;
 use crate::Target;
 use crate::bin::{Chunk, Item};
@@ -107,7 +110,7 @@ struct Work {
     primitives_used: usize,
     spans: Vec<Span>,
     shader: Box<Shader>,
-    small: small::Scratch,
+    small: small::Group,
 }
 
 /// Makes an array on the heap without passing it over the stack.
@@ -123,7 +126,7 @@ impl Default for Work {
             primitives_used: 0,
             spans: Vec::new(),
             shader: Box::default(),
-            small: small::Scratch::default(),
+            small: small::Group::default(),
         }
     }
 }
@@ -248,14 +251,17 @@ pub fn draw<S: Simd>(target: &Target, chunks: &[Chunk], tile: [i32; 2], scratch:
 }
 
 /// For the first group of these items.
+#[inline(always)]
 fn prefetch_data(chunk: &Chunk, items: &[Item]) {
     for item in items.iter().take(LANES) {
-        if item.is_small_triangle() {
-            item.data.iter().for_each(|&vertex| prefetch(&chunk.rows, vertex as usize));
+        let [first, second, _] = item.data;
+        if item.is_small() {
+            // The third vertex is nearly always another triangle's first or second.
+            prefetch(&chunk.rows, first as usize);
+            prefetch(&chunk.rows, second as usize);
         } else {
-            let first = item.data[0] as usize;
-            prefetch(&chunk.shapes, first);
-            prefetch(&chunk.shapes, first + 1);
+            prefetch(&chunk.shapes, first as usize);
+            prefetch(&chunk.shapes, first as usize + 1);
         }
     }
 }
@@ -271,7 +277,8 @@ impl Painter<'_, '_> {
         let chunk = &self.chunks[chunk_number];
         while let Some(first) = items.first() {
             let group;
-            (group, items) = items.split_at(items.iter().take(LANES).take_while(|item| item.is_like(first)).count());
+            let (count, all_small) = kernel!(S, Item::group::<S>(items));
+            (group, items) = items.split_at(count);
             if first.is_clear() {
                 self.shade_listed::<S>();
                 group.iter().for_each(|item| clear::clear(self.canvas, &chunk.clears[item.data[0] as usize]));
@@ -280,12 +287,13 @@ impl Painter<'_, '_> {
                 self.draw_group::<S>(
                     Span { chunk: chunk_number, program: first.program(), class: first.class(), start: 0 },
                     group,
+                    all_small,
                 );
             }
         }
     }
 
-    fn draw_group<S: Simd>(&mut self, span: Span, items: &[Item]) {
+    fn draw_group<S: Simd>(&mut self, span: Span, items: &[Item], all_small: bool) {
         let chunk = &self.chunks[span.chunk];
         let program = &chunk.programs[usize::from(span.program)];
         let late = program.tests_late(span.class);
@@ -293,9 +301,9 @@ impl Painter<'_, '_> {
             self.shade_listed::<S>();
         }
         let start = self.scratch.entries.len;
-        self.cover::<S>(chunk, program, items);
+        let is_tested = self.cover::<S>(chunk, program, items, all_small);
         let Work { entries, primitives, spans, shader, primitives_used, .. } = &mut *self.scratch;
-        if entries.len > start {
+        if entries.len > start && !is_tested {
             depth::test_early::<S>(self.canvas, program, late, primitives, entries, start);
         }
         if entries.len == start || !(late || program.writes_color) {
@@ -314,55 +322,62 @@ impl Painter<'_, '_> {
         }
     }
 
-    /// Lists the blocks that the items cover.
-    fn cover<S: Simd>(&mut self, chunk: &Chunk, program: &Program, items: &[Item]) {
+    /// Lists the blocks that the items cover. True if that took the depth test in.
+    fn cover<S: Simd>(&mut self, chunk: &Chunk, program: &Program, items: &[Item], all_small: bool) -> bool {
         let Work { entries, primitives, primitives_used, small, .. } = &mut *self.scratch;
-        let (canvas, start, first) = (&*self.canvas, entries.len, *primitives_used);
-        let Some(group) = primitives[first..].first_chunk_mut() else { return };
-        let triangles = items.iter().filter(|item| item.is_small_triangle()).count();
-        let has_small = triangles != 0;
-        if has_small {
-            kernel!(S, small.set_up::<S>(canvas, chunk, program, items, group));
+        let (canvas, start, first) = (&mut *self.canvas, entries.len, *primitives_used as u16);
+        let Some(group) = primitives[first.into()..].first_chunk_mut() else { return false };
+        let (class, tile) = (items[0].class(), canvas.pixels());
+        let has_small = all_small || items.iter().any(Item::is_small);
+        let has_triangles = has_small && class == Class::Polygon;
+        if has_triangles {
+            kernel!(S, small.set_up_triangles::<S>(canvas, chunk, program, items, group));
+        } else if has_small {
+            kernel!(S, small.set_up_lines::<S>(canvas, chunk, program, items, group));
         }
-        if triangles == items.len() {
-            small.cover::<S>(canvas, program, 0..triangles, false, first as u16, entries);
+        let is_cut = has_triangles && program.viewport.intersect(tile) != tile;
+        if all_small && !is_cut && !canvas.multisampled && program.tests_only_depth(class) {
+            let test = DepthOnly::new(program, canvas.grid);
+            if let (Some(test), Some(depth)) = (test, &mut canvas.depth) {
+                small.cover_and_test::<S>(items.len(), !has_triangles, first, entries, (test, group, depth));
+                return true;
+            }
+        }
+        if all_small {
+            small.cover::<S>(canvas, program, 0..items.len(), !has_triangles, first, entries);
         } else {
             kernel!(S, {
-                // Small shapes wait, to be tested together with the small triangles.
+                // Small shapes wait, to be tested together with the small items.
                 let mut waiting = 0;
-                for (lane, item) in items.iter().enumerate().take(LANES) {
-                    if item.is_small_triangle() {
-                        small.set_unbounded(lane);
-                        continue;
-                    }
+                for (lane, item) in items.iter().enumerate().take(LANES).filter(|(_, item)| !item.is_small()) {
                     let shape = &chunk.shapes[item.data[0] as usize];
                     group[lane] = shape.primitive;
                     if !small.set_up_shape(canvas, program, shape, lane) {
                         if waiting < lane {
-                            small.cover::<S>(canvas, program, waiting..lane, true, first as u16, entries);
+                            small.cover::<S>(canvas, program, waiting..lane, true, first, entries);
                         }
                         waiting = lane + 1;
-                        shapes::cover::<S>(canvas, chunk, program, shape, (first + lane) as u16, entries);
+                        shapes::cover::<S>(canvas, chunk, program, shape, first + lane as u16, entries);
                     }
                 }
                 if waiting < items.len() {
-                    small.cover::<S>(canvas, program, waiting..items.len(), true, first as u16, entries);
+                    small.cover::<S>(canvas, program, waiting..items.len(), true, first, entries);
                 }
             });
         }
 
-        let tile = canvas.pixels();
-        if has_small && program.viewport.intersect(tile) != tile {
+        if is_cut {
             let view = lines_within(program.viewport.relative_to(canvas.origin));
             entries.restrict(start, |entry| entry.samples & canvas.spread(pixels_in(view, entry.block()) as u16));
         }
-        if let Some(stipple) = program.stipple.as_ref().filter(|_| items[0].class() == Class::Polygon) {
+        if let Some(stipple) = program.stipple.as_ref().filter(|_| class == Class::Polygon) {
             let pixels = |block: u8| stipple[usize::from(block / 16 % 8)][usize::from(block % 8)];
             entries.restrict(start, |entry| entry.samples & canvas.spread(pixels(entry.block())));
         }
         if program.sample_mask != u64::MAX {
             entries.restrict(start, |entry| entry.samples & program.sample_mask);
         }
+        false
     }
 
     /// Shades what is listed and still visible.

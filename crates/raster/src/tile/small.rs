@@ -1,55 +1,78 @@
-//! Coverage of small triangles: sixteen are set up at once, then each block of their boxes is tested.
+//! Sets up sixteen small triangles, lines or points at once, in 16-bit coordinates from the tile's origin.
 
-use std::ops::Range;
-
-use super::{Canvas, Entries, Entry, pixels_in};
+use super::Canvas;
+use super::coverage::Candidates;
 use crate::SAMPLES;
 use crate::bin::{Chunk, Item};
 use crate::primitive::*;
-use crate::program::Program;
-use crate::simd::{F32, I32, LANES, Lanes, Simd, each, kernel, prefetch};
-use crate::surface::{BLOCKS, Block, TILE_SIDE};
+use crate::program::{Class, Program};
+use crate::simd::{F32, I32, LANES, Lanes, Simd, each};
+use crate::surface::TILE_SIDE;
 
-/// The blocks that a small triangle's box spans, at most.
-const MOST_BLOCKS: usize = ((SMALL_EXTENT / PIXEL) as usize / 4 + 2).pow(2);
 /// A shape whose bounds are less wide and high than this is tested like a small triangle.
 const SMALL_SHAPE_PIXELS: i32 = 16;
-const CANDIDATES: usize = (LANES * MOST_BLOCKS + 16).next_power_of_two();
 
-pub struct Scratch {
-    /// Each edge's steps in x and y, as the halves of a word.
-    steps: [Lanes<i32>; 3],
+/// Pairs of an x and a y are the halves of a word.
+#[derive(Default)]
+pub struct Group {
+    /// Each edge's steps.
+    pub steps: [Lanes<i32>; 3],
     /// Each edge's value at each sample of the tile's first pixel.
-    constants: [[Lanes<i32>; 3]; SAMPLES],
-    /// The first block, then the further columns and rows.
-    boxes: Lanes<[u8; 4]>,
-    /// A bit for each column and each row of the tile that a shape's bounds let in.
-    bounds: [[u64; 2]; LANES],
-    /// A lane in the high byte, and a block in the low one.
-    candidates: Box<[u16; CANDIDATES]>,
+    pub constants: [[Lanes<i32>; 3]; SAMPLES],
+    /// The first and the last pixel, in fixed point.
+    pub bounds: [Lanes<i32>; 2],
+    /// In bytes: the first block, then the further columns and rows.
+    pub boxes: Lanes<i32>,
+    pub candidates: Candidates,
 }
 
-impl Default for Scratch {
-    fn default() -> Self {
-        Self {
-            steps: Default::default(),
-            constants: Default::default(),
-            boxes: Lanes::default(),
-            bounds: Default::default(),
-            candidates: super::boxed_array(),
+#[inline(always)]
+pub fn pack<S: Simd>([x, y]: [I32<S>; 2]) -> I32<S> {
+    x & 0xffff | y << 16
+}
+
+/// -1 for an edge that does not own the points on it, as in `Edge::between`.
+#[inline(always)]
+fn disowns<S: Simd>([x, y]: [I32<S>; 2]) -> I32<S> {
+    ((x << 16) + y - 1) >> 31
+}
+
+#[inline(always)]
+fn plane_point<S: Simd>(row: [F32<S>; 4]) -> PlanePoint<F32<S>> {
+    PlanePoint { at: each!(2, |axis| row[axis].bits().to_float() * TO_PIXELS), depth: row[2], inverse_w: row[3] }
+}
+
+#[inline(always)]
+fn store<S: Simd>(planes: Planes<F32<S>>, item: [I32<S>; 4], out: &mut [Primitive; LANES]) {
+    let Planes { origin, perspective, weights, depth, depth_slope } = planes;
+    let quarters = [
+        [origin[0], origin[1], perspective[0], perspective[1]],
+        [weights[0][0], weights[0][1], weights[1][0], weights[1][1]],
+        [depth, depth_slope[0], depth_slope[1], item[3].as_float()],
+        each!(4, |c| item[c].as_float()),
+    ];
+    let out: &mut [[[f32; 4]; 4]; LANES] = bytemuck::cast_mut(out);
+    for quarter in 0..4 {
+        let rows = F32::to_rows(quarters[quarter]);
+        for lane in 0..LANES {
+            out[lane][quarter] = rows[lane];
         }
     }
 }
 
-#[inline(always)]
-fn pack<S: Simd>([x, y]: [I32<S>; 2]) -> I32<S> {
-    x & 0xffff | y << 16
-}
-
-impl Scratch {
-    /// Lanes whose items are shapes get nonsense.
+impl Group {
+    /// From the first and the last pixel.
     #[inline(always)]
-    pub fn set_up<S: Simd>(
+    fn set_bounds<S: Simd>(&mut self, pixels: [[I32<S>; 2]; 2]) {
+        let pixels = each!(2, |end| each!(2, |axis| pixels[end][axis].clamp(0, TILE_SIDE - 1)));
+        self.bounds = each!(2, |end| (pack(pixels[end]) << SUBPIXEL_SHIFT).lanes());
+        let [first, last] = each!(2, |end| each!(2, |axis| pixels[end][axis] >> 2));
+        self.boxes = (first[0] | first[1] << 4 | (last[0] - first[0]) << 8 | (last[1] - first[1]) << 16).lanes();
+    }
+
+    /// A line is the strip between two edges, and a point has none. Lanes whose items are shapes get nonsense.
+    #[inline(always)]
+    pub fn set_up_lines<S: Simd>(
         &mut self,
         canvas: &Canvas<'_>,
         chunk: &Chunk,
@@ -57,13 +80,45 @@ impl Scratch {
         items: &[Item],
         out: &mut [Primitive; LANES],
     ) {
-        let rows: &[[f32; 4]] = bytemuck::cast_slice(items);
-        // The lowest bit of an item's last word says whether it is a back face.
-        let [a, b, c, back] = match rows.first_chunk::<LANES>() {
-            Some(rows) => F32::<S>::from_rows(|lane| rows[lane]),
-            None => F32::from_rows(|lane| rows[lane.min(rows.len() - 1)]),
-        };
-        let rows = each!(3, |k| F32::gather_rows(&chunk.rows, [a, b, c][k].bits()));
+        let [start, end, bounds, back] = Item::columns::<S>(items);
+        self.set_bounds(each!(2, |last| each!(2, |axis| {
+            ((bounds >> (16 * last + 8 * axis) as i32) - canvas.origin[axis]) << 24 >> 24
+        })));
+        let (zero, first) = (F32::splat(0.0), F32::gather_rows(&chunk.rows, start));
+        (self.steps, self.constants[0]) = Default::default();
+        if items[0].class() == Class::Point {
+            let (origin, depth) = ([zero; 2], first[2]);
+            let planes = Planes { origin, perspective: origin, weights: [origin; 2], depth, depth_slope: origin };
+            return store(planes, [start, start, start, back], out);
+        }
+        let last = F32::gather_rows(&chunk.rows, end);
+        let span = each!(2, |axis| last[axis].bits() - first[axis].bits());
+        let length = each!(2, |axis| span[axis].max(I32::splat(0) - span[axis]));
+        let thickness = length[0].max(length[1]).dot_halves(I32::splat(half_width(program.line_width)));
+        let from = pack(each!(2, |axis| first[axis].bits() - canvas.origin[axis] * PIXEL));
+        let negated = each!(2, |axis| I32::splat(0) - span[axis]);
+        for (k, step) in [[negated[1], span[0]], [span[1], negated[0]]].into_iter().enumerate() {
+            self.steps[k] = pack(step).lanes();
+            self.constants[0][k] = (thickness + disowns(step) - pack(step).dot_halves(from)).lanes();
+        }
+        let is_steep = length[1].greater(length[0]);
+        let share = F32::splat(PIXEL as f32) / is_steep.select(span[1], span[0]).to_float();
+        let shares = [[share.keep(!is_steep), share.keep(is_steep)], [zero; 2]];
+        store(Planes::new(each!(3, |k| plane_point([first, last, last][k])), shares), [start, end, end, back], out);
+    }
+
+    /// Lanes whose items are shapes get nonsense.
+    #[inline(always)]
+    pub fn set_up_triangles<S: Simd>(
+        &mut self,
+        canvas: &Canvas<'_>,
+        chunk: &Chunk,
+        program: &Program,
+        items: &[Item],
+        out: &mut [Primitive; LANES],
+    ) {
+        let item = Item::columns::<S>(items);
+        let rows = each!(3, |k| F32::gather_rows(&chunk.rows, item[k]));
         let at = each!(3, |k| each!(2, |axis| rows[k][axis].bits() - canvas.origin[axis] * PIXEL));
 
         let steps = each!(3, |k| [at[k][1] - at[(k + 1) % 3][1], at[(k + 1) % 3][0] - at[k][0]]);
@@ -72,8 +127,7 @@ impl Scratch {
         for k in 0..3 {
             let [x, y] = each!(2, |axis| (steps[k][axis] ^ clockwise) - clockwise);
             let step = pack([x, y]);
-            let disowns = ((x << 16) + y - 1) >> 31;
-            let constant = disowns - step.dot_halves(pack(at[k]));
+            let constant = disowns([x, y]) - step.dot_halves(pack(at[k]));
             self.steps[k] = step.lanes();
             if program.by_samples {
                 for (constants, [x, y]) in self.constants.iter_mut().zip(SAMPLE_OFFSETS) {
@@ -85,41 +139,18 @@ impl Scratch {
         }
 
         let reach = if program.by_samples { SAMPLE_REACH } else { 0 };
-        let [first, last] = each!(2, |end| each!(2, |axis| {
+        self.set_bounds(each!(2, |end| each!(2, |axis| {
             let [a, b, c] = each!(3, |k| at[k][axis]);
             let edge = if end == 0 { a.min(b).min(c) + (PIXEL - 1 - reach) } else { a.max(b).max(c) + reach };
-            (edge >> SUBPIXEL_SHIFT).clamp(0, TILE_SIDE - 1) >> 2
-        }));
-        let boxes = first[0] | first[1] << 4 | (last[0] - first[0]) << 8 | (last[1] - first[1]) << 16;
-        self.boxes = Lanes(bytemuck::cast(boxes.lanes::<u32>()));
+            edge >> SUBPIXEL_SHIFT
+        })));
 
-        let corners = each!(3, |k| PlanePoint {
-            at: each!(2, |axis| rows[k][axis].bits().to_float() * TO_PIXELS),
-            depth: rows[k][2],
-            inverse_w: rows[k][3]
-        });
+        let corners = each!(3, |k| plane_point(rows[k]));
         let mut planes = Planes::of_triangle(corners, area.to_float() * TO_PIXELS * TO_PIXELS);
         if program.offsets_fill {
             planes.depth = planes.depth + planes.depth_offset(corners, program.offset);
         }
-        let Planes { origin, perspective, weights, depth, depth_slope } = planes;
-        let quarters = [
-            [origin[0], origin[1], perspective[0], perspective[1]],
-            [weights[0][0], weights[0][1], weights[1][0], weights[1][1]],
-            [depth, depth_slope[0], depth_slope[1], back],
-            [a, b, c, back],
-        ];
-        let out: &mut [[[f32; 4]; 4]; LANES] = bytemuck::cast_mut(out);
-        for quarter in 0..4 {
-            let rows = F32::to_rows(quarters[quarter]);
-            for lane in 0..LANES {
-                out[lane][quarter] = rows[lane];
-            }
-        }
-    }
-
-    pub fn set_unbounded(&mut self, lane: usize) {
-        self.bounds[lane] = [u64::MAX; 2];
+        store(planes, item, out);
     }
 
     /// Gives a lane to a shape, unless that is too large or has a pattern.
@@ -145,110 +176,11 @@ impl Scratch {
         }
         let first = each!(2, |axis| (bounds.min[axis] - canvas.origin[axis]).max(0));
         let last = each!(2, |axis| (bounds.max[axis] - canvas.origin[axis]).min(TILE_SIDE - 1));
-        self.bounds[lane] = each!(2, |axis| u64::MAX << first[axis] & u64::MAX >> (TILE_SIDE - 1 - last[axis]));
+        for (bounds, [x, y]) in self.bounds.iter_mut().zip([first, last]) {
+            bounds.0[lane] = (x | y << 16) << SUBPIXEL_SHIFT;
+        }
         let [columns, rows] = each!(2, |axis| (last[axis] >> 2) - (first[axis] >> 2));
-        self.boxes.0[lane] = (first[0] >> 2 | first[1] >> 2 << 4 | columns << 8 | rows << 16).to_le_bytes();
+        self.boxes.0[lane] = first[0] >> 2 | first[1] >> 2 << 4 | columns << 8 | rows << 16;
         true
     }
-
-    /// `first` is the number of the first lane's primitive. With `bounded`, there may be shapes among the lanes.
-    #[inline(never)]
-    pub fn cover<S: Simd>(
-        &mut self,
-        canvas: &Canvas<'_>,
-        program: &Program,
-        lanes: Range<usize>,
-        bounded: bool,
-        first: u16,
-        entries: &mut Entries,
-    ) {
-        let count = self.list_candidates(lanes);
-        let depths = canvas.depth.as_ref().map_or(&[][..], |depth| &depth.tile.blocks);
-        let test = Test { candidates: &self.candidates[..count], spread: canvas.spread(1), first, depths };
-        match (program.by_samples, bounded) {
-            (true, true) => kernel!(S, self.test::<S, SAMPLES, true>(test, entries)),
-            (true, false) => kernel!(S, self.test::<S, SAMPLES, false>(test, entries)),
-            (false, true) => kernel!(S, self.test::<S, 1, true>(test, entries)),
-            (false, false) => kernel!(S, self.test::<S, 1, false>(test, entries)),
-        }
-    }
-
-    /// A flat list lets the tests run with no branch that depends on a triangle's size.
-    fn list_candidates(&mut self, lanes: Range<usize>) -> usize {
-        let mut count = 0;
-        for lane in lanes {
-            let [block, columns, rows, _] = self.boxes.0[lane % LANES];
-            let first = (lane as u16) << 8 | u16::from(block);
-            let (columns, rows) = (usize::from(columns), usize::from(rows));
-            if columns | rows < 4 {
-                let steps = &BOX_STEPS[columns % 4];
-                let Some(list) = self.candidates[count..].first_chunk_mut::<16>() else { break };
-                list.iter_mut().zip(steps).for_each(|(candidate, step)| *candidate = first + step);
-                count += (columns + 1) * (rows + 1);
-            } else {
-                for row in 0..rows as u16 + 1 {
-                    let Some(list) = self.candidates[count..].first_chunk_mut::<8>() else { break };
-                    list.iter_mut().zip(0..).for_each(|(candidate, column)| *candidate = first + 16 * row + column);
-                    count += columns + 1;
-                }
-            }
-        }
-        count
-    }
-
-    #[inline(always)]
-    fn test<S: Simd, const TESTS: usize, const BOUNDED: bool>(&self, test: Test<'_>, entries: &mut Entries) {
-        let Test { candidates, spread, first, depths } = test;
-        let lanes = I32::<S>::lane_numbers();
-        let in_block = pack([lanes & 3, lanes >> 2]) << SUBPIXEL_SHIFT;
-        let (list, mut len) = (&mut *entries.list, entries.len);
-        for &candidate in candidates {
-            let (lane, block) = (usize::from(candidate >> 8) % LANES, candidate as u8);
-            prefetch(depths, block.into());
-            let pixels = in_block + BLOCK_CORNERS[usize::from(block)];
-            let edges = each!(3, |k| pixels.dot_halves(I32::splat(self.steps[k].0[lane])));
-            let mut samples = 0;
-            for (sample, constants) in self.constants.iter().enumerate().take(TESTS) {
-                let [a, b, c] = each!(3, |k| edges[k] + constants[k].0[lane]);
-                samples |= u64::from(!(a | b | c).signs()) << (16 * sample);
-            }
-            if TESTS == 1 {
-                samples *= spread;
-            }
-            if BOUNDED {
-                samples &= pixels_in(self.bounds[lane], block) * spread;
-            }
-            Entries::put(list, &mut len, Entry::new(samples, first + lane as u16, block));
-        }
-        entries.len = len;
-    }
 }
-
-struct Test<'a> {
-    candidates: &'a [u16],
-    spread: u64,
-    first: u16,
-    /// To prefetch for the depth test.
-    depths: &'a [Block],
-}
-
-/// For a box of one to four columns of blocks: each block's number, less the first one's.
-const BOX_STEPS: [[u16; 16]; 4] = {
-    let (mut steps, mut i) = ([[0; 16]; 4], 0);
-    while i < 64 {
-        let (width, number) = (i / 16 + 1, i % 16);
-        steps[i / 16][number] = (number / width * 16 + number % width) as u16;
-        i += 1;
-    }
-    steps
-};
-
-/// Each block's first pixel in fixed point, as the halves of a word.
-const BLOCK_CORNERS: [i32; BLOCKS] = {
-    let (mut corners, mut block) = ([0; BLOCKS], 0);
-    while block < BLOCKS {
-        corners[block] = ((block % 16) | (block / 16) << 16) as i32 * 4 * PIXEL;
-        block += 1;
-    }
-    corners
-};

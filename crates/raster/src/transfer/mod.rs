@@ -7,6 +7,8 @@ use std::cell::Cell;
 
 pub use shared_rows::{Presentation, Presenter, SharedRows};
 
+use self::shared_rows::TileRows;
+
 use crate::bounds::Bounds;
 use crate::image::TileTable;
 use crate::simd::{I32, LANES, Lanes, Simd, each, kernel};
@@ -75,9 +77,6 @@ impl Placement {
     }
 }
 
-/// Rows of a tile lie too far apart in the caller's memory for the CPU to foresee them.
-const ROWS_AHEAD: i32 = 8;
-
 /// One row of a tile, for each word of a pixel.
 type Row = [[u32; TILE_SIDE as usize]; 2];
 
@@ -92,7 +91,7 @@ thread_local! {
 #[inline(always)]
 fn with_resolved<S: Simd>(guard: &TileGuard<'_>, then: impl FnOnce(&[Block])) {
     let (tile, words) = (&*guard.tile, guard.surface.format().words());
-    if tile.split.is_empty() {
+    if tile.split.is_empty() || !guard.surface.format().is_color() {
         return then(&tile.blocks);
     }
     crate::pool::with_scratch(&RESOLVED, |Resolved(resolved)| {
@@ -127,16 +126,19 @@ pub(crate) fn read_tile<S: Simd>(surface: &Surface, at: [i32; 2], out: &SharedRo
     let placement = &out.placement;
     let Some(mut out) = out.claim(at) else { return };
     let pixels = out.pixels;
-    pixels.range(1).take(ROWS_AHEAD as usize).for_each(|y| out.prefetch_row(y));
+
     let guard = surface.tile(at);
     let (words, layout) = (surface.format().words(), placement.rows.layout);
     let columns = pixels.relative_to(guard.extent.min).range(0);
     let columns = columns.start as usize..columns.end as usize;
+    let is_word_for_word = words == 1 && layout.bytes() == 4 && columns.len() == TILE_SIDE as usize;
     let mut copy_rows = |blocks: &[Block], uniform: Option<Value>| {
+        if is_word_for_word {
+            return kernel!(S, copy_words::<S>(blocks, uniform, layout == Layout::Bgra8, &mut out));
+        }
         kernel!(S, {
             let mut row = each!(2, |word| [Lanes([uniform.unwrap_or_default()[word]; LANES]); 4]);
             for y in pixels.range(1) {
-                out.prefetch_row(y + ROWS_AHEAD);
                 let (first, lane) = locate([0, y]);
                 for (word, row) in row.iter_mut().enumerate().take(if uniform.is_some() { 0 } else { words }) {
                     let blocks = blocks[word * PLANE + first..][..TILE_BLOCKS].as_chunks::<4>().0;
@@ -153,6 +155,27 @@ pub(crate) fn read_tile<S: Simd>(surface: &Surface, at: [i32; 2], out: &SharedRo
     match guard.tile.uniform {
         Some(value) => copy_rows(&[], Some(value)),
         None => with_resolved::<S>(&guard, |blocks| copy_rows(blocks, None)),
+    }
+}
+
+/// The usual read: whole rows of a tile, four bytes a pixel.
+#[inline(always)]
+fn copy_words<S: Simd>(blocks: &[Block], uniform: Option<Value>, swaps: bool, out: &mut TileRows<'_>) {
+    for y in out.pixels.range(1) {
+        let (first, lane) = locate([0, y]);
+        let row: &mut [u8; 256] = out.row(y).first_chunk_mut().expect("the row is a tile wide");
+        let mut pixels = match uniform {
+            Some([value, _]) => [I32::<S>::splat(value as i32); 4],
+            None => {
+                let blocks = &blocks[first..][..TILE_BLOCKS];
+                each!(4, |part| I32::from_quarters(each!(4, |i| blocks[4 * part + i].0.as_chunks().0[lane / 4 % 4])))
+            }
+        };
+        if swaps {
+            pixels =
+                each!(4, |part| pixels[part] & !0xff_00ff | (pixels[part] & 0xff) << 16 | pixels[part] >> 16 & 0xff);
+        }
+        *row = bytemuck::cast(each!(4, |part| pixels[part].lanes::<u32>()));
     }
 }
 
@@ -189,7 +212,8 @@ impl<'a> PixelWriter<'a> {
     fn set(&mut self, at: [i32; 2], value: Value) {
         let (block, lane) = locate(at);
         let words = self.format.words();
-        let samples = if self.format.is_color() && !self.tile.split.contains(block as u8) { 1 } else { self.samples };
+        let samples =
+            if self.format.shares_samples() && !self.tile.split.contains(block as u8) { 1 } else { self.samples };
         for sample in 0..samples {
             for (word, &value) in value.iter().enumerate().take(words) {
                 self.tile.blocks[(sample * words + word) * PLANE + block].0[lane] = value;
@@ -222,8 +246,8 @@ pub(crate) fn copy_tile<S: Simd>(from: &Surface, to: &Surface, at: [i32; 2], are
     } else if from.is_multisampled() && to.is_multisampled() {
         let tile = target.materialize();
         for (block, lane) in (0..pixels.area()).map(|number| locate(pixels.point(number))) {
-            let is_single = format.is_color() && !source.tile.split.contains(block as u8);
-            if format.is_color() {
+            let is_single = format.shares_samples() && !source.tile.split.contains(block as u8);
+            if format.shares_samples() {
                 tile.split_block(block as u8, format.words());
             }
             for sample in 0..SAMPLES {

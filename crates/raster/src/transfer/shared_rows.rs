@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Placement;
 use crate::bounds::Bounds;
-use crate::simd::prefetch_address;
+
 use crate::surface::{TILE_SHIFT, tile_pixels};
 
 /// The bytes of a placement. Each tile's share can be claimed once.
@@ -42,16 +42,6 @@ pub struct TileRows<'a> {
 }
 
 impl TileRows<'_> {
-    #[inline(always)]
-    pub fn prefetch_row(&self, y: i32) {
-        if y <= self.pixels.max[1] {
-            let range = self.rows.placement.bytes_of(self.pixels, y);
-            for line in 0..5 {
-                prefetch_address(self.rows.start.wrapping_add((range.start + 64 * line).min(range.end - 1)));
-            }
-        }
-    }
-
     #[inline(always)]
     pub fn row(&mut self, y: i32) -> &mut [u8] {
         let range = self.rows.placement.bytes_of(self.pixels, y);

@@ -17,7 +17,7 @@ impl ShapeMaker<'_> {
         let major = usize::from(span[1].abs() > span[0].abs());
         let direction = span[major].signum();
         // Counted along the direction of travel.
-        let [first, past_last] = [start, end].map(|corner| first_pixel_left(corner.at, major, direction));
+        let [first, past_last] = each!(2, |k| first_pixel_left([start, end][k].at, major, direction));
         let pattern = self.raster.line.stipple.map_or(Pattern::Solid, |stipple| {
             let (factor, phase) = (stipple.factor.max(1), self.stipple_counter - first);
             self.stipple_counter = (phase + past_last).rem_euclid(16 * i32::from(factor));
@@ -27,10 +27,13 @@ impl ShapeMaker<'_> {
             return self.make_rectangle(chunk, [start, end], back, pattern);
         }
 
-        let half_width = round(self.line_width).max(1) * (PIXEL / 2);
+        let half_width = half_width(self.line_width);
         let mut bounds = self.bounds(&[start.at, end.at], half_width + PIXEL / 2);
         (bounds.min[major], bounds.max[major]) =
             if direction > 0 { (first, past_last - 1) } else { (1 - past_last, -first) };
+        if matches!(pattern, Pattern::Solid) && self.bin_if_short(chunk, [start, end], bounds, Class::Line, back) {
+            return;
+        }
         let mut left = [0; 2];
         left[1 - major] = half_width * if major == 0 { direction } else { -direction };
         let moved = |corner: &Corner, sign: i32| each!(2, |axis| corner.at[axis] + sign * left[axis]);
@@ -78,7 +81,7 @@ impl ShapeMaker<'_> {
 
 /// The first pixel whose diamond a line leaves after passing `at`, as its major coordinate times `direction`.
 fn first_pixel_left(at: [i32; 2], major: usize, direction: i32) -> i32 {
-    let from_center = at.map(|v| ((v + PIXEL / 2) & (PIXEL - 1)) - PIXEL / 2);
+    let from_center = each!(2, |axis| ((at[axis] + PIXEL / 2) & (PIXEL - 1)) - PIXEL / 2);
     let in_diamond = from_center[0].abs() + from_center[1].abs() < PIXEL / 2;
     (at[major] * direction + if in_diamond { PIXEL / 2 } else { PIXEL - 1 }) >> SUBPIXEL_SHIFT
 }

@@ -43,12 +43,13 @@ impl<'a> ShapeMaker<'a> {
     }
 
     /// The pixels with a sample that is no further than `margin` from the points' box.
+    #[inline(always)]
     fn bounds(&self, points: &[[i32; 2]], margin: i32) -> Bounds {
         let margin = margin + if self.by_samples { SAMPLE_REACH } else { 0 };
         let exact = points.iter().fold(Bounds::EMPTY, |all, &at| all.union(Bounds { min: at, max: at }));
         Bounds {
-            min: exact.min.map(|v| (v - margin + PIXEL - 1) >> SUBPIXEL_SHIFT),
-            max: exact.max.map(|v| (v + margin) >> SUBPIXEL_SHIFT),
+            min: each!(2, |axis| (exact.min[axis] - margin + PIXEL - 1) >> SUBPIXEL_SHIFT),
+            max: each!(2, |axis| (exact.max[axis] + margin) >> SUBPIXEL_SHIFT),
         }
     }
 
@@ -100,16 +101,37 @@ impl<'a> ShapeMaker<'a> {
         let is_small = (0..2).all(|a| (0..3).all(|k| (at[k][a] - at[(k + 1) % 3][a]).abs() < SMALL_EXTENT));
         let pixels = self.bounds(&at, 0).intersect(self.viewport);
         if is_small && !pixels.is_empty() && area(corners) != 0 {
-            for corner in corners {
-                let [x, y] = corner.at.map(|v| f32::from_bits(v as u32));
-                chunk.rows[corner.rows as usize] = [x, y, corner.depth, corner.inverse_w];
-            }
-            let kind = if back { ItemKind::BackTriangle } else { ItemKind::FrontTriangle };
-            let data = corners.map(|corner| corner.rows);
-            chunk.push_over(Item::new(data, self.program, Class::Polygon, kind), pixels);
+            let data = each!(3, |k| rows_with_position(chunk, corners[k], &self.layout));
+            chunk.push_over(Item::new(data, self.program, Class::Polygon, ItemKind::small(back)), pixels);
         }
         is_small
     }
+
+    /// Bins a line or point of few pixels for the tile to set up. It must be neither smooth nor multisampled.
+    #[inline(always)]
+    fn bin_if_short(&self, chunk: &mut Chunk, ends: [&Corner; 2], bounds: Bounds, class: Class, back: bool) -> bool {
+        let is_short = (0..2).all(|axis| bounds.max[axis] - bounds.min[axis] < SMALL_EXTENT / PIXEL - 4);
+        let pixels @ Bounds { min, max } = bounds.intersect(self.scissor);
+        if is_short && !pixels.is_empty() {
+            let start = rows_with_position(chunk, ends[0], &self.layout);
+            let end = if class == Class::Line { rows_with_position(chunk, ends[1], &self.layout) } else { start };
+            let data = [start, end, u32::from_le_bytes([min[0] as u8, min[1] as u8, max[0] as u8, max[1] as u8])];
+            chunk.push_over(Item::new(data, self.program, class, ItemKind::small(back)), pixels);
+        }
+        is_short
+    }
+}
+
+/// Clipping and polygon offset give a corner a position that its rows lack, and other corners may share them.
+#[inline(always)]
+fn rows_with_position(chunk: &mut Chunk, corner: &Corner, layout: &VertexLayout) -> u32 {
+    let position = [corner.at[0] as u32, corner.at[1] as u32, corner.depth.to_bits(), corner.inverse_w.to_bits()];
+    if bytemuck::cast::<_, [u32; 4]>(chunk.rows[corner.rows as usize]) == position {
+        return corner.rows;
+    }
+    let rows = chunk.copy_rows(corner.rows, layout.rows);
+    chunk.rows[rows as usize] = bytemuck::cast(position);
+    rows
 }
 
 fn primitive(planes: Planes<f32>, corners: [&Corner; 3], back: bool) -> Primitive {

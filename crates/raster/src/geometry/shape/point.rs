@@ -35,8 +35,12 @@ impl ShapeMaker<'_> {
             });
         } else {
             let side = round(size).max(1);
-            let min = center.at.map(|v| (v + PIXEL - side * (PIXEL / 2)) >> SUBPIXEL_SHIFT);
-            let bounds = Bounds { min, max: min.map(|v| v + side - 1) }.intersect(self.scissor);
+            let min = each!(2, |axis| (center.at[axis] + PIXEL - side * (PIXEL / 2)) >> SUBPIXEL_SHIFT);
+            let bounds = Bounds { min, max: each!(2, |axis| min[axis] + side - 1) };
+            if self.bin_if_short(chunk, [&center; 2], bounds, Class::Point, back) {
+                return;
+            }
+            let bounds = bounds.intersect(self.scissor);
             let primitive = primitive(Planes { depth: center.depth, ..Planes::default() }, [&center; 3], back);
             let shape = Shape { primitive, edges: Default::default(), bounds, pattern: Pattern::Solid };
             chunk.push_shape(shape, self.program, Class::Point);

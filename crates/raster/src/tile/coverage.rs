@@ -1,0 +1,173 @@
+//! Coverage of small primitives: each block of their boxes is tested, in one flat loop.
+
+use std::ops::Range;
+
+use super::depth::DepthOnly;
+use super::small::{Group, pack};
+use super::{Canvas, Entries, Entry, boxed_array};
+use crate::SAMPLES;
+use crate::primitive::{PIXEL, Primitive, SMALL_EXTENT, SUBPIXEL_SHIFT};
+use crate::program::Program;
+use crate::simd::{I32, LANES, Simd, each, kernel};
+use crate::surface::{BLOCKS, TileGuard};
+
+/// The blocks that a small primitive's box spans, at most.
+const MOST_BLOCKS: usize = ((SMALL_EXTENT / PIXEL) as usize / 4 + 2).pow(2);
+const CANDIDATES: usize = LANES * MOST_BLOCKS;
+
+/// The tags of entries whose primitives are lanes. With them, no branch depends on a primitive's size.
+pub struct Candidates(Box<[u32; CANDIDATES + LANES]>);
+
+impl Default for Candidates {
+    fn default() -> Self {
+        Self(boxed_array())
+    }
+}
+
+impl Group {
+    #[inline(always)]
+    fn list_candidates<S: Simd>(&mut self, lanes: Range<usize>) -> usize {
+        let mut count = 0;
+        let mut append = |first: u32, steps: &[u32; LANES], length: usize| {
+            let list = &mut self.candidates.0[count % CANDIDATES..][..LANES];
+            list.iter_mut().zip(steps).for_each(|(candidate, step)| *candidate = first + step);
+            count += length;
+        };
+        for lane in lanes {
+            let [block, columns, rows, _] = self.boxes.0[lane % LANES].to_le_bytes();
+            let first = Entry::new(0, lane as u16, block).tag;
+            let (steps, width, rows) =
+                (&BOX_STEPS[usize::from(columns % 8)], usize::from(columns) + 1, usize::from(rows) + 1);
+            if width * rows <= LANES {
+                append(first, steps, width * rows);
+            } else {
+                (0..rows)
+                    .step_by(2)
+                    .for_each(|row| append(first + 16 * row as u32, steps, width * (rows - row).min(2)));
+            }
+        }
+        count
+    }
+
+    /// `first` is the number of the first lane's primitive. Only triangles need not be `bounded`.
+    #[inline(never)]
+    pub fn cover<S: Simd>(
+        &mut self,
+        canvas: &Canvas<'_>,
+        program: &Program,
+        lanes: Range<usize>,
+        bounded: bool,
+        first: u16,
+        entries: &mut Entries,
+    ) {
+        let spread = canvas.spread(1);
+        match (program.by_samples, bounded) {
+            (true, true) => kernel!(S, self.list::<S, SAMPLES, true>(lanes, spread, first, entries)),
+            (true, false) => kernel!(S, self.list::<S, SAMPLES, false>(lanes, spread, first, entries)),
+            (false, true) => kernel!(S, self.list::<S, 1, true>(lanes, spread, first, entries)),
+            (false, false) => kernel!(S, self.list::<S, 1, false>(lanes, spread, first, entries)),
+        }
+    }
+
+    /// `cover` and the depth test in one loop, for one sample a pixel.
+    pub fn cover_and_test<S: Simd>(
+        &mut self,
+        lanes: usize,
+        bounded: bool,
+        first: u16,
+        entries: &mut Entries,
+        depth: (DepthOnly<'_>, &[Primitive; LANES], &mut TileGuard<'_>),
+    ) {
+        match bounded {
+            true => kernel!(S, self.list_passing::<S, true>(lanes, first, entries, depth)),
+            false => kernel!(S, self.list_passing::<S, false>(lanes, first, entries, depth)),
+        }
+    }
+
+    /// For each sample, negative in the lanes that lie outside.
+    #[inline(always)]
+    fn outside<S: Simd, const TESTS: usize, const BOUNDED: bool>(
+        &self,
+        candidate: Entry,
+        in_block: I32<S>,
+    ) -> [I32<S>; SAMPLES] {
+        let lane = candidate.primitive() % LANES;
+        let pixels = in_block + BLOCK_CORNERS[usize::from(candidate.block())];
+        let edges = each!(3, |k| pixels.dot_halves(I32::splat(self.steps[k].0[lane])));
+        let [first, last] = each!(2, |end| I32::splat(self.bounds[end].0[lane]));
+        // An x that is out of bounds may borrow from y, but then the lane is outside anyway.
+        let past = if BOUNDED { (pixels - first) | (last - pixels) } else { I32::splat(0) };
+        each!(4, |sample| {
+            let [a, b, c] = each!(3, |k| edges[k] + self.constants[sample % TESTS][k].0[lane]);
+            a | b | c | past | past << 16
+        })
+    }
+
+    #[inline(always)]
+    fn list<S: Simd, const TESTS: usize, const BOUNDED: bool>(
+        &mut self,
+        lanes: Range<usize>,
+        spread: u64,
+        first: u16,
+        entries: &mut Entries,
+    ) {
+        let (count, in_block) = (self.list_candidates::<S>(lanes), in_block::<S>());
+        let (list, mut len) = (&mut *entries.list, entries.len);
+        for &tag in &self.candidates.0[..count] {
+            let outside = self.outside::<S, TESTS, BOUNDED>(Entry { samples: 0, tag }, in_block);
+            let [a, b, c, d] = each!(4, |sample| u64::from(!outside[sample].signs()));
+            let samples = if TESTS == 1 { a * spread } else { a | b << 16 | c << 32 | d << 48 };
+            Entries::put(list, &mut len, Entry { samples, tag: tag + (u32::from(first) << 16) });
+        }
+        entries.len = len;
+    }
+
+    #[inline(always)]
+    fn list_passing<S: Simd, const BOUNDED: bool>(
+        &mut self,
+        lanes: usize,
+        first: u16,
+        entries: &mut Entries,
+        (test, primitives, depth): (DepthOnly<'_>, &[Primitive; LANES], &mut TileGuard<'_>),
+    ) {
+        let (count, in_block) = (self.list_candidates::<S>(0..lanes), in_block::<S>());
+        let blocks = &mut depth.materialize().blocks[..BLOCKS];
+        let (list, mut len) = (&mut *entries.list, entries.len);
+        for &tag in &self.candidates.0[..count] {
+            let candidate = Entry { samples: 0, tag };
+            let covered = self.outside::<S, 1, BOUNDED>(candidate, in_block)[0].greater(I32::splat(-1));
+            let depth = test.clamped(test.at_centers(&primitives[candidate.primitive() % LANES], candidate.block()));
+            let samples = test.apply(depth, covered, &mut blocks[usize::from(candidate.block())]).signs().into();
+            Entries::put(list, &mut len, Entry { samples, tag: tag + (u32::from(first) << 16) });
+        }
+        entries.len = len;
+    }
+}
+
+/// Each lane's pixel in fixed point.
+#[inline(always)]
+fn in_block<S: Simd>() -> I32<S> {
+    let lanes = I32::<S>::lane_numbers();
+    pack([lanes & 3, lanes >> 2]) << SUBPIXEL_SHIFT
+}
+
+/// For a box of one to eight columns of blocks: each block's number, less the first one's.
+const BOX_STEPS: [[u32; LANES]; 8] = {
+    let (mut steps, mut i) = ([[0; LANES]; 8], 0);
+    while i < 8 * LANES {
+        let (width, number) = (i / LANES + 1, i % LANES);
+        steps[i / LANES][number] = (number / width * 16 + number % width) as u32;
+        i += 1;
+    }
+    steps
+};
+
+/// Each block's first pixel in fixed point.
+const BLOCK_CORNERS: [i32; BLOCKS] = {
+    let (mut corners, mut block) = ([0; BLOCKS], 0);
+    while block < BLOCKS {
+        corners[block] = ((block % 16) | (block / 16) << 16) as i32 * 4 * PIXEL;
+        block += 1;
+    }
+    corners
+};
