@@ -124,7 +124,7 @@ impl Positions {
             // Each test says "inside", so that NaN is outside.
             let mut inside = bit((-w).less_equal(x), 0) | bit(x.less_equal(w), 1);
             inside = inside | bit((-w).less_equal(y), 2) | bit(y.less_equal(w), 3);
-            let in_guard = x.abs().less_equal(w * viewport.guard[0]) & y.abs().less_equal(w * viewport.guard[1]);
+            let in_guard = x.abs().less(w * viewport.guard[0]) & y.abs().less(w * viewport.guard[1]);
             inside = inside | bit(in_guard & w.less(F32::splat(f32::INFINITY)), outside::GUARD);
             inside = inside | bit(F32::splat(LEAST_W).less_equal(w), outside::EYE);
             inside =

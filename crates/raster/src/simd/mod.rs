@@ -29,6 +29,8 @@ pub use vector::{F32, I32, U16};
 use crate::{SimdLevel, Vec4};
 
 pub const LANES: usize = 16;
+/// The sum of two weights that are bytes. It is even, so that a half is exact.
+pub const BYTE_WEIGHTS: u16 = 254;
 
 /// A vector of 32-bit lanes in memory.
 #[derive(Clone, Copy, Debug, Default)]
@@ -206,14 +208,14 @@ pub trait Simd: Copy + 'static {
         Self::sub_h(Self::add_h(Self::mul_high(raised, twice), carry), share)
     }
 
-    /// The weighted sum of each lane's two signed bytes. The two weights add up to 255.
+    /// The weighted sum of each lane's two signed bytes. The two weights add up to `BYTE_WEIGHTS`.
     #[inline(always)]
     fn dot_bytes(weights: Self::Half, values: Self::Half) -> Self::Half {
         let (raised, first) = (Self::xor_h(values, Self::splat_h(0x8080)), Self::and_h(weights, Self::splat_h(0xff)));
         // The high byte that the first product drags in cancels in the second, modulo 2^16.
         let second = Self::sub_h(Self::shift_right_h(weights, 8), Self::shift_left_h(weights, 8));
         let sum = Self::add_h(Self::mul_low(raised, first), Self::mul_low(Self::shift_right_h(raised, 8), second));
-        Self::sub_h(sum, Self::splat_h(128 * 255))
+        Self::sub_h(sum, Self::splat_h(128 * BYTE_WEIGHTS))
     }
 
     #[inline(always)]
@@ -260,7 +262,7 @@ pub trait Simd: Copy + 'static {
     fn unpack_bytes(a: Self::Wide) -> [Self::Half; 4] {
         let halves = Self::split(a);
         each!(4, |c| {
-            let byte = if c % 2 == 0 {
+            let byte = if c.is_multiple_of(2) {
                 Self::and_h(halves[c / 2], Self::splat_h(0xff))
             } else {
                 Self::shift_right_h(halves[c / 2], 8)

@@ -93,13 +93,13 @@ level_test!(colours_round_to_the_nearest_byte, |random| {
 
 level_test!(filtering_steps_match_their_formulas, |random| {
     let (a, b) = (random.words(), random.words());
-    let (values, weight) = (Twin::both(shorts::<S>(|i| a[i])), |i: usize| b[i] & 0xff);
+    let (values, weight) = (Twin::both(shorts::<S>(|i| a[i])), |i: usize| b[i] % 255);
     let first = |twin: Twin<S>| Twin::channels([twin; 2])[0].widen();
     let product = values.mul_round(Twin::both(shorts(|i| b[i] & 0x7fff)));
     check(first(product), |i| ((i32::from(a[i] as i16) * (b[i] & 0x7fff) as i32 + 0x4000) >> 15) as u32 & 0xffff);
-    let sum = Twin::both(shorts(|i| (255 - weight(i)) | weight(i) << 8)).dot_bytes(values);
+    let sum = Twin::both(shorts(|i| (254 - weight(i)) | weight(i) << 8)).dot_bytes(values);
     let byte = |i: usize, shift: u32| i32::from((a[i] >> shift) as i8);
-    check(first(sum), |i| (byte(i, 0) * (255 - weight(i) as i32) + byte(i, 8) * weight(i) as i32) as u32 & 0xffff);
+    check(first(sum), |i| (byte(i, 0) * (254 - weight(i) as i32) + byte(i, 8) * weight(i) as i32) as u32 & 0xffff);
 });
 
 level_test!(windows_and_loads_pair_the_same_texels, |random| {

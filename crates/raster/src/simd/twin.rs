@@ -37,7 +37,7 @@ impl<S: Simd> Twin<S> {
         pub xor = xor;
         /// These signed values times shares in 32768ths, rounded.
         pub mul_round = mul_round_t;
-        /// Weighs the two signed bytes of each of the other's lanes. These weights add up to 255.
+        /// Weighs the two signed bytes of each of the other's lanes. These weights add up to `BYTE_WEIGHTS`.
         pub dot_bytes = dot_bytes_t;
         min = min_t;
         mean = mean_t;

@@ -323,7 +323,13 @@ impl<S: Simd> U16<S> {
     /// A colour rounded to 8 bits, as `math::to_byte` does it.
     #[inline(always)]
     pub fn to_byte(self) -> Self {
-        Self(S::mean_h(self.mul_high(Self::splat(510)).0, S::splat_h(0)))
+        self.to_steps(255)
+    }
+
+    /// A share in 65536ths, rounded to the nearest of fewer steps.
+    #[inline(always)]
+    pub fn to_steps(self, steps: u16) -> Self {
+        Self(S::mean_h(self.mul_high(Self::splat(2 * steps)).0, S::splat_h(0)))
     }
 
     #[inline(always)]

@@ -126,11 +126,11 @@ impl Addresses {
         // The texel before and the texel after, along each axis.
         let mut texels = each!(3, |axis| [fixed[axis] >> FRACTION, (fixed[axis] >> FRACTION) + 1]);
         self.seam = 0;
-        for axis in 0..AXES {
+        for (axis, texels) in texels.iter_mut().enumerate().take(AXES) {
             if unit.wrap[axis] == Wrap::Repeat {
                 let last = I32::splat(grid.sides[axis] - 1);
-                let before = texels[axis][0].min_unsigned(last);
-                texels[axis] = [before, (before + 1) & !before.equal(last)];
+                let before = texels[0].min_unsigned(last);
+                *texels = [before, (before + 1) & !before.equal(last)];
                 if axis == 0 {
                     self.seam = before.equal(last).signs() & lanes;
                 }

@@ -3,7 +3,7 @@
 use super::UnitSampler;
 use crate::Image;
 use crate::image::TileTable;
-use crate::simd::{F32, I32, LANES, Simd, Twin, U16, each};
+use crate::simd::{BYTE_WEIGHTS, F32, I32, LANES, Simd, Twin, U16, each};
 use crate::surface::{TILE_SHIFT, TILE_SIDE};
 
 pub type Color<S> = [U16<S>; 4];
@@ -51,7 +51,7 @@ pub trait Format {
 
 pub struct Rgba8;
 
-/// RGBA8 texels while they are filtered: less 128, and times 255.
+/// RGBA8 texels while they are filtered: less 128, and times `BYTE_WEIGHTS`.
 #[derive(Clone, Copy)]
 pub struct Filtered<S: Simd>(pub [Twin<S>; 2]);
 
@@ -64,7 +64,7 @@ impl<S: Simd> Filtered<S> {
 
     #[inline(always)]
     pub fn of_pairs(signed: [Twin<S>; 2], share: U16<S>) -> Self {
-        let weights = Twin::both(share.to_byte() * 255 + 255);
+        let weights = Twin::both(share.to_steps(BYTE_WEIGHTS) * 255 + BYTE_WEIGHTS);
         Self(each!(2, |i| weights.dot_bytes(signed[i])))
     }
 
@@ -76,9 +76,9 @@ impl<S: Simd> Filtered<S> {
 
     #[inline(always)]
     pub fn color(self) -> Color<S> {
-        let raised = each!(2, |i| self.0[i] + Twin::splat(128 * 255));
-        // 257 / 255 is 1 + 515 / 65536.
-        Twin::channels(each!(2, |i| raised[i] + raised[i].mul_high(Twin::splat(515))))
+        let raised = each!(2, |i| self.0[i] + Twin::splat(128 * BYTE_WEIGHTS));
+        // 257 / 254 is just under 1 + 775 / 65536.
+        Twin::channels(each!(2, |i| raised[i] + raised[i].mul_high(Twin::splat(775))))
     }
 }
 
