@@ -10,9 +10,6 @@ use crate::program::combine::{PRIMARY, SECONDARY};
 use crate::simd::{F32, HalfLanes, I32, Indices, Lanes, Simd, U16, each, kernel};
 use crate::texture::{Channel, Coordinates, Footprint, MajorAxis, UnitSampler};
 
-/// Keeps a pixel centre that lies past a primitive's horizon, while a sample is covered, from dividing by zero.
-const LEAST_DIVISOR: f32 = 1e-20;
-
 /// The source of a vector's rows of the gradient table.
 trait Owner: Copy {
     fn row<S: Simd>(self, row: usize) -> [F32<S>; 4];
@@ -224,7 +221,7 @@ fn locate<S: Simd>(batch: Batch<'_>, grid: &Grid, places: &mut [Place; BATCH]) {
         let [origin_x, origin_y, perspective_x, perspective_y] = owner.row::<S>(0);
         let [x, y] = grid.offsets(batch.slots[slot].block(), [origin_x, origin_y]);
         places[slot] = if has_perspective {
-            let w = F32::splat(1.0) / (x * perspective_x + 1.0 + y * perspective_y).max(F32::splat(LEAST_DIVISOR));
+            let w = F32::splat(1.0) / (x * perspective_x + 1.0 + y * perspective_y);
             Place { offset: [(x * w).lanes(), (y * w).lanes()], w: w.lanes() }
         } else {
             Place { offset: [x.lanes(), y.lanes()], w: F32::<S>::splat(1.0).lanes() }
