@@ -166,6 +166,8 @@ pub struct Truth {
 }
 
 impl Truth {
+    pub const EITHER: Self = Self { may_hold: true, may_fail: true };
+
     pub fn and(self, other: impl Into<Self>) -> Self {
         let other = other.into();
         Self { may_hold: self.may_hold && other.may_hold, may_fail: self.may_fail || other.may_fail }

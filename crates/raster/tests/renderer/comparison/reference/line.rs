@@ -83,7 +83,9 @@ impl Primitive for Line {
     }
 
     fn covers(&self, place: Place) -> Truth {
-        if self.is_exact && self.width == 1.0 && !self.by_samples {
+        if self.is_unspecified(place) {
+            return Truth::EITHER;
+        } else if self.is_exact && self.width == 1.0 && !self.by_samples {
             return self.exits_diamond(place);
         }
         let (span, [x, y]) = (self.span(), minus(place, self.places[0]));
@@ -94,9 +96,8 @@ impl Primitive for Line {
         let between = self.progress(spot).is_greater(0.0).and(self.progress(spot).is_less(1.0));
         let attributes = Attributes::at(self, spot);
         let kept = |plane: &Plane| attributes.get(|v| plane.distance(v), |v| plane.error(v)).is_greater(0.0);
-        let half_width =
-            exactly(self.width / 2.0).give_or_take(if self.is_unspecified(place) { self.width + 1.0 } else { 0.0 });
-        aside.is_less(half_width).and(between).and(Truth::all(self.planes.iter().map(kept)))
+
+        aside.is_less(self.width / 2.0).and(between).and(Truth::all(self.planes.iter().map(kept)))
     }
 
     /// Along the major axis, the t of a fragment differs from equation 3.5's by up to a quarter of a pixel.

@@ -124,7 +124,7 @@ impl Reference {
                 }
                 let passes = if primitive.is_unspecified(center) {
                     *sample = Sample::any(&self.canvas);
-                    Truth { may_hold: true, may_fail: true }
+                    Truth::EITHER
                 } else {
                     let provoking = corners.last().unwrap();
                     let mut color = *color.get_or_insert_with(|| shade::shade(primitive, provoking, center, state));
