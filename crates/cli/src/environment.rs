@@ -52,6 +52,10 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub fn wants_statistics(&self) -> bool {
+        self.stats || ferrogl::switch_from_env("FERROGL_STATS").unwrap_or(false)
+    }
+
     /// Every variable but the library path.
     fn variables(&self, prefix: &Prefix) -> Vec<(&'static str, OsString)> {
         let switch = |on: bool| on.then(|| "1".into());

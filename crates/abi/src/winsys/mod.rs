@@ -9,6 +9,7 @@ mod font;
 pub mod glvnd;
 pub mod handles;
 mod report;
+pub mod statistics;
 mod surface;
 
 use std::ffi::{CStr, c_char, c_void};

@@ -1,16 +1,14 @@
-//! What the library tells the outside: that it is in use, its frames, and its statistics.
+//! What the library tells the outside: that it is in use, and its frames.
 //! `run/listener.rs` of the command is the other end of the socket, and describes the protocol.
 
 use std::env;
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use ferrogl::Drawable;
-use ferrogl_raster::Statistics;
 
-use super::Gl;
+use super::{Gl, statistics};
 
-static FRAMES: AtomicU64 = AtomicU64::new(0);
 static SENDS_FRAMES: AtomicBool = AtomicBool::new(false);
 
 /// Called when a context is made. Merely being loaded does not count: many programs link OpenGL and never draw.
@@ -26,34 +24,19 @@ pub fn note_use() {
     }
     match ferrogl::switch_from_env("FERROGL_STATS") {
         Ok(false) => {}
-        Ok(true) => {
-            Statistics::enable();
-            // SAFETY: the function stays valid, since the library is never unloaded.
-            unsafe { libc::atexit(print_statistics) };
-        }
+        Ok(true) => statistics::start(),
         Err(error) => drop(writeln!(io::stderr(), "ferrogl: {error}")),
     }
 }
 
 pub fn note_frame(drawable: &Drawable, gl: Option<&mut Gl>) {
-    FRAMES.fetch_add(1, Relaxed);
+    statistics::count_frame();
     #[cfg(target_os = "linux")]
     if SENDS_FRAMES.load(Relaxed) {
         socket::send_frame(drawable, gl);
     }
     #[cfg(not(target_os = "linux"))]
     let _ = (drawable, gl);
-}
-
-extern "C" fn print_statistics() {
-    let Statistics { triangles, lines, points, geometry, tiles, transfers, .. } = Statistics::read();
-    let frames = FRAMES.load(Relaxed);
-    let [geometry, tiles, transfers] = [geometry, tiles, transfers].map(|time| time.as_millis());
-    drop(writeln!(
-        io::stderr(),
-        "ferrogl: {frames} frames presented; {triangles} triangles, {lines} lines, {points} points\n\
-         ferrogl: time over all threads: geometry {geometry} ms, tiles {tiles} ms, transfers {transfers} ms"
-    ));
 }
 
 #[cfg(target_os = "linux")]

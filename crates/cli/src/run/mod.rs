@@ -3,6 +3,7 @@
 mod frames;
 mod listener;
 mod program;
+mod statistics;
 
 use std::ffi::OsString;
 use std::num::NonZeroU64;
@@ -16,6 +17,7 @@ use crate::failure::{Explain, Failure, say};
 use frames::Frames;
 use listener::Listener;
 use program::Program;
+use statistics::Statistics;
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -52,13 +54,17 @@ pub fn run(options: Options) -> Result<ExitCode, Failure> {
     command.args(arguments).envs(options.settings.for_program()?);
     let frames = options.frames.map(|folder| Frames::new(folder, options.count)).transpose()?;
     let listener = Listener::open(frames).explain("cannot open a socket for the library's reports")?;
-    command.envs(listener.variables());
+    let statistics = options.settings.wants_statistics().then(Statistics::new).transpose()?;
+    command.envs(listener.variables()).envs(statistics.as_ref().map(Statistics::variable));
 
     let program = Program::start(command)?;
     let listening = listener.serve(program.stopper()).explain("cannot listen for the library's reports")?;
     let status = program.wait().explain("cannot wait for the program")?;
     let heard = listening.finish()?;
 
+    if let Some(statistics) = statistics {
+        statistics.print();
+    }
     let name = name.display();
     if !heard.used {
         say(format_args!(

@@ -139,9 +139,22 @@ system_tests! {
         }
     }
 
-    fn statistics_count_frames_and_triangles() {
-        let output = succeed(capped_run(&["--stats"]).arg(compiled("osmesa", "-lOSMesa")).arg("three_triangles"));
-        let report = text(&output.stderr);
-        assert!(report.contains("3 frames presented; 3 triangles") && report.contains("geometry"), "{report}");
+    fn statistics_count_frames_and_triangles_with_or_without_run() {
+        let program = compiled("osmesa", "-lOSMesa");
+        let mut alone = isolated("sh");
+        alone.args(["-c", r#"eval "$("$0" env --stats)"; exec "$@""#, FERROGL]);
+        for mut command in [capped_run(&["--stats"]), alone] {
+            let report = text(&succeed(command.arg(&program).arg("three_triangles")).stderr);
+            assert!(report.starts_with("ferrogl: 3 frames presented, 0 read back; 3 triangles"), "{report}");
+            assert!(report.contains("geometry") && report.lines().count() == 2, "{report}");
+        }
+    }
+
+    fn statistics_outlive_processes_that_are_killed() {
+        let mut run = capped_run(&["--stats"]);
+        run.args(["sh", "-c", r#""$0" killed; "$0" killed; true"#]).arg(compiled("osmesa", "-lOSMesa"));
+        let report = text(&succeed(&mut run).stderr);
+        let is_total = |line: &&str| line.starts_with("ferrogl: process ") && line.contains("1 read back; 3 triangles");
+        assert_eq!(report.lines().filter(is_total).count(), 2, "{report}");
     }
 }

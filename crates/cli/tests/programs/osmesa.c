@@ -1,5 +1,6 @@
 #include "check.h"
 #include <GL/osmesa.h>
+#include <signal.h>
 #include <sys/mman.h>
 
 enum { W = 8, H = 4 };
@@ -191,7 +192,7 @@ static void refusals(void) {
 }
 
 static void three_triangles(void) {
-    uint32_t buffer[W * H];
+    static uint32_t buffer[W * H];
     open_on(OSMESA_RGBA, buffer, GL_UNSIGNED_BYTE);
     for (int frame = 0; frame < 3; frame++) {
         glBegin(GL_TRIANGLES);
@@ -201,5 +202,8 @@ static void three_triangles(void) {
     }
 }
 
+static void killed(void) { three_triangles(), read_pixel(0, 0), raise(SIGKILL); }
+
 MAIN(CASE(formats), CASE(deep_types), CASE(color_index), CASE(rows), CASE(initial_picture), CASE(rebinding),
-     CASE(freed_buffer), CASE(getters), CASE(sharing), CASE(attributes), CASE(refusals), CASE(three_triangles))
+     CASE(freed_buffer), CASE(getters), CASE(sharing), CASE(attributes), CASE(refusals), CASE(three_triangles),
+     CASE(killed))
