@@ -132,6 +132,13 @@ impl Target {
     }
 }
 
+/// Has a C compiler build a test program against our own headers. The caller adds the libraries.
+pub fn compile_test(mut compiler: Command, source: &Path, program: &Path) -> Command {
+    compiler.current_dir(root()).args(["-O1", "-Wall", "-Werror", "-ffp-contract=off"]);
+    compiler.args(["-Icrates/cli/prefix/include", "-Icrates/cli/tests/programs", "-o"]).args([program, source]);
+    compiler
+}
+
 fn rustc(arguments: &[&str]) -> Result<String> {
     let program = env::var_os("RUSTC").unwrap_or("rustc".into());
     Ok(output_of(Command::new(program).args(arguments))?.trim().into())

@@ -3,6 +3,7 @@
 mod conformance;
 mod cross;
 mod dist;
+mod exact;
 mod fuzz;
 mod generate;
 mod hacks;
@@ -10,6 +11,8 @@ mod install;
 mod integration;
 mod release_check;
 mod system;
+mod windows;
+mod wine;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -32,6 +35,7 @@ const TASKS: &[Task] = &[
         name: "cross", usage: "TARGET VERB [ARGUMENT…]  run a Cargo command for another platform", run: cross::run
     },
     Task { name: "dist", usage: "[--dev] [PRODUCT…]  build what users download, into target/dist", run: dist::run },
+    Task { name: "exact", usage: "[--install] [--dev] [--write] [PLATFORM…]  check the picture hashes, or rewrite them", run: exact::run },
     Task { name: "fuzz", usage: "SECONDS [TARGET…]  fuzz each target under AddressSanitizer", run: fuzz::run },
     Task {
         name: "generate",
@@ -49,6 +53,7 @@ const TASKS: &[Task] = &[
         usage: "[--install] [--dev] [--list] [STEP…]  run the checks that are too slow for CI",
         run: release_check::run,
     },
+    Task { name: "windows", usage: "[--install] [--dev] [TEXT…]  check both DLLs under Wine", run: windows::run },
 ];
 
 /// The workspace's top folder.

@@ -4,13 +4,16 @@ use std::process::Command;
 use std::time::Instant;
 
 use crate::system::{Options, succeed};
-use crate::{Result, conformance, fuzz, hacks, install, root};
+use crate::{Result, conformance, exact, fuzz, hacks, install, root, windows};
 
 /// A step is given `--install` and `--dev` if the task was.
 type Step = fn(&[String]) -> Result;
 
 const STEPS: &[(&str, Step)] = &[
     ("release-tests", release_tests),
+    ("windows", windows::run),
+    ("exact", exact::run),
+    ("exact-dev", |flags| exact::run(&[flags, &["--dev".into()]].concat())),
     ("conformance", conformance::run),
     ("hacks", hacks::run),
     ("cargo-install", install::from_git),

@@ -31,7 +31,10 @@ mod gl;
 #[cfg(target_os = "linux")]
 mod glx;
 mod loader;
+#[cfg(unix)]
 mod osmesa;
+#[cfg(windows)]
+mod wgl;
 mod winsys;
 #[cfg(target_os = "linux")]
 mod x11;

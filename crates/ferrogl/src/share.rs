@@ -48,4 +48,24 @@ impl ShareGroup {
     pub(crate) fn renderbuffers(&self) -> Guard<'_, SharedRenderbuffers> {
         self.0.renderbuffers.lock()
     }
+
+    fn is_empty(&self) -> bool {
+        let has_lists = !self.lists().is_empty();
+        let has_textures = !self.textures().is_empty();
+        let has_buffers = !self.buffers().is_empty();
+        !has_lists && !has_textures && !has_buffers && self.renderbuffers().is_empty()
+    }
+}
+
+impl crate::Context {
+    /// For `wglShareLists`. It fails, and changes nothing, if the context would lose objects.
+    #[doc(hidden)]
+    pub fn join_share_group(&mut self, group: ShareGroup) -> bool {
+        let own = &self.shared;
+        let may_join = Arc::ptr_eq(&own.0, &group.0) || own.is_empty();
+        if may_join {
+            self.shared = group;
+        }
+        may_join
+    }
 }

@@ -1,8 +1,8 @@
 //! A quicker way to the current context, for one thread at a time.
 //!
-//! On x86-64 Linux a shared library reaches its thread-local variables through a call that costs as much as all the
-//! rest of `glVertex`. The models that avoid the call can make `dlopen` fail. So the first thread to bind a context
-//! also leaves it here, beside the address of its own control block.
+//! On x86-64 Linux and Windows a shared library reaches its thread-local variables through a call that costs as much
+//! as all the rest of `glVertex`. The models that avoid the call can make `dlopen` fail. So the first thread to bind a
+//! context also leaves it here, beside the address of its own control block.
 
 use ferrogl::Context;
 use std::ptr::null_mut;
@@ -45,7 +45,21 @@ fn this_thread() -> Option<usize> {
     Some(address)
 }
 
-#[cfg(not(all(target_os = "linux", target_arch = "x86_64")))]
+#[cfg(windows)]
+#[inline(always)]
+fn this_thread() -> Option<usize> {
+    let address;
+    // SAFETY: a thread's information block holds its own address at this offset.
+    unsafe {
+        #[cfg(target_arch = "x86_64")]
+        std::arch::asm!("mov {}, gs:0x30", out(reg) address, options(nostack, preserves_flags, pure, nomem));
+        #[cfg(target_arch = "x86")]
+        std::arch::asm!("mov {}, fs:0x18", out(reg) address, options(nostack, preserves_flags, pure, nomem));
+    }
+    Some(address)
+}
+
+#[cfg(not(any(windows, all(target_os = "linux", target_arch = "x86_64"))))]
 fn this_thread() -> Option<usize> {
     None
 }

@@ -35,20 +35,29 @@ macro_rules! computes {
     ($other:ident) => { true };
 }
 
+/// Microsoft's DLL exports OpenGL 1.1, and programs ask `wglGetProcAddress` for the rest.
+#[rustfmt::skip]
+macro_rules! exported {
+    ("GL_VERSION_1_0" $function:item) => { #[unsafe(no_mangle)] $function };
+    ("GL_VERSION_1_1" $function:item) => { #[unsafe(no_mangle)] $function };
+    ($later:tt $function:item) => { #[cfg_attr(not(windows), unsafe(no_mangle))] $function };
+}
+
 macro_rules! commands {
     ($(
-        $origin:literal $rule:ident $name:ident($($parameter:ident: $type:ty),*) $(-> $result:ty)?
+        $origin:tt $rule:ident $name:ident($($parameter:ident: $type:ty),*) $(-> $result:ty)?
             => $binding:ident($($argument:expr),*);
     )+) => {
-        $(
+        $(exported! {
+            $origin
             #[doc = concat!("From `", $origin, "`.\n\n# Safety\nPointers must be as the specification requires.")]
-            #[unsafe(no_mangle)]
+            #[allow(non_snake_case, clippy::too_many_arguments)]
             #[allow(unused_unsafe, reason = "only some bindings take pointers")]
             pub unsafe extern "system" fn $name($($parameter: $type),*) $(-> $result)? {
                 // SAFETY: a binding needs no more of its pointers than the caller promises.
                 crate::current::dispatch_as::<{ computes!($binding) }, _>(stringify!($name), Rule::$rule, move |gl| unsafe { bind::$binding(gl, $($argument),*) })
             }
-        )+
+        })+
 
         static COMMANDS: &[Address] = &[$(Address(stringify!($name), $name as *const c_void)),+];
     };

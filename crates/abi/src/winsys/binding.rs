@@ -92,6 +92,8 @@ pub fn make_current(context: &Arc<Context>, surfaces: Surfaces, names: Names, re
     IS_ASLEEP.set(true);
     #[cfg(unix)]
     release_at_thread_exit();
+    #[cfg(windows)]
+    crate::wgl::process::release_at_thread_exit();
     Ok(())
 }
 
@@ -198,11 +200,15 @@ pub fn with_gl_on<R>(surface: &Arc<Surface>, work: impl FnOnce(Option<&mut Gl>) 
 /// Copies the `glPushAttrib` groups in `groups`. The source must be current here or nowhere, and the target nowhere.
 pub fn copy_context(source: &Arc<Context>, target: &Arc<Context>, groups: u32) -> Result<(), Failure> {
     let mut target = target.claim()?;
-    let mut copy = |source: &mut Gl| target.gl().copy_attribs_from(source, ferrogl::Attrib::from_bits(groups));
-    if with_binding(|binding| binding.claim.is_for(source)) == Some(true) {
-        return with_gl(copy).ok_or(Failure::Busy);
+    with_context(source, |source| target.gl().copy_attribs_from(source, ferrogl::Attrib::from_bits(groups)))
+}
+
+/// Gives `work` a context that is current here or nowhere.
+pub fn with_context<R>(context: &Arc<Context>, work: impl FnOnce(&mut Gl) -> R) -> Result<R, Failure> {
+    if with_binding(|binding| binding.claim.is_for(context)) == Some(true) {
+        return with_gl(work).ok_or(Failure::Busy);
     }
-    source.claim().map(|mut source| copy(source.gl()))
+    context.claim().map(|mut claim| work(claim.gl()))
 }
 
 pub fn is_bound_on_another_thread(surface: &Arc<Surface>) -> bool {

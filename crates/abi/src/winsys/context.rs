@@ -1,12 +1,12 @@
 //! A context as the window systems see it: current on at most one thread at a time.
 
 use std::cell::UnsafeCell;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 
 use ferrogl::{ColorFormat, Config, ShareGroup};
 
-use super::{Failure, Gl, report};
+use super::{Failure, Gl, lock, report};
 
 /// The kind of context that a program asks for.
 #[derive(Clone, Copy)]
@@ -43,7 +43,7 @@ impl Request {
 pub struct Context {
     gl: Box<UnsafeCell<Gl>>,
     claimed: AtomicBool,
-    group: ShareGroup,
+    group: Mutex<ShareGroup>,
     /// `None` goes with every RGBA surface.
     pub config: Option<Config>,
 }
@@ -57,12 +57,20 @@ impl Context {
         if sharer.is_some() {
             ferrogl::ClosedGates::prepare();
         }
-        let group = sharer.map(|sharer| sharer.group.clone()).unwrap_or_default();
+        let group = sharer.map(|sharer| lock(&sharer.group).clone()).unwrap_or_default();
         let mut gl = Box::new(UnsafeCell::new(Gl::sharing(group.clone())));
         if request.debug {
             gl.get_mut().set_debug_context();
         }
-        Arc::new(Self { gl, claimed: AtomicBool::new(false), group, config })
+        Arc::new(Self { gl, claimed: AtomicBool::new(false), group: Mutex::new(group), config })
+    }
+
+    /// Makes this context, whose `gl` the caller has, share the objects of `owner`. It fails if it has some of its own.
+    #[cfg(windows)]
+    pub fn join(&self, gl: &mut Gl, owner: &Context) -> bool {
+        let has_joined = gl.join_share_group(lock(&owner.group).clone());
+        *lock(&self.group) = gl.share_group().clone();
+        has_joined
     }
 
     /// Programs count on more than the specifications promise, so only the colour mode has to agree.

@@ -87,11 +87,14 @@ pub unsafe extern "C" fn proc_address(name: *const c_char) -> *const c_void {
     let name = unsafe { CStr::from_ptr(name) }.to_bytes();
     let lookups = [
         crate::gl::proc_address,
+        #[cfg(unix)]
         crate::osmesa::proc_address,
         #[cfg(target_os = "linux")]
         crate::egl::proc_address,
         #[cfg(target_os = "linux")]
         crate::glx::proc_address,
+        #[cfg(windows)]
+        crate::wgl::proc_address,
     ];
     lookups.iter().find_map(|lookup| lookup(name)).unwrap_or_default()
 }

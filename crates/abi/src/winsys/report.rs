@@ -22,6 +22,8 @@ pub fn note_use() {
         drop(socket::connect("FERROGL_REPORT_USE"));
         SENDS_FRAMES.store(env::var_os(socket::FRAMES).is_some(), Relaxed);
     }
+    #[cfg(windows)]
+    crate::wgl::process::stay_loaded();
     match ferrogl::switch_from_env("FERROGL_STATS") {
         Ok(false) => {}
         Ok(true) => statistics::start(),

@@ -35,6 +35,10 @@ impl<T> Names<T> {
         Some(first)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.used.is_empty()
+    }
+
     /// Whether the name is reserved or has an object.
     pub fn is_used(&self, name: u32) -> bool {
         self.used.contains(name)

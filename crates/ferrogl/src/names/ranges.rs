@@ -8,6 +8,10 @@ use std::ops::Range;
 pub(super) struct NameRanges(BTreeMap<u64, u64>);
 
 impl NameRanges {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn contains(&self, name: u32) -> bool {
         self.0.range(..=u64::from(name)).next_back().is_some_and(|(_, end)| u64::from(name) < *end)
     }

@@ -1,0 +1,102 @@
+//! WGL: what makes the library an `opengl32.dll`. GDI's `SetPixelFormat`, `SwapBuffers` and the like call us too.
+
+#![allow(non_snake_case, reason = "the names are Windows'")]
+
+mod canvas;
+mod context;
+mod dib;
+mod font;
+mod format;
+mod layers;
+mod outline;
+pub mod process;
+mod tessellator;
+
+use std::ffi::{CStr, c_char, c_void};
+
+use windows_sys::Win32::Foundation::*;
+use windows_sys::Win32::Graphics::Gdi::HDC;
+use windows_sys::core::BOOL;
+
+use crate::winsys::handles::{self, Handle};
+use crate::winsys::{self, Failure, address_table, attributes, put};
+use canvas::{wglGetSwapIntervalEXT, wglSwapIntervalEXT};
+use context::{wglCreateContextAttribsARB, wglGetCurrentReadDCARB, wglMakeContextCurrentARB};
+use format::{wglChoosePixelFormatARB, wglGetPixelFormatAttribfvARB, wglGetPixelFormatAttribivARB};
+
+const EXTENSIONS: &CStr = c"WGL_ARB_extensions_string WGL_EXT_extensions_string WGL_EXT_swap_control \
+    WGL_ARB_make_current_read WGL_ARB_pixel_format WGL_ARB_multisample WGL_ARB_create_context \
+    WGL_ARB_create_context_profile";
+
+address_table! {
+    pub fn proc_address:
+    wglChoosePixelFormatARB wglCreateContextAttribsARB wglGetCurrentReadDCARB wglGetExtensionsStringARB
+    wglGetExtensionsStringEXT wglGetPixelFormatAttribfvARB wglGetPixelFormatAttribivARB wglGetSwapIntervalEXT
+    wglMakeContextCurrentARB wglSwapIntervalEXT
+}
+
+/// A code for `GetLastError`.
+struct Error(u32);
+
+type Result<T = ()> = std::result::Result<T, Error>;
+
+impl From<Failure> for Error {
+    fn from(failure: Failure) -> Self {
+        Self(match failure {
+            Failure::Busy => ERROR_BUSY,
+            Failure::Mismatch => ERROR_INVALID_PIXEL_FORMAT,
+            Failure::Lost => ERROR_INVALID_HANDLE,
+            Failure::NoRoom => ERROR_NOT_ENOUGH_MEMORY,
+        })
+    }
+}
+
+impl From<attributes::Unterminated> for Error {
+    fn from(_: attributes::Unterminated) -> Self {
+        Self(ERROR_INVALID_PARAMETER)
+    }
+}
+
+fn ensure(holds: bool, code: u32) -> Result {
+    if holds { Ok(()) } else { Err(Error(code)) }
+}
+
+/// Runs the body of an entry point. A failure sets the thread's last error, and returns zero.
+fn answer<T: Default>(body: impl FnOnce() -> Result<T>) -> T {
+    crate::current::guarded(body).unwrap_or(Err(Error(ERROR_INTERNAL_ERROR))).unwrap_or_else(|Error(code)| {
+        // SAFETY: the call only stores a number.
+        unsafe { SetLastError(code) };
+        T::default()
+    })
+}
+
+fn succeeds(body: impl FnOnce() -> Result) -> BOOL {
+    answer(|| body().map(|()| TRUE))
+}
+
+/// Unlike Microsoft's, it needs no current context, and finds OpenGL 1.1 too.
+///
+/// # Safety
+/// `name` must be null or a C string.
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn wglGetProcAddress(name: *const c_char) -> *const c_void {
+    // SAFETY: the caller's promise.
+    let address = unsafe { winsys::proc_address(name) };
+    answer(|| ensure(!address.is_null(), ERROR_PROC_NOT_FOUND).map(|()| address))
+}
+
+/// # Safety
+/// As for [`wglGetProcAddress`].
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn wglGetDefaultProcAddress(name: *const c_char) -> *const c_void {
+    // SAFETY: the caller's promise.
+    unsafe { wglGetProcAddress(name) }
+}
+
+extern "system" fn wglGetExtensionsStringARB(dc: HDC) -> *const c_char {
+    answer(|| canvas::check_dc(dc).map(|()| EXTENSIONS.as_ptr()))
+}
+
+extern "system" fn wglGetExtensionsStringEXT() -> *const c_char {
+    EXTENSIONS.as_ptr()
+}

@@ -1,0 +1,120 @@
+//! Checks that the scenes of `tests/exact` give the committed hashes on every platform, level and thread count.
+
+use std::fs;
+use std::os::unix::fs::symlink;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::cross::{AARCH64, QEMU, Target, WINDOWS_32, WINDOWS_64, compile_test};
+use crate::dist::windows::DLL;
+use crate::system::{Options, fresh_folder, output_of, succeed};
+use crate::wine::Wine;
+use crate::{Result, root};
+
+const SCENES: &str = "tests/exact/scenes.c";
+const HASHES: &str = "tests/exact/hashes.txt";
+const HOST: &str = "host";
+const PLATFORMS: &[(&str, Option<Target>)] =
+    &[(HOST, None), (AARCH64.name, Some(AARCH64)), (WINDOWS_64.name, Some(WINDOWS_64)), (WINDOWS_32.name, Some(WINDOWS_32))];
+const LEVELS: [&str; 4] = ["sse2", "avx2", "avx512", "neon"];
+/// Emulators are slow, so only the host runs the whole list.
+const THREADS: [u32; 6] = [1, 64, 2, 3, 8, 17];
+
+pub fn run(arguments: &[String]) -> Result {
+    let mut options = Options::parse(arguments, &["--write"])?;
+    let writes = options.take("--write");
+    let ferrogl = options.build_command()?;
+    if writes {
+        let folder = fresh_folder("exact/pictures")?;
+        let program = build_for_host(&ferrogl)?;
+        fs::write(root().join(HASHES), output_of(Command::new(program).arg(&folder))?)?;
+        println!("wrote {HASHES}, and the pictures into {}", folder.display());
+        return Ok(());
+    }
+    let levels = offered_levels(&ferrogl)?;
+    let mut failures = 0;
+    for (name, target) in options.choose(PLATFORMS)? {
+        failures += match target {
+            None => {
+                let program = build_for_host(&ferrogl)?;
+                compare(name, &levels, || capped(&[], &program))?
+            }
+            Some(target) if target.is_windows() => {
+                let (program, wine) = (build_for(target, &options)?, Wine::start(target, &options)?);
+                compare(name, &levels, || wine.command(&program))?
+            }
+            Some(target) => {
+                options.need_packages(&["qemu-user"])?;
+                let program = build_for(target, &options)?;
+                compare(name, &["neon"], || capped(&QEMU, &program))?
+            }
+        };
+    }
+    if failures > 0 {
+        return Err(format!("{failures} runs differ from {HASHES}. If pixels were meant to move, add --write").into());
+    }
+    Ok(())
+}
+
+/// The levels that really run on this CPU, as opposed to being mere caps.
+fn offered_levels(ferrogl: &Path) -> Result<Vec<&'static str>> {
+    let mut offered = Vec::new();
+    for level in LEVELS {
+        let info = output_of(Command::new(ferrogl).args(["info", "--json", "--simd", level]))?;
+        offered.extend(info.contains(&format!("\"{level}\"")).then_some(level));
+    }
+    Ok(offered)
+}
+
+fn capped(runner: &[&str], program: &Path) -> Command {
+    let mut command = Command::new("timeout");
+    command.arg("1200").args(runner).arg(program);
+    command
+}
+
+fn build_for_host(ferrogl: &Path) -> Result<PathBuf> {
+    let prefix = output_of(Command::new(ferrogl).arg("prefix"))?;
+    build_for_linux(Command::new("cc"), HOST, &Path::new(prefix.trim_end()).join("lib/libferrogl.so"))
+}
+
+fn build_for_linux(compiler: Command, name: &str, library: &Path) -> Result<PathBuf> {
+    let folder = fresh_folder(&format!("exact/{name}"))?;
+    symlink(library, folder.join("libferrogl.so"))?;
+    let program = folder.join("scenes");
+    // The older kind of path comes before LD_LIBRARY_PATH, which may name another ferrogl.
+    succeed(compile_test(compiler, &root().join(SCENES), &program).arg(library).arg("-Wl,--disable-new-dtags,-rpath,$ORIGIN"))?;
+    Ok(program)
+}
+
+fn build_for(target: &Target, options: &Options) -> Result<PathBuf> {
+    let library = target.build_library(options)?;
+    if !target.is_windows() {
+        return build_for_linux(target.tool("gcc"), target.name, &library);
+    }
+    let folder = fresh_folder(&format!("exact/{}", target.name))?;
+    fs::copy(library, folder.join(DLL))?;
+    let program = folder.join("scenes.exe");
+    let mut gcc = compile_test(target.tool("gcc"), &root().join(SCENES), &program);
+    succeed(gcc.args(["-msse2", "-mfpmath=sse", "-lopengl32", "-lgdi32"]))?;
+    Ok(program)
+}
+
+/// Returns the number of runs that differ.
+fn compare(platform: &str, levels: &[&str], command: impl Fn() -> Command) -> Result<usize> {
+    let (wanted, mut failures) = (fs::read_to_string(root().join(HASHES))?, 0);
+    for level in levels {
+        for threads in if platform == HOST && levels.last() == Some(level) { &THREADS[..] } else { &THREADS[..2] } {
+            let found = output_of(command().env("FERROGL_SIMD", level).env("FERROGL_THREADS", threads.to_string()))?;
+            let run = format!("{platform}, {level}, {threads} threads");
+            if found.lines().eq(wanted.lines()) {
+                println!("{run}: all {} pictures agree", wanted.lines().count());
+            } else {
+                let differs = |line: &&str| !wanted.lines().any(|other| other == *line);
+                let names: Vec<_> = found.lines().filter(differs).filter_map(|line| line.split(' ').nth(1)).collect();
+                println!("{run}: DIFFERS in {}", names.join(" "));
+                failures += 1;
+            }
+        }
+    }
+    Ok(failures)
+}
