@@ -14,39 +14,38 @@ use crate::{Result, root};
 const SCENES: &str = "tests/exact/scenes.c";
 const HASHES: &str = "tests/exact/hashes.txt";
 const HOST: &str = "host";
-const PLATFORMS: &[(&str, Option<Target>)] =
-    &[(HOST, None), (AARCH64.name, Some(AARCH64)), (WINDOWS_64.name, Some(WINDOWS_64)), (WINDOWS_32.name, Some(WINDOWS_32))];
-const LEVELS: [&str; 4] = ["sse2", "avx2", "avx512", "neon"];
-/// Emulators are slow, so only the host runs the whole list.
-const THREADS: [u32; 6] = [1, 64, 2, 3, 8, 17];
+const PLATFORMS: &[(&str, Option<Target>)] = &[
+    (HOST, None),
+    (AARCH64.name, Some(AARCH64)),
+    (WINDOWS_64.name, Some(WINDOWS_64)),
+    (WINDOWS_32.name, Some(WINDOWS_32)),
+];
+const X86_LEVELS: [&str; 3] = ["sse2", "avx2", "avx512"];
+const ARM_LEVELS: [&str; 1] = ["neon"];
+const THREADS: [u32; 6] = [1, 2, 3, 8, 17, 64];
+const EMULATED_THREADS: [u32; 2] = [1, 64];
 
 pub fn run(arguments: &[String]) -> Result {
     let mut options = Options::parse(arguments, &["--write"])?;
-    let writes = options.take("--write");
-    let ferrogl = options.build_command()?;
-    if writes {
-        let folder = fresh_folder("exact/pictures")?;
-        let program = build_for_host(&ferrogl)?;
-        fs::write(root().join(HASHES), output_of(Command::new(program).arg(&folder))?)?;
-        println!("wrote {HASHES}, and the pictures into {}", folder.display());
-        return Ok(());
+    if options.take("--write") {
+        return write(&options);
     }
-    let levels = offered_levels(&ferrogl)?;
     let mut failures = 0;
     for (name, target) in options.choose(PLATFORMS)? {
         failures += match target {
             None => {
+                let ferrogl = options.build_command()?;
                 let program = build_for_host(&ferrogl)?;
-                compare(name, &levels, || capped(&[], &program))?
+                compare(name, &offered_levels(&ferrogl)?, &THREADS, || capped(&[], &program))?
             }
             Some(target) if target.is_windows() => {
                 let (program, wine) = (build_for(target, &options)?, Wine::start(target, &options)?);
-                compare(name, &levels, || wine.command(&program))?
+                compare(name, &X86_LEVELS, &EMULATED_THREADS, || wine.command(&program))?
             }
             Some(target) => {
                 options.need_packages(&["qemu-user"])?;
                 let program = build_for(target, &options)?;
-                compare(name, &["neon"], || capped(&QEMU, &program))?
+                compare(name, &ARM_LEVELS, &EMULATED_THREADS, || capped(&QEMU, &program))?
             }
         };
     }
@@ -56,13 +55,24 @@ pub fn run(arguments: &[String]) -> Result {
     Ok(())
 }
 
+fn write(options: &Options) -> Result {
+    if !options.words.is_empty() {
+        return Err("--write takes no platform: the hashes come from this machine".into());
+    }
+    let (program, folder) = (build_for_host(&options.build_command()?)?, fresh_folder("exact/pictures")?);
+    fs::write(root().join(HASHES), output_of(capped(&[], &program).arg(&folder))?)?;
+    println!("wrote {HASHES}, and the pictures into {}", folder.display());
+    Ok(())
+}
+
 /// The levels that really run on this CPU, as opposed to being mere caps.
 fn offered_levels(ferrogl: &Path) -> Result<Vec<&'static str>> {
     let mut offered = Vec::new();
-    for level in LEVELS {
+    for level in X86_LEVELS.into_iter().chain(ARM_LEVELS) {
         let info = output_of(Command::new(ferrogl).args(["info", "--json", "--simd", level]))?;
         offered.extend(info.contains(&format!("\"{level}\"")).then_some(level));
     }
+    println!("this CPU runs {}", offered.join(", "));
     Ok(offered)
 }
 
@@ -82,7 +92,11 @@ fn build_for_linux(compiler: Command, name: &str, library: &Path) -> Result<Path
     symlink(library, folder.join("libferrogl.so"))?;
     let program = folder.join("scenes");
     // The older kind of path comes before LD_LIBRARY_PATH, which may name another ferrogl.
-    succeed(compile_test(compiler, &root().join(SCENES), &program).arg(library).arg("-Wl,--disable-new-dtags,-rpath,$ORIGIN"))?;
+    succeed(
+        compile_test(compiler, &root().join(SCENES), &program)
+            .arg(library)
+            .arg("-Wl,--disable-new-dtags,-rpath,$ORIGIN"),
+    )?;
     Ok(program)
 }
 
@@ -100,12 +114,12 @@ fn build_for(target: &Target, options: &Options) -> Result<PathBuf> {
 }
 
 /// Returns the number of runs that differ.
-fn compare(platform: &str, levels: &[&str], command: impl Fn() -> Command) -> Result<usize> {
+fn compare(platform: &str, levels: &[&str], thread_counts: &[u32], command: impl Fn() -> Command) -> Result<usize> {
     let (wanted, mut failures) = (fs::read_to_string(root().join(HASHES))?, 0);
     for level in levels {
-        for threads in if platform == HOST && levels.last() == Some(level) { &THREADS[..] } else { &THREADS[..2] } {
+        for threads in thread_counts {
             let found = output_of(command().env("FERROGL_SIMD", level).env("FERROGL_THREADS", threads.to_string()))?;
-            let run = format!("{platform}, {level}, {threads} threads");
+            let run = format!("{platform}, FERROGL_SIMD={level} FERROGL_THREADS={threads}");
             if found.lines().eq(wanted.lines()) {
                 println!("{run}: all {} pictures agree", wanted.lines().count());
             } else {

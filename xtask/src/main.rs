@@ -35,7 +35,11 @@ const TASKS: &[Task] = &[
         name: "cross", usage: "TARGET VERB [ARGUMENT…]  run a Cargo command for another platform", run: cross::run
     },
     Task { name: "dist", usage: "[--dev] [PRODUCT…]  build what users download, into target/dist", run: dist::run },
-    Task { name: "exact", usage: "[--install] [--dev] [--write] [PLATFORM…]  check the picture hashes, or rewrite them", run: exact::run },
+    Task {
+        name: "exact",
+        usage: "[--install] [--dev] [--write] [PLATFORM…]  check the picture hashes, or rewrite them",
+        run: exact::run,
+    },
     Task { name: "fuzz", usage: "SECONDS [TARGET…]  fuzz each target under AddressSanitizer", run: fuzz::run },
     Task {
         name: "generate",

@@ -3,6 +3,7 @@
 use std::process::Command;
 use std::time::Instant;
 
+use crate::cross::AARCH64;
 use crate::system::{Options, succeed};
 use crate::{Result, conformance, exact, fuzz, hacks, install, root, windows};
 
@@ -14,6 +15,7 @@ const STEPS: &[(&str, Step)] = &[
     ("windows", windows::run),
     ("exact", exact::run),
     ("exact-dev", |flags| exact::run(&[flags, &["--dev".into()]].concat())),
+    ("neon-tests", neon_tests),
     ("conformance", conformance::run),
     ("hacks", hacks::run),
     ("cargo-install", install::from_git),
@@ -29,6 +31,13 @@ const STEPS: &[(&str, Step)] = &[
 /// Some tests of memory use are too slow for a development build.
 fn release_tests(_: &[String]) -> Result {
     succeed(Command::new(env!("CARGO")).current_dir(root()).args(["test", "--release", "--package", "ferrogl-abi"]))
+}
+
+/// Each NEON operation against its formula, on more awkward values than pictures reach.
+fn neon_tests(flags: &[String]) -> Result {
+    let options = Options::parse(flags, &[])?;
+    options.need_packages(&["qemu-user"])?;
+    succeed(AARCH64.cargo(&options, "test")?.args(["--package", "ferrogl-raster", "--lib", "simd"]))
 }
 
 pub fn run(arguments: &[String]) -> Result {

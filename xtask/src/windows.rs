@@ -12,8 +12,7 @@ use crate::wine::Wine;
 use crate::{Result, root};
 
 /// All are part of Windows 10.
-const MAY_IMPORT: &str =
-    "advapi32 api-ms-win-core-synch-l1-2-0 gdi32 kernel32 msvcrt ntdll user32 userenv ws2_32";
+const MAY_IMPORT: &str = "advapi32 api-ms-win-core-synch-l1-2-0 gdi32 kernel32 msvcrt ntdll user32 userenv ws2_32";
 
 /// Their Windows wheels hold builds of GLFW and SDL.
 const WHEELS: [&str; 2] = ["glfw==2.11.0", "pygame==2.6.1"];
@@ -31,7 +30,8 @@ pub fn run(arguments: &[String]) -> Result {
         }
         let wine = Wine::start(&target, &options)?;
         for name in ["wgl", "fonts", "toolkits"] {
-            let (source, program) = (root().join(format!("tests/windows/{name}.c")), folder.join(format!("{name}.exe")));
+            let (source, program) =
+                (root().join(format!("tests/windows/{name}.c")), folder.join(format!("{name}.exe")));
             let mut gcc = compile_test(target.tool("gcc"), &source, &program);
             succeed(gcc.arg("-L").arg(&product).args(["-lopengl32", "-lglu32", "-lgdi32"]))?;
             for case in cases(&fs::read_to_string(source)?).filter(|case| options.selects(case)) {
@@ -62,8 +62,10 @@ fn check_tables(target: &Target, dll: &Path) -> Result {
     if let Some(name) = decorated.iter().find(|name| !defined.contains(name)) {
         return Err(format!("{name} has arguments of another size").into());
     }
-    let imports: BTreeSet<_> = headers.lines().filter_map(|line| Some(line.split_once("DLL Name: ")?.1.to_lowercase())).collect();
-    if let Some(import) = imports.iter().find(|file| !MAY_IMPORT.split(' ').any(|name| **file == format!("{name}.dll"))) {
+    let imports: BTreeSet<_> =
+        headers.lines().filter_map(|line| Some(line.split_once("DLL Name: ")?.1.to_lowercase())).collect();
+    if let Some(import) = imports.iter().find(|file| !MAY_IMPORT.split(' ').any(|name| **file == format!("{name}.dll")))
+    {
         return Err(format!("it imports {import}, which is not on the list of what Windows 10 and Wine have").into());
     }
     println!("{}: {} exports, as in Microsoft's; imports {imports:?}", target.name, exports.len());
@@ -77,8 +79,22 @@ fn need_wheels(target: &Target, options: &Options) -> Result<PathBuf> {
             return Err(format!("{} are missing. Add --install to install them", WHEELS.join(" and ")).into());
         }
         let mut pip = Command::new(options.need_python(&["pip"])?);
-        pip.args(["-m", "pip", "install", "--quiet", "--no-deps", "--no-compile", "--python-version=3.12", "--platform"]);
-        succeed(pip.arg(if *target == WINDOWS_32 { "win32" } else { "win_amd64" }).args(WHEELS).arg("--target").arg(&folder))?;
+        pip.args([
+            "-m",
+            "pip",
+            "install",
+            "--quiet",
+            "--no-deps",
+            "--no-compile",
+            "--python-version=3.12",
+            "--platform",
+        ]);
+        succeed(
+            pip.arg(if *target == WINDOWS_32 { "win32" } else { "win_amd64" })
+                .args(WHEELS)
+                .arg("--target")
+                .arg(&folder),
+        )?;
     }
     Ok(folder)
 }

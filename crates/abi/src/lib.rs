@@ -35,6 +35,7 @@ mod loader;
 mod osmesa;
 #[cfg(windows)]
 mod wgl;
+#[cfg_attr(windows, allow(dead_code, unused_imports, reason = "WGL needs only a part of the core"))]
 mod winsys;
 #[cfg(target_os = "linux")]
 mod x11;

@@ -28,6 +28,7 @@ pub(crate) fn guarded<R>(body: impl FnOnce() -> R) -> Option<R> {
 }
 
 /// Runs the body of a GL entry point on the current context, and stores its error. A failed call returns zero.
+#[cfg(unix)]
 #[inline(always)]
 pub(crate) fn dispatch<R: Default>(name: &'static str, rule: Rule, body: impl FnOnce(&mut Context) -> Result<R>) -> R {
     dispatch_as::<true, R>(name, rule, body)

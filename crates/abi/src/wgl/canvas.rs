@@ -181,7 +181,7 @@ pub extern "system" fn wglSetPixelFormat(dc: HDC, format: i32, _: *const Descrip
                 }
                 // SAFETY: Windows checks its handles, and the name ends with a zero.
                 let is_marked = unsafe { SetPropW(window as HWND, PROPERTY, std::ptr::dangling_mut()) } != 0;
- ensure(is_marked, ERROR_ACCESS_DENIED)?;
+                ensure(is_marked, ERROR_ACCESS_DENIED)?;
             }
             // Nothing tells a new memory DC from an old one with the same handle, so its format can be set again.
             Place::Memory(_) => {

@@ -60,7 +60,7 @@ fn run(program: &Path) -> Command {
 cases!(
     fortran,
     |case| assert_eq!(text(&succeed(run(&BINDING).arg(case)).stderr), ""),
-    argument_types strings buffer_objects traps glu
+    argument_types strings buffer_objects traps glu nurbs
 );
 
 system_tests! {

@@ -129,6 +129,22 @@ contains
     call check(pixel(16, 28) == green .and. pixel(16, 16) == black, 'a concave polygon')
   end subroutine
 
+  ! A bilinear patch on the left half.
+  subroutine nurbs
+    real(4) :: knots(4) = [0, 0, 1, 1], corners(3, 2, 2) = reshape([-1, -1, 0, 0, -1, 0, -1, 1, 0, 0, 1, 0], [3, 2, 2])
+    real(4) :: tolerance
+    integer(4) :: renderer
+    renderer = fgluNewNurbsRenderer()
+    call fgluNurbsProperty(renderer, GLU_SAMPLING_TOLERANCE, 5.0)
+    call fgluGetNurbsProperty(renderer, GLU_SAMPLING_TOLERANCE, tolerance)
+    call fglColor3f(1.0, 0.0, 0.0)
+    call fgluBeginSurface(renderer)
+    call fgluNurbsSurface(renderer, 4, knots, 4, knots, 3, 6, corners, 2, 2, GL_MAP2_VERTEX_3)
+    call fgluEndSurface(renderer)
+    call fgluDeleteNurbsRenderer(renderer)
+    call check(tolerance == 5 .and. pixel(15, 9) == red .and. pixel(16, 9) == black, 'a surface')
+  end subroutine
+
   subroutine stale_quadric
     integer(4) :: quadric
     quadric = fgluNewQuadric()
@@ -160,6 +176,13 @@ contains
     integer(4) :: value
     call check(value == 77 .and. frames > 0 .and. all(window_size == [96, 64]), 'the callbacks')
     call check(glutBitmapWidth(GLUT_BITMAP_8_BY_13, ichar('x')) == 8, 'a font')
+    call glutPassiveMotionFunc(on_motion)
+    call glutWarpPointer(12, 34)
+  end subroutine
+
+  subroutine on_motion(x, y)
+    integer(4) :: x, y
+    call check(x == 12 .and. y == 34, 'the pointer')
     stop
   end subroutine
 
@@ -199,6 +222,7 @@ program binding
   case ('buffer_objects'); call buffer_objects
   case ('traps'); call traps
   case ('glu'); call glu
+  case ('nurbs'); call nurbs
   case ('stale_quadric'); call stale_quadric
   case ('glut'); call glut
   case default; error stop 'no such case'

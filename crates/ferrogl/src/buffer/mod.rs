@@ -44,12 +44,6 @@ pub(crate) fn name_of(binding: &Binding) -> u32 {
 
 pub(crate) type SharedBuffers = Names<Arc<Buffer>>;
 
-impl SharedBuffers {
-    pub fn is_empty(&self) -> bool {
-        self.names.is_empty()
-    }
-}
-
 #[derive(Default)]
 pub(crate) struct Buffers {
     bindings: [Binding; BufferTarget::ALL.len()],

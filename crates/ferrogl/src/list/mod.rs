@@ -23,12 +23,6 @@ type List = Vec<Box<dyn Listable>>;
 
 pub(crate) type SharedLists = Names<Arc<List>>;
 
-impl SharedLists {
-    pub fn is_empty(&self) -> bool {
-        self.names.is_empty()
-    }
-}
-
 #[derive(Default)]
 pub(crate) struct Lists {
     /// `None` also while a command runs under `GL_COMPILE_AND_EXECUTE`.
