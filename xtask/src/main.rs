@@ -1,5 +1,6 @@
 //! The project's chores: `cargo xtask TASK`.
 
+mod bench;
 mod conformance;
 mod cross;
 mod dist;
@@ -26,6 +27,9 @@ struct Task {
 }
 
 const TASKS: &[Task] = &[
+    Task {
+        name: "bench", usage: "[--help] [OPTION…] [PART…]  measure speed beside Mesa llvmpipe", run: bench::run
+    },
     Task {
         name: "conformance",
         usage: "[--install] [--dev] [--fifth] [TEXT…]  run the piglit tests, or those with TEXT",

@@ -1,0 +1,101 @@
+//! Gets the workloads and Mesa ready.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::system::{Options, Xvfb, succeed};
+use crate::{Result, root};
+
+const GL_PACKAGES: [&str; 4] = ["libgl-dev", "libegl-dev", "libgl1-mesa-dri", "libegl-mesa0"];
+const REPLAY_PACKAGES: [&str; 3] = ["xvfb", "apitrace", "mesa-utils"];
+const RECORD_PACKAGES: [&str; 3] = ["apitrace-tracers", "xdotool", "x11-utils"];
+
+/// Programs whose calls are recorded once, and replayed on each renderer.
+pub struct Recordings {
+    pub name: &'static str,
+    pub programs: &'static [&'static str],
+    packages: &'static [&'static str],
+}
+
+const GAME_NAMES: &[&str] = &["chromium-bsu", "gltron", "neverball", "openarena"];
+pub const GAMES: Recordings = Recordings { name: "games", programs: GAME_NAMES, packages: GAME_NAMES };
+pub const HACKS: Recordings = Recordings {
+    name: "hacks",
+    programs: &[
+        "atlantis",
+        "atunnel",
+        "cubicgrid",
+        "flyingtoasters",
+        "glblur",
+        "hypertorus",
+        "noof",
+        "pipes",
+        "quasicrystal",
+        "queens",
+        "sproingies",
+    ],
+    packages: &["xscreensaver-gl", "xscreensaver-gl-extra"],
+};
+
+pub struct Setup {
+    pub options: Options,
+    /// For what is built, and the results.
+    pub folder: PathBuf,
+    pub cache: PathBuf,
+    pub python: Option<PathBuf>,
+}
+
+fn source(name: &str) -> PathBuf {
+    root().join("xtask/bench").join(name)
+}
+
+impl Setup {
+    /// The libraries of a Mesa that is newer than the system's, if there is one or it can be installed.
+    pub fn current_mesa(&self) -> Result<Option<PathBuf>> {
+        self.options.need_packages(&GL_PACKAGES)?;
+        let prefix = self.cache.join("mesa");
+        if !prefix.exists() && self.options.install {
+            let mut create = Command::new("micromamba");
+            create.args(["create", "--quiet", "--yes", "--channel", "conda-forge", "mesa-llvmpipe", "--prefix"]);
+            if let Err(error) = succeed(create.arg(&prefix)) {
+                eprintln!("only the system's Mesa is compared: {error}");
+            }
+        }
+        Ok(Some(prefix.join("lib")).filter(|libraries| libraries.exists()))
+    }
+
+    pub fn compile(&self, name: &str) -> Result<Vec<PathBuf>> {
+        let (code, program) = (source(&format!("{name}.c")), self.folder.join(name));
+        succeed(Command::new("cc").arg("-O2").arg(code).arg("-o").arg(&program).args(["-lEGL", "-lGL", "-lm"]))?;
+        Ok(vec![program])
+    }
+
+    pub fn robots(&self) -> Result<Vec<PathBuf>> {
+        let python = self.python.clone().map_or_else(|| self.options.need_python(&["mujoco", "dm_control"]), Ok)?;
+        Ok(vec![python, source("robots.py")])
+    }
+
+    /// An X server for recording and replaying.
+    pub fn server(&self, size: &str) -> Result<Xvfb> {
+        self.options.need_packages(&REPLAY_PACKAGES)?;
+        Xvfb::start(size, &self.folder.join(format!("server-{size}")))
+    }
+
+    pub fn trace(&self, group: &Recordings, program: &str) -> Result<PathBuf> {
+        let folder = self.cache.join(group.name);
+        let trace = folder.join(format!("{program}.trace"));
+        if !trace.exists() {
+            self.record(group, program, &folder)?;
+        }
+        Ok(trace)
+    }
+
+    fn record(&self, group: &Recordings, program: &str, folder: &Path) -> Result {
+        self.options.need_packages(&[&RECORD_PACKAGES, group.packages].concat())?;
+        fs::create_dir_all(folder)?;
+        eprintln!("recording {program}");
+        let server = self.server("1280x720")?;
+        succeed(Command::new(source("record")).arg(folder).arg(program).env("DISPLAY", &server.display))
+    }
+}
