@@ -87,6 +87,13 @@ impl Item {
 #[repr(align(64))]
 struct Page([Item; LANES]);
 
+/// Names up to sixteen items that follow one another in a chunk.
+#[derive(Clone, Copy)]
+pub enum Stretch {
+    Listed { page: u32, length: u8 },
+    Unlisted { side: u8, number: u32 },
+}
+
 /// A tile's chain of pages.
 #[derive(Clone, Copy, Default)]
 struct List {
@@ -167,7 +174,7 @@ impl Chunk {
         if tiles == tiles.rotate_left(16) && self.unlisted[1].is_empty() {
             self.append(item, [tiles as u8, (tiles >> 8) as u8]);
         } else {
-            self.push_to_many(item, tiles.to_le_bytes());
+            self.push_to_many(bytemuck::cast(item), tiles.to_le_bytes());
         }
     }
 
@@ -199,8 +206,10 @@ impl Chunk {
         page * LANES
     }
 
+    /// The item comes in registers. Built on the stack for this call, it would stall the usual case too.
     #[inline(never)]
-    fn push_to_many(&mut self, item: Item, [left, bottom, right, top]: [u8; 4]) {
+    fn push_to_many(&mut self, item: u128, [left, bottom, right, top]: [u8; 4]) {
+        let item: Item = bytemuck::cast(item);
         let tiles = Bounds { min: [left.into(), bottom.into()], max: [right.into(), top.into()] };
         let (is_large, pages) = (tiles.area() > FEW_TILES, self.next_pages.len());
         if !self.unlisted[1].is_empty() || is_large && (pages == 0 || pages + tiles.area() > MOST_PAGES) {
@@ -242,20 +251,32 @@ impl Chunk {
         }
     }
 
-    /// Appends the items that may touch one of its `tiles`, in order.
-    pub fn items_in(&self, tile: [i32; 2], items: &mut Vec<Item>) {
-        let unlisted =
-            |side: usize| self.unlisted[side].iter().filter(|(tiles, _)| tiles.contains(tile)).map(|(_, item)| item);
-        items.extend(unlisted(0));
+    /// Reports the items that may touch one of its `tiles`, in order.
+    pub fn stretches_in(&self, tile: [i32; 2], mut report: impl FnMut(Stretch)) {
+        let unlisted = |side: usize| {
+            let touching = self.unlisted[side].iter().enumerate().filter(|(_, (tiles, _))| tiles.contains(tile));
+            touching.map(move |(number, _)| Stretch::Unlisted { side: side as u8, number: number as u32 })
+        };
+        unlisted(0).for_each(&mut report);
         let list = self.lists[tile[1] as usize * self.columns + tile[0] as usize];
-        if let Some(last) = (list.end as usize).checked_sub(1) {
-            let mut page = list.first_page as usize;
-            while page != last / LANES {
-                items.extend_from_slice(&self.pages[page].0);
-                page = self.next_pages[page] as usize;
+        if let Some(last) = list.end.checked_sub(1) {
+            let mut page = list.first_page;
+            while page != last / LANES as u32 {
+                report(Stretch::Listed { page, length: LANES as u8 });
+                page = self.next_pages[page as usize];
             }
-            items.extend_from_slice(&self.pages[page].0[..=last % LANES]);
+            report(Stretch::Listed { page, length: (last % LANES as u32 + 1) as u8 });
         }
-        items.extend(unlisted(1));
+        unlisted(1).for_each(report);
+    }
+
+    #[inline(always)]
+    pub fn items(&self, stretch: Stretch) -> &[Item] {
+        match stretch {
+            Stretch::Listed { page, length } => &self.pages[page as usize].0[..length.into()],
+            Stretch::Unlisted { side, number } => {
+                std::slice::from_ref(&self.unlisted[usize::from(side)][number as usize].1)
+            }
+        }
     }
 }

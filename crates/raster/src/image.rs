@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::surface::{TILE_SHIFT, locate};
+use crate::picture::TiledPicture;
 use crate::{MAX_SIDE, OutOfMemory};
 
 const MAX_BYTES: u64 = 1 << 30;
@@ -33,7 +33,7 @@ pub struct Image {
     pub(crate) grid: TexelGrid,
     pub(crate) padded: Vec<u32>,
     /// Only in a picture of a depth surface, whose texels stay in tile order.
-    pub(crate) tiles: Option<TileTable>,
+    pub(crate) tiles: Option<TiledPicture>,
 }
 
 /// An image's sizes without the border, in the forms that samplers need.
@@ -61,18 +61,6 @@ impl TexelGrid {
     }
 }
 
-/// Where each tile of a surface starts in an image's words. A tile of one value takes one word.
-#[derive(Clone)]
-pub(crate) struct TileTable {
-    pub columns: u32,
-    /// The start, with `TileTable::UNIFORM` set for a tile of one value.
-    pub starts: Vec<u32>,
-}
-
-impl TileTable {
-    pub const UNIFORM: u32 = 1 << 31;
-}
-
 impl Image {
     /// An image of zeros. `size` includes the border, which lies along each axis that the texture's kind has.
     pub fn new(format: TexelFormat, size: [u32; 3], border: bool) -> Result<Self, OutOfMemory> {
@@ -87,14 +75,14 @@ impl Image {
         Ok(Self { format, size, border, grid: TexelGrid::new(size, border), padded, tiles: None })
     }
 
-    pub(crate) fn from_depth_tiles(size: [u32; 2], words: Vec<u32>, tiles: TileTable) -> Self {
+    pub(crate) fn from_depth_tiles(size: [u32; 2], tiles: TiledPicture) -> Self {
         let size = [size[0], size[1], 1];
         Self {
             format: TexelFormat::Depth,
             size,
             border: false,
             grid: TexelGrid::new(size, false),
-            padded: words,
+            padded: vec![0; 2 * PADDING],
             tiles: Some(tiles),
         }
     }
@@ -120,12 +108,12 @@ impl Image {
 
     /// Empty for an image from `Renderer::depth_image`, which only samplers can read.
     pub fn words(&self) -> &[u32] {
-        &self.texels()[..self.visible_words()]
+        &self.padded[PADDING..self.padded.len() - PADDING]
     }
 
     pub fn words_mut(&mut self) -> &mut [u32] {
-        let length = self.visible_words();
-        &mut self.padded[PADDING..][..length]
+        let end = self.padded.len() - PADDING;
+        &mut self.padded[PADDING..end]
     }
 
     /// The words, and the padding after them.
@@ -136,23 +124,10 @@ impl Image {
 
     /// One of the `words` words of a texel in the first slice.
     pub(crate) fn texel_word(&self, [x, y]: [i32; 2], words: usize, word: usize) -> Option<u32> {
-        let index = match &self.tiles {
-            None => (y as usize * self.size[0] as usize + x as usize) * words + word,
-            Some(table) => {
-                match *table.starts.get(((y >> TILE_SHIFT) * table.columns as i32 + (x >> TILE_SHIFT)) as usize)? {
-                    start if start & TileTable::UNIFORM != 0 => (start ^ TileTable::UNIFORM) as usize,
-                    start => {
-                        let (block, lane) = locate([x, y]);
-                        start as usize + 16 * block + lane
-                    }
-                }
-            }
-        };
-        self.texels().get(index).copied()
-    }
-
-    fn visible_words(&self) -> usize {
-        if self.tiles.is_some() { 0 } else { self.padded.len() - 2 * PADDING }
+        match &self.tiles {
+            None => self.texels().get((y as usize * self.size[0] as usize + x as usize) * words + word).copied(),
+            Some(tiles) => tiles.word([x, y]),
+        }
     }
 }
 

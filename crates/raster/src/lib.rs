@@ -10,6 +10,7 @@ mod float_mode;
 mod geometry;
 mod image;
 mod pass;
+mod picture;
 mod pool;
 mod primitive;
 mod program;

@@ -12,7 +12,7 @@ use crate::pass::{Pass, SpareChunks, Transfer};
 use crate::pool::{self, Handle, lock};
 use crate::queue::{Source, Splitter, TASK_COST, Task};
 use crate::surface::TargetInfo;
-use crate::transfer::{self, Placement, Presentation, SharedRows};
+use crate::transfer::{Placement, Presentation, SharedRows};
 use crate::{Clear, Draw, Feedback, Image, OutOfMemory, PixelDraw, Presenter, Rect, Rows, Settings, Surface, Target};
 
 /// Full tasks in a pass, unless there are more threads than that.
@@ -261,10 +261,10 @@ impl Renderer {
         }
     }
 
-    /// A depth surface as it is now, for sampling. Tiles that were only cleared cost nothing.
+    /// A depth surface as it is now, for sampling. Nothing is copied, unless it is drawn to while the image lasts.
     pub fn depth_image(&mut self, surface: &Arc<Surface>) -> Result<Image, OutOfMemory> {
         self.finish();
-        transfer::depth_image(surface)
+        Ok(Image::from_depth_tiles(surface.size(), surface.picture()?))
     }
 }
 

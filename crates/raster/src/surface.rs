@@ -1,9 +1,10 @@
 //! Pixels in memory: square tiles of 4×4 blocks.
 
-use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard};
+use std::{fmt, mem};
 
 use crate::bounds::Bounds;
+use crate::picture::{PictureTile, TiledPicture};
 use crate::simd::{Lanes, each, math};
 use crate::{MAX_SIDE, OutOfMemory, SAMPLES, Vec4, pool};
 
@@ -100,6 +101,10 @@ pub(crate) struct Tile {
     pub uniform: Option<Value>,
     /// In multisampled colour and stencil, the blocks whose samples differ. The others keep only their first sample.
     pub split: BlockSet,
+    /// The blocks, while an image may be reading them.
+    lent: Option<Arc<Vec<Block>>>,
+    /// Room for a copy of them, reserved when they are lent.
+    spare: Vec<Block>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -136,6 +141,8 @@ impl Surface {
                 blocks,
                 uniform: Some(format.initial()),
                 split: BlockSet::default(),
+                lent: None,
+                spare: Vec::new(),
             }));
         }
         Ok(Arc::new(surface))
@@ -171,7 +178,33 @@ impl Surface {
 
     pub(crate) fn tile(&self, at: [i32; 2]) -> TileGuard<'_> {
         let extent = self.bounds().intersect(tile_pixels(at));
-        TileGuard { surface: self, extent, tile: pool::lock(&self.tiles[self.tile_bounds().number(at)]) }
+        let mut tile = pool::lock(&self.tiles[self.tile_bounds().number(at)]);
+        if let Some(lent) = tile.lent.take() {
+            tile.blocks = Arc::try_unwrap(lent).unwrap_or_else(|blocks| {
+                tile.spare.extend_from_slice(&blocks);
+                mem::take(&mut tile.spare)
+            });
+        }
+        TileGuard { surface: self, extent, tile }
+    }
+
+    /// The first plane of each tile. A tile is copied only if it is used again while the picture lasts.
+    pub(crate) fn picture(&self) -> Result<TiledPicture, OutOfMemory> {
+        let lend = |tile: &Mutex<Tile>| {
+            let tile = &mut *pool::lock(tile);
+            if let Some([value, _]) = tile.uniform {
+                return Ok(PictureTile::Uniform(value));
+            }
+            let lent = match &mut tile.lent {
+                Some(lent) => lent,
+                none => {
+                    tile.spare.try_reserve_exact(tile.blocks.len()).map_err(|_| OutOfMemory)?;
+                    none.insert(Arc::new(mem::take(&mut tile.blocks)))
+                }
+            };
+            Ok(PictureTile::Blocks(Arc::clone(lent)))
+        };
+        Ok(TiledPicture::new(self.tile_bounds().side(0), self.tiles.iter().map(lend).collect::<Result<_, _>>()?))
     }
 }
 

@@ -103,7 +103,7 @@ impl Texture {
         };
         let palette = shared_palette.or(self.palette.as_ref());
         if let Some(sampled) = &self.sampled
-            && sampled.texture.kind == kind
+            && sampled.texture.kind() == kind
             && sampled.palette.as_ref().is_none_or(|used| palette.is_some_and(|palette| Arc::ptr_eq(used, palette)))
         {
             return Ok(sampled.clone());
@@ -134,7 +134,7 @@ impl Texture {
         }
         let base = palette.as_deref().map_or(shape.format.base(), palette::base);
         let sampled = Sampled {
-            texture: Arc::new(raster::Texture { kind, images, sampler: self.params.sampler(base) }),
+            texture: Arc::new(raster::Texture::new(kind, images, self.params.sampler(base))),
             base: if base.has_depth() { self.params.depth_base() } else { base },
             lod_bias: self.params.lod_bias,
             palette,

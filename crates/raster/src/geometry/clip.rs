@@ -159,6 +159,7 @@ impl<'a> Clipper<'a> {
         }
     }
 
+    #[inline(always)]
     pub fn point(&mut self, number: usize, chunk: &mut Chunk, sink: &mut impl Sink) {
         let vertex = self.assembly.corners[number];
         if self.positions.outcode(vertex) == 0 {

@@ -182,7 +182,12 @@ impl<'a> Geometry<'a> {
                     Counter::Lines
                 }
                 (None, _) => {
-                    (0..assembly.primitives).for_each(|number| clipper.point(number, self.chunk, sink));
+                    kernel!(
+                        S,
+                        for number in 0..assembly.primitives {
+                            clipper.point(number, self.chunk, sink);
+                        }
+                    );
                     Counter::Points
                 }
             };

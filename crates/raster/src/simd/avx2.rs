@@ -36,9 +36,64 @@ fn transpose(rows: [__m256; 4]) -> [__m256; 4] {
     })
 }
 
+/// Hides where a value came from. The compiler would trade short chains of shuffles for longer ones.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn opaque(mut a: __m256i) -> __m256i {
+    // SAFETY: there is no instruction.
+    unsafe { std::arch::asm!("/* {} */", inout(ymm_reg) a, options(pure, nomem, nostack, preserves_flags)) };
+    a
+}
+
+/// From the intrinsic, the compiler makes masked stores, which take AMD forty cycles.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn select(no: __m256i, yes: __m256i, mask: __m256i) -> __m256i {
+    let chosen;
+    // SAFETY: the instruction touches only registers.
+    unsafe {
+        std::arch::asm!(
+            "vblendvps {}, {}, {}, {}",
+            lateout(ymm_reg) chosen, in(ymm_reg) no, in(ymm_reg) yes, in(ymm_reg) mask,
+            options(pure, nomem, nostack, preserves_flags),
+        );
+    }
+    chosen
+}
+
+/// From two of the intrinsic, the compiler makes seven instructions.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn sign_bits(a: __m256i) -> u32 {
+    let bits;
+    // SAFETY: the instruction touches only registers.
+    unsafe {
+        std::arch::asm!("vmovmskps {:e}, {}", lateout(reg) bits, in(ymm_reg) a, options(pure, nomem, nostack, preserves_flags));
+    }
+    bits
+}
+
 #[inline(always)]
 fn shuffle_bytes(a: __m256i, order: [u8; 16]) -> __m256i {
-    avx2!(_mm256_shuffle_epi8(a, cast([order; 2])))
+    avx2!(opaque(_mm256_shuffle_epi8(a, cast([order; 2]))))
+}
+
+/// `from_short_rows`, for levels whose 16-bit lanes fill one of these registers.
+#[inline(always)]
+pub(super) fn from_short_rows<S: Simd>(row: impl Fn(usize) -> [u16; 8]) -> [[[__m256i; 1]; 4]; 2] {
+    avx2!({
+        let pairs = each!(4, |pair| {
+            let [a, b] = each!(2, |k| {
+                let [low, high] = each!(2, |half| row(S::HALF_ORDER[8 * half + 2 * pair + k].into()));
+                _mm256_set_m128i(cast(high), cast(low))
+            });
+            [opaque(_mm256_unpacklo_epi16(a, b)), opaque(_mm256_unpackhi_epi16(a, b))]
+        });
+        each!(2, |half| {
+            let columns = transpose(each!(4, |pair| _mm256_castsi256_ps(pairs[pair][half])));
+            each!(4, |c| [_mm256_castps_si256(columns[c])])
+        })
+    })
 }
 
 impl Simd for Avx2 {
@@ -86,7 +141,7 @@ impl Simd for Avx2 {
         xor(a, b) = _mm256_xor_si256;
         equal(a, b) = _mm256_cmpeq_epi32;
         greater(a, b) = _mm256_cmpgt_epi32;
-        select(no, yes, mask) = _mm256_blendv_ps;
+        select(no, yes, mask) = select;
     }
 
     lanewise! { Half in 1:
@@ -139,7 +194,7 @@ impl Simd for Avx2 {
 
     #[inline(always)]
     fn sign_bits([a, b]: Self::Wide) -> u16 {
-        avx2!(_mm256_movemask_ps(_mm256_castsi256_ps(a)) | _mm256_movemask_ps(_mm256_castsi256_ps(b)) << 8) as u16
+        avx2!(sign_bits(a) | sign_bits(b) << 8) as u16
     }
 
     #[inline(always)]
@@ -233,6 +288,11 @@ impl Simd for Avx2 {
             let [a, b] = each!(2, |quarter| each!(4, |i| word(8 * half + 4 * quarter + i) as i32));
             _mm256_setr_epi32(a[0], a[1], a[2], a[3], b[0], b[1], b[2], b[3])
         }))
+    }
+
+    #[inline(always)]
+    fn from_short_rows(row: impl Fn(usize) -> [u16; 8]) -> [[Self::Half; 4]; 2] {
+        from_short_rows::<Self>(row)
     }
 
     #[inline(always)]

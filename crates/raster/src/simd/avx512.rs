@@ -289,6 +289,11 @@ impl Simd for Avx512 {
     }
 
     #[inline(always)]
+    fn from_short_rows(row: impl Fn(usize) -> [u16; 8]) -> [[Self::Half; 4]; 2] {
+        super::avx2::from_short_rows::<Self>(row)
+    }
+
+    #[inline(always)]
     fn from_texel_pairs(pair: impl Fn(usize) -> u64) -> [Self::Half; 4] {
         avx512!({
             let [low, high] = each!(2, |half| {

@@ -1,6 +1,6 @@
 //! Loads from sixteen places of a slice.
 
-use super::{F32, I32, Lanes, Simd, U16};
+use super::{F32, I32, Lanes, Simd, U16, each};
 use crate::Vec4;
 
 /// Sixteen indices, with a limit that none of them passes. So one check covers all the loads.
@@ -41,6 +41,18 @@ impl Indices {
     #[inline(always)]
     pub fn texel_pairs<S: Simd>(&self, texels: &[u32]) -> [U16<S>; 4] {
         U16::from_texel_pairs(self.reader(texels))
+    }
+
+    /// The eight 16-bit values from each index on.
+    #[inline(always)]
+    pub fn short_rows<S: Simd>(&self, fours: &[[u16; 4]]) -> [[U16<S>; 4]; 2] {
+        let columns = S::from_short_rows(self.reader(fours));
+        each!(2, |half| each!(4, |c| U16(columns[half][c])))
+    }
+
+    #[inline(always)]
+    pub fn get(&self, lane: usize) -> usize {
+        self.lanes.0[lane] as usize
     }
 
     #[inline(always)]

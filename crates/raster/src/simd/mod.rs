@@ -301,6 +301,8 @@ pub trait Simd: Copy + 'static {
     fn from_rows(row: impl Fn(usize) -> Vec4) -> [Self::Wide; 4];
     fn to_rows(columns: [Self::Wide; 4]) -> [Vec4; LANES];
     fn from_words(word: impl Fn(usize) -> u32) -> Self::Wide;
+    /// Turns eight values a lane into eight vectors.
+    fn from_short_rows(row: impl Fn(usize) -> [u16; 8]) -> [[Self::Half; 4]; 2];
     /// From two RGBA8 texels a lane, each channel: the first texel's in the low byte, the second's in the high.
     fn from_texel_pairs(pair: impl Fn(usize) -> u64) -> [Self::Half; 4];
 }

@@ -188,6 +188,18 @@ impl Simd for Neon {
     }
 
     #[inline(always)]
+    fn from_short_rows(row: impl Fn(usize) -> [u16; 8]) -> [[Self::Half; 4]; 2] {
+        let columns = neon!(each!(2, |lanes| {
+            let pairs = each!(4, |pair| {
+                let [a, b] = each!(2, |k| cast(row(8 * lanes + 2 * pair + k)));
+                [vzip1q_u16(a, b), vzip2q_u16(a, b)]
+            });
+            each!(2, |half| transpose(each!(4, |pair| cast(pairs[pair][half]))))
+        }));
+        each!(2, |half| each!(4, |c| cast([columns[0][half][c], columns[1][half][c]])))
+    }
+
+    #[inline(always)]
     fn from_texel_pairs(pair: impl Fn(usize) -> u64) -> [Self::Half; 4] {
         let order: [u8; 16] = [0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15];
         let halves = neon!(each!(2, |half| transpose(each!(4, |i| {

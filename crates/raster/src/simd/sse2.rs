@@ -211,6 +211,18 @@ impl Simd for Sse2 {
     }
 
     #[inline(always)]
+    fn from_short_rows(row: impl Fn(usize) -> [u16; 8]) -> [[Self::Half; 4]; 2] {
+        let columns = sse2!(each!(2, |lanes| {
+            let pairs = each!(4, |pair| {
+                let [a, b] = each!(2, |k| cast(row(8 * lanes + 2 * pair + k)));
+                [_mm_unpacklo_epi16(a, b), _mm_unpackhi_epi16(a, b)]
+            });
+            each!(2, |half| transpose(each!(4, |pair| pairs[pair][half])))
+        }));
+        each!(2, |half| each!(4, |c| [columns[0][half][c], columns[1][half][c]]))
+    }
+
+    #[inline(always)]
     fn from_texel_pairs(pair: impl Fn(usize) -> u64) -> [Self::Half; 4] {
         let halves = sse2!(each!(2, |half| transpose(each!(4, |i| {
             let [a, b] = each!(2, |k| {

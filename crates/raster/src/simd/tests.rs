@@ -102,6 +102,13 @@ level_test!(filtering_steps_match_their_formulas, |random| {
     check(first(sum), |i| (byte(i, 0) * (254 - weight(i) as i32) + byte(i, 8) * weight(i) as i32) as u32 & 0xffff);
 });
 
+level_test!(short_rows_become_columns, |random| {
+    let fours: [[u16; 4]; 16] = cast([random.words(), random.words()]);
+    let places = random.words().map(|_| random.next() as usize % 15);
+    let columns = Indices::new(I32::<S>::from_words(|i| places[i] as u32), 14).short_rows::<S>(&fours);
+    each!(2, |half| each!(4, |c| check(columns[half][c].widen(), |i| fours[places[i] + half][c].into())));
+});
+
 level_test!(windows_and_loads_pair_the_same_texels, |random| {
     let rows: [[u32; 8]; 4] = cast([random.words(), random.words()]);
     let columns = S::WINDOW_COLUMNS.max(4);

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Compare, Vec4};
 use crate::Image;
+use crate::texture::QuadCache;
 
 /// An enabled unit with a complete texture.
 #[derive(Clone, Debug)]
@@ -15,13 +16,33 @@ pub struct TextureUnit {
     pub combiner: Option<Combiner>,
 }
 
-#[derive(Clone, Debug)]
+/// Keep it from draw to draw: the renderer prepares the images that it samples often.
+#[derive(Debug)]
 pub struct Texture {
-    pub kind: TextureKind,
-    /// The levels that sampling may use, from the base level down, all of one format.
+    pub(crate) kind: TextureKind,
+    pub(crate) images: Vec<Arc<Image>>,
+    pub(crate) sampler: Sampler,
+    pub(crate) quads: QuadCache,
+}
+
+impl Texture {
+    /// `images` are the levels that sampling may use, from the base level down, all of one format.
     /// A cube map has six images a level, in the order +x, -x, +y, -y, +z, -z.
-    pub images: Vec<Arc<Image>>,
-    pub sampler: Sampler,
+    pub fn new(kind: TextureKind, images: Vec<Arc<Image>>, sampler: Sampler) -> Self {
+        Self { kind, quads: QuadCache::new(kind, &images, &sampler), images, sampler }
+    }
+
+    pub fn kind(&self) -> TextureKind {
+        self.kind
+    }
+
+    pub fn images(&self) -> &[Arc<Image>] {
+        &self.images
+    }
+
+    pub fn sampler(&self) -> &Sampler {
+        &self.sampler
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -53,16 +53,15 @@ impl Addresses {
         if fetch.filter != Filter::Linear || image.has_border() {
             return false;
         }
-        let (grid, zero) = (&image.grid, F32::<S>::splat(0.0));
+        let grid = &image.grid;
         // From the first texel's centre. Only a repeating axis gets below 0, by up to half a texel.
         let mut fixed = [I32::splat(0); 3];
         for axis in 0..AXES {
-            let coordinate = F32::<S>::load(&at[axis][usize::from(fetch.slot) % BATCH]);
+            let scaled = F32::<S>::load(&at[axis][usize::from(fetch.slot) % BATCH]) * grid.scales[axis] - HALF_TEXEL;
             let wrap = unit.wrap[axis];
             fixed[axis] = if wrap == Wrap::Repeat {
-                (coordinate - coordinate.floor()).max(zero) * grid.scales[axis] - HALF_TEXEL
+                scaled
             } else {
-                let scaled = coordinate * grid.scales[axis] - HALF_TEXEL;
                 // At the last centre the next texel has no weight, so it may be any.
                 let clamped = scaled.clamp(0.0, grid.last_center[axis]);
                 let has_border = matches!(wrap, Wrap::Clamp | Wrap::ClampToBorder);

@@ -1,12 +1,12 @@
 //! Nearest and linear filtering within one image.
 //!
-//! This is the general way, which knows every format, wrap mode, border and cube seam. Most fetches take `bilinear`
-//! instead, which gives the same bits.
+//! This is the general way, which knows every format, wrap mode, border and cube seam. Most fetches take `quads` or
+//! `bilinear` instead, which give the same bits.
 
 use super::bilinear::Addresses;
 use super::plan::Fetch;
 use super::texels::{Color, Decoding, Depth, Format, Rgba8, Rgba16, Words};
-use super::{Channel, Plane, UnitSampler, cube};
+use super::{Channel, Plane, UnitSampler, cube, quads};
 use crate::image::TexelGrid;
 use crate::simd::{F32, I32, LANES, Lanes, Simd, U16, each, kernel};
 use crate::tile::BATCH;
@@ -18,18 +18,24 @@ pub const HALF_TEXEL: f32 = (1 << (FRACTION - 1)) as f32;
 /// Half of a 256th of a texel. A coordinate that was meant to lie on an edge may have come out this much short.
 const SLACK: i32 = 1 << (FRACTION - 9);
 
+#[derive(Default)]
+pub struct Scratch {
+    pairs: [Addresses; 8],
+    quads: quads::Scratch,
+}
+
 /// The results go to the first of `out`, or to the second for the coarser of two levels.
 pub fn run<S: Simd>(
     unit: &UnitSampler,
     fetches: &[Fetch],
     at: &[Plane; 3],
-    addresses: &mut [Addresses; 8],
-    mut out: [&mut [Channel; 4]; 2],
+    scratch: &mut Scratch,
+    mut out: Outputs<'_>,
 ) {
     match (unit.format, unit.image_dimensions()) {
-        (TexelFormat::Rgba8, 1) => run_in_pairs::<S, 1>(unit, fetches, at, addresses, &mut out),
-        (TexelFormat::Rgba8, 2) => run_in_pairs::<S, 2>(unit, fetches, at, addresses, &mut out),
-        (TexelFormat::Rgba8, _) => run_in_pairs::<S, 3>(unit, fetches, at, addresses, &mut out),
+        (TexelFormat::Rgba8, 1) => run_in_pairs::<S, 1>(unit, fetches, at, &mut scratch.pairs, &mut out),
+        (TexelFormat::Rgba8, 2) => run_in_quads::<S, 2>(unit, fetches, at, scratch, &mut out),
+        (TexelFormat::Rgba8, _) => run_in_quads::<S, 3>(unit, fetches, at, scratch, &mut out),
         (TexelFormat::Rgba16, 1) => run_generally::<S, Rgba16, 1>(unit, fetches, at, &mut out),
         (TexelFormat::Rgba16, 2) => run_generally::<S, Rgba16, 2>(unit, fetches, at, &mut out),
         (TexelFormat::Rgba16, _) => run_generally::<S, Rgba16, 3>(unit, fetches, at, &mut out),
@@ -39,7 +45,21 @@ pub fn run<S: Simd>(
     }
 }
 
-type Outputs<'a> = [&'a mut [Channel; 4]; 2];
+pub type Outputs<'a> = [&'a mut [Channel; 4]; 2];
+
+fn run_in_quads<S: Simd, const AXES: usize>(
+    unit: &UnitSampler,
+    fetches: &[Fetch],
+    at: &[Plane; 3],
+    scratch: &mut Scratch,
+    out: &mut Outputs<'_>,
+) {
+    let others = unit.texture.quads.run::<S, AXES>(fetches, at, &mut scratch.quads, out);
+    if !others.is_empty() {
+        run_in_pairs::<S, AXES>(unit, others, at, &mut scratch.pairs, out);
+        unit.texture.quads.note::<S, AXES>(unit, others);
+    }
+}
 
 fn run_in_pairs<S: Simd, const AXES: usize>(
     unit: &UnitSampler,
@@ -86,8 +106,9 @@ fn run_generally<S: Simd, F: Format, const AXES: usize>(
             let Some(image) = unit.texture.images.get(usize::from(fetch.image)) else { continue };
             let how = Decoding { unit, reference: F32::<S>::load(&at[2][slot]).clamp(0.0, 1.0) };
             let level = Level::<S, AXES> { image, fetch, how };
-            let scaled =
-                each!(3, |axis| if axis < AXES { level.scaled(&at[axis][slot], axis) } else { F32::splat(0.0) });
+            let scaled = each!(3, |axis| {
+                if axis < AXES { F32::load(&at[axis][slot]) * image.grid.scales[axis] } else { F32::splat(0.0) }
+            });
             let color = match fetch.filter {
                 Filter::Linear => level.linear::<F>(each!(3, |axis| (scaled[axis] - HALF_TEXEL).round())),
                 Filter::Nearest => level.nearest::<F>(each!(3, |axis| scaled[axis].round() + SLACK)),
@@ -98,7 +119,7 @@ fn run_generally<S: Simd, F: Format, const AXES: usize>(
 }
 
 #[inline(always)]
-fn store<S: Simd, F: Format>(color: Color<S>, fetch: &Fetch, out: &mut Outputs<'_>) {
+pub fn store<S: Simd, F: Format>(color: Color<S>, fetch: &Fetch, out: &mut Outputs<'_>) {
     let (out, slot) = (&mut *out[usize::from(fetch.coarser)], usize::from(fetch.slot) % BATCH);
     if fetch.merges {
         let mask = U16::mask(fetch.lanes);
@@ -112,6 +133,15 @@ fn store<S: Simd, F: Format>(color: Color<S>, fetch: &Fetch, out: &mut Outputs<'
     }
 }
 
+/// What linear filtering reads at these places of an RGBA8 image, or one texel outside it.
+#[inline(always)]
+pub fn wrapped_texels<S: Simd, const AXES: usize>(unit: &UnitSampler, image: u8, texel: [I32<S>; 3]) -> I32<S> {
+    let fetch = &Fetch { slot: 0, image, lanes: u16::MAX, filter: Filter::Linear, coarser: false, merges: false };
+    let how = Decoding { unit, reference: F32::splat(0.0) };
+    let level = Level::<S, AXES> { image: &unit.texture.images[usize::from(image)], fetch, how };
+    level.load_wrapped::<Rgba8>(each!(3, |axis| level.wrap(texel[axis], axis)))[0]
+}
+
 #[derive(Clone, Copy)]
 struct Level<'a, S: Simd, const AXES: usize> {
     image: &'a Image,
@@ -120,17 +150,6 @@ struct Level<'a, S: Simd, const AXES: usize> {
 }
 
 impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
-    #[inline(always)]
-    fn scaled(&self, coordinate: &Lanes<f32>, axis: usize) -> F32<S> {
-        let v = F32::load(coordinate);
-        let wrapped = match self.how.unit.wrap[axis] {
-            Wrap::Repeat => (v - v.floor()).max(F32::splat(0.0)),
-            Wrap::ClampToBorder => v.clamp(-0.75, 1.75),
-            Wrap::Clamp | Wrap::ClampToEdge | Wrap::MirroredRepeat => v.clamp(0.0, 1.0),
-        };
-        wrapped * self.image.grid.scales[axis]
-    }
-
     /// Whether these texels and the `more` after them lie within the image and its border is not involved.
     #[inline(always)]
     fn is_interior(&self, texel: [I32<S>; 3], more: i32) -> bool {
@@ -170,6 +189,12 @@ impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
         let mut rows = [[U16::splat(0); 4]; 4];
         let some_rows = rows.iter_mut().enumerate().take(1 << (AXES - 1));
         if self.is_interior(texel, 1) {
+            if F::MAY_BE_TILED
+                && let Some(tiles) = &self.image.tiles
+                && let Some(word) = tiles.common_word([texel[0], texel[1]], self.fetch.lanes)
+            {
+                return F::decode([I32::splat(word as i32); 2], self.how);
+            }
             for (number, row) in some_rows {
                 let (y, z) = (texel[1] + number as i32 % 2, texel[2] + number as i32 / 2);
                 let index = self.index([texel[0], y, z]);

@@ -7,13 +7,14 @@ mod bilinear;
 mod cube;
 mod filter;
 mod plan;
+mod quads;
 mod texels;
 
 use std::sync::Arc;
 
-use self::bilinear::Addresses;
 pub use self::cube::MajorAxis;
 use self::plan::{LodRules, Plan};
+pub use self::quads::QuadCache;
 use crate::program::Comparison;
 use crate::simd::math::{to_byte, to_color};
 use crate::simd::{F32, HalfLanes, I32, Lanes, Simd, U16, each, kernel};
@@ -77,13 +78,13 @@ struct OneSample {
     plan: Plan,
     faces: Channel,
     coarser: [Channel; 4],
-    addresses: [Addresses; 8],
+    addresses: filter::Scratch,
 }
 
 impl UnitSampler {
     /// `None` if the texture has no texel.
     pub fn new(unit: usize, state: &TextureUnit) -> Option<Self> {
-        let Texture { kind, images, sampler } = &*state.texture;
+        let Texture { kind, images, sampler, .. } = &*state.texture;
         let is_cube = matches!(kind, TextureKind::Cube { .. });
         let base = images.first().filter(|_| !is_cube || images.len() >= 6)?;
         let levels = if sampler.mipmap.is_some() { (images.len() / if is_cube { 6 } else { 1 }).min(16) } else { 1 };
@@ -168,7 +169,7 @@ impl UnitSampler {
         }
     }
 
-    /// Leaves coordinates in which an image runs from 0 to 1, with mirroring undone.
+    /// Leaves coordinates in which an image runs from 0 to 1, and wraps them as far as that does not depend on the level.
     #[inline(always)]
     fn normalize<S: Simd>(&self, at: &mut [Plane; 3], faces: &mut Channel, vectors: usize) {
         if self.is_cube {
@@ -184,10 +185,20 @@ impl UnitSampler {
                     *lanes = (F32::<S>::load(lanes) / side).lanes();
                 }
             }
-            if self.wrap[axis] == Wrap::MirroredRepeat {
-                for lanes in &mut plane[..vectors] {
-                    let v = F32::<S>::load(lanes);
-                    *lanes = (F32::splat(1.0) - (v - (v * 0.5).floor() * 2.0 - 1.0).abs()).lanes();
+            macro_rules! wrap {
+                (|$v:ident| $wrapped:expr) => {
+                    for lanes in &mut plane[..vectors] {
+                        let $v = F32::<S>::load(lanes);
+                        *lanes = $wrapped.lanes();
+                    }
+                };
+            }
+            match self.wrap[axis] {
+                Wrap::Repeat => wrap!(|v| (v - v.floor()).max(F32::splat(0.0))),
+                Wrap::Clamp | Wrap::ClampToEdge => wrap!(|v| v.clamp(0.0, 1.0)),
+                Wrap::ClampToBorder => wrap!(|v| v.clamp(-0.75, 1.75)),
+                Wrap::MirroredRepeat => {
+                    wrap!(|v| (F32::splat(1.0) - (v - (v * 0.5).floor() * 2.0 - 1.0).abs()).clamp(0.0, 1.0))
                 }
             }
         }

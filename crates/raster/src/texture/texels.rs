@@ -2,9 +2,7 @@
 
 use super::UnitSampler;
 use crate::Image;
-use crate::image::TileTable;
-use crate::simd::{BYTE_WEIGHTS, F32, I32, LANES, Simd, Twin, U16, each};
-use crate::surface::{TILE_SHIFT, TILE_SIDE};
+use crate::simd::{BYTE_WEIGHTS, F32, I32, Simd, Twin, U16, each};
 
 pub type Color<S> = [U16<S>; 4];
 /// Only deep colour uses the second word.
@@ -21,6 +19,7 @@ pub struct Decoding<'a, S: Simd> {
 pub trait Format {
     const WORDS: usize = 1;
     const CHANNELS: usize = 4;
+    const MAY_BE_TILED: bool = false;
     /// Filtering is in steps of a 256th, so that deep texels come out exact at their centres despite rounding.
     const SNAPS: bool = true;
 
@@ -126,6 +125,7 @@ pub struct Depth;
 
 impl Format for Depth {
     const CHANNELS: usize = 1;
+    const MAY_BE_TILED: bool = true;
 
     #[inline(always)]
     fn decode<S: Simd>([depth, _]: Words<S>, how: Decoding<'_, S>) -> Color<S> {
@@ -137,21 +137,10 @@ impl Format for Depth {
     }
 
     #[inline(always)]
-    fn load<S: Simd>(image: &Image, index: I32<S>, [x, y]: [I32<S>; 2], lanes: u16) -> Words<S> {
-        let Some(table) = &image.tiles else { return [I32::gather(image.texels(), index); 2] };
-        let tile = (y >> TILE_SHIFT).dot_halves(I32::splat(table.columns as i32)) + (x >> TILE_SHIFT);
-        let first = tile.lanes::<i32>().0[lanes.trailing_zeros() as usize % LANES];
-        let start = match table.starts.get(first as usize) {
-            Some(&start) if tile.equal(I32::splat(first)).signs() & lanes == lanes => {
-                if start & TileTable::UNIFORM != 0 {
-                    return [I32::splat(image.texels()[(start ^ TileTable::UNIFORM) as usize] as i32); 2];
-                }
-                I32::splat(start as i32)
-            }
-            _ => I32::gather(&table.starts, tile),
-        };
-        let (x, y) = (x & (TILE_SIDE - 1), y & (TILE_SIDE - 1));
-        let within = (y & !3) << TILE_SHIFT | (x & !3) << 2 | (y & 3) << 2 | x & 3;
-        [I32::gather(image.texels(), (start & i32::MAX) + (within & !(start >> 31))); 2]
+    fn load<S: Simd>(image: &Image, index: I32<S>, position: [I32<S>; 2], lanes: u16) -> Words<S> {
+        match &image.tiles {
+            Some(tiles) => [tiles.words(position, lanes); 2],
+            None => [I32::gather(image.texels(), index); 2],
+        }
     }
 }

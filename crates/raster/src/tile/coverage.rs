@@ -16,11 +16,14 @@ const MOST_BLOCKS: usize = ((SMALL_EXTENT / PIXEL) as usize / 4 + 2).pow(2);
 const CANDIDATES: usize = LANES * MOST_BLOCKS;
 
 /// The tags of entries whose primitives are lanes. With them, no branch depends on a primitive's size.
-pub struct Candidates(Box<[u32; CANDIDATES + LANES]>);
+pub struct Candidates {
+    tags: Box<[u32; CANDIDATES + LANES]>,
+    passing: Box<[u16; CANDIDATES + LANES]>,
+}
 
 impl Default for Candidates {
     fn default() -> Self {
-        Self(boxed_array())
+        Self { tags: boxed_array(), passing: boxed_array() }
     }
 }
 
@@ -29,7 +32,7 @@ impl Group {
     fn list_candidates<S: Simd>(&mut self, lanes: Range<usize>) -> usize {
         let mut count = 0;
         let mut append = |first: u32, steps: &[u32; LANES], length: usize| {
-            let list = &mut self.candidates.0[count % CANDIDATES..][..LANES];
+            let list = &mut self.candidates.tags[count % CANDIDATES..][..LANES];
             list.iter_mut().zip(steps).for_each(|(candidate, step)| *candidate = first + step);
             count += length;
         };
@@ -69,7 +72,7 @@ impl Group {
         }
     }
 
-    /// `cover` and the depth test in one loop, for one sample a pixel.
+    /// `cover` and the depth test in one loop, for one sample a pixel. It writes depths.
     pub fn cover_and_test<S: Simd>(
         &mut self,
         lanes: usize,
@@ -113,7 +116,7 @@ impl Group {
     ) {
         let (count, in_block) = (self.list_candidates::<S>(lanes), in_block::<S>());
         let (list, mut len) = (&mut *entries.list, entries.len);
-        for &tag in &self.candidates.0[..count] {
+        for &tag in &self.candidates.tags[..count] {
             let outside = self.outside::<S, TESTS, BOUNDED>(Entry { samples: 0, tag }, in_block);
             let [a, b, c, d] = each!(4, |sample| u64::from(!outside[sample].signs()));
             let samples = if TESTS == 1 { a * spread } else { a | b << 16 | c << 32 | d << 48 };
@@ -132,13 +135,17 @@ impl Group {
     ) {
         let (count, in_block) = (self.list_candidates::<S>(0..lanes), in_block::<S>());
         let blocks = &mut depth.materialize().blocks[..BLOCKS];
-        let (list, mut len) = (&mut *entries.list, entries.len);
-        for &tag in &self.candidates.0[..count] {
-            let candidate = Entry { samples: 0, tag };
-            let covered = self.outside::<S, 1, BOUNDED>(candidate, in_block)[0].greater(I32::splat(-1));
+        for number in 0..count.min(CANDIDATES) {
+            let candidate = Entry { samples: 0, tag: self.candidates.tags[number] };
+            let covered = !(self.outside::<S, 1, BOUNDED>(candidate, in_block)[0] >> 31);
             let depth = test.clamped(test.at_centers(&primitives[candidate.primitive() % LANES], candidate.block()));
-            let samples = test.apply(depth, covered, &mut blocks[usize::from(candidate.block())]).signs().into();
-            Entries::put(list, &mut len, Entry { samples, tag: tag + (u32::from(first) << 16) });
+            self.candidates.passing[number] =
+                test.apply::<S, true>(depth, covered, &mut blocks[usize::from(candidate.block())]).signs();
+        }
+        // In the loop above, the next load of depths would wait to learn where this one stores.
+        let (list, mut len) = (&mut *entries.list, entries.len);
+        for (&tag, &samples) in self.candidates.tags[..count].iter().zip(&*self.candidates.passing) {
+            Entries::put(list, &mut len, Entry { samples: samples.into(), tag: tag + (u32::from(first) << 16) });
         }
         entries.len = len;
     }

@@ -88,9 +88,9 @@ impl<'a> DepthOnly<'a> {
 
     /// The mask of the covered lanes that pass.
     #[inline(always)]
-    pub fn apply<S: Simd>(self, depth: I32<S>, covered: I32<S>, block: &mut Block) -> I32<S> {
+    pub fn apply<S: Simd, const WRITES: bool>(self, depth: I32<S>, covered: I32<S>, block: &mut Block) -> I32<S> {
         let passes = self.comparison.passes(depth, I32::load(block)) & covered;
-        if self.writes {
+        if WRITES {
             *block = passes.select(depth, I32::load(block)).lanes();
         }
         passes
@@ -98,13 +98,12 @@ impl<'a> DepthOnly<'a> {
 
     #[inline(always)]
     fn run<S: Simd, const PLANES: usize, const WRITES: bool>(
-        mut self,
+        self,
         tile: &mut TileGuard<'_>,
         primitives: &[Primitive; PRIMITIVES],
         entries: &mut Entries,
         start: usize,
     ) {
-        self.writes = WRITES;
         let blocks = &mut tile.materialize().blocks[..PLANES * PLANE];
         let (list, mut len) = (&mut *entries.list, start);
         for number in start..entries.len {
@@ -115,7 +114,8 @@ impl<'a> DepthOnly<'a> {
             for sample in 0..PLANES {
                 let depth = self.clamped(if PLANES > 1 { center + rises[sample] } else { center });
                 let covered = if WRITES { I32::mask((entry.samples >> (16 * sample)) as u16) } else { I32::splat(-1) };
-                let passes = self.apply(depth, covered, &mut blocks[sample * PLANE + usize::from(entry.block())]);
+                let passes =
+                    self.apply::<S, WRITES>(depth, covered, &mut blocks[sample * PLANE + usize::from(entry.block())]);
                 samples |= u64::from(passes.signs()) << (16 * sample);
             }
             Entries::put(
@@ -161,8 +161,12 @@ pub fn test_fully<S: Simd>(
                 {
                     let (depth, lanes) =
                         (test.clamped(center + rise), I32::mask((passes_stencil >> (16 * sample)) as u16));
-                    let passes = test.apply(depth, lanes, &mut tile.blocks[sample * PLANE + usize::from(block)]);
-                    entry.samples |= u64::from(passes.signs()) << (16 * sample);
+                    let stored = &mut tile.blocks[sample * PLANE + usize::from(block)];
+                    let passes = match test.writes {
+                        true => test.apply::<S, true>(depth, lanes, stored).signs(),
+                        false => test.apply::<S, false>(depth, lanes, stored).signs(),
+                    };
+                    entry.samples |= u64::from(passes) << (16 * sample);
                 }
             }
             if let Some((faces, tile)) = stencil.as_mut().filter(|_| program.writes_stencil) {

@@ -9,6 +9,8 @@ use crate::program::{Program, VertexLayout};
 use crate::simd::math::round;
 use crate::simd::{Quad, each};
 
+pub const MAX_STRIDE: usize = 3 * VertexLayout::MAX_ROWS;
+
 /// What holds for one row of attributes in all the primitives. Stages use it to skip work, never to change a result.
 #[derive(Clone, Copy, Default)]
 pub struct Summary {
@@ -23,6 +25,7 @@ pub struct Summary {
 #[derive(Default)]
 pub struct Gradients {
     /// For each primitive, its origin and perspective, then three rows for each row of its vertices.
+    /// `MAX_STRIDE` rows can be read from any primitive's first.
     pub table: Vec<Vec4>,
     pub stride: usize,
     summaries: [Summary; VertexLayout::MAX_ROWS],
@@ -50,7 +53,7 @@ impl Gradients {
         let primitives = visible.iter().map(|&number| &primitives[usize::from(number) % PRIMITIVES]);
         let stride = 1 + 3 * (layout.rows - layout.to_back - 1) as usize;
         (self.stride, self.smooth) = (stride, smooth);
-        self.table.resize(self.table.len().max(stride * visible.len()), [0.0; 4]);
+        self.table.resize(self.table.len().max(stride * visible.len() + MAX_STRIDE), [0.0; 4]);
 
         let mut perspective = 0;
         for (primitive, out) in primitives.clone().zip(self.table.chunks_exact_mut(stride)) {

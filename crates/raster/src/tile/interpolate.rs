@@ -2,7 +2,7 @@
 //!
 //! A vector of one primitive broadcasts its gradients, and a shared one gathers them. The arithmetic is the same.
 
-use super::gradients::{Gradients, Summary};
+use super::gradients::{Gradients, MAX_STRIDE, Summary};
 use super::shade::Fragments;
 use super::{BATCH, Entry, Grid};
 use crate::program::Program;
@@ -16,12 +16,12 @@ trait Owner: Copy {
 }
 
 #[derive(Clone, Copy)]
-struct One<'a>(&'a [[f32; 4]]);
+struct One<'a>(&'a [[f32; 4]; MAX_STRIDE]);
 
 impl Owner for One<'_> {
     #[inline(always)]
     fn row<S: Simd>(self, row: usize) -> [F32<S>; 4] {
-        let row = &self.0[row];
+        let row = &self.0[row.min(MAX_STRIDE - 1)];
         each!(4, |c| F32::splat(row[c]))
     }
 }
@@ -90,6 +90,7 @@ pub struct Interpolator {
 struct Batch<'a> {
     gradients: &'a Gradients,
     slots: &'a [Entry],
+    rows: &'a [One<'a>; BATCH],
     owners: &'a [Indices; BATCH],
     /// A bit for each vector.
     single: u32,
@@ -98,12 +99,12 @@ struct Batch<'a> {
 
 macro_rules! for_each_vector {
     ($batch:expr, |$slot:ident, $owner:ident| $body:expr) => {{
-        let Batch { gradients, slots, owners, mut single, mut shared } = $batch;
-        let (table, stride) = (&gradients.table[..], gradients.stride);
+        let Batch { gradients, rows, owners, mut single, mut shared, .. } = $batch;
+        let table = &gradients.table[..];
         while single != 0 {
             let $slot = single.trailing_zeros() as usize % BATCH;
             single &= single - 1;
-            let $owner = One(&table[slots[$slot].primitive() * stride..][..stride]);
+            let $owner = rows[$slot];
             $body;
         }
         while shared != 0 {
@@ -116,31 +117,40 @@ macro_rules! for_each_vector {
 }
 
 impl Interpolator {
+    /// `owners` is `None` if no vector is shared.
     pub fn run<S: Simd>(
         &mut self,
         grid: &Grid,
         program: &Program,
         gradients: &Gradients,
         slots: &[Entry],
-        owners: &[HalfLanes; BATCH],
+        owners: Option<&[HalfLanes; BATCH]>,
         fragments: &mut Fragments,
     ) {
         let (layout, state) = (&program.layout, &*program.fragment);
         if gradients.common_color.is_some() && gradients.stride <= 4 && !gradients.smooth {
             return;
         }
-        let shared = slots.iter().rev().fold(0, |bits, slot| bits << 1 | u32::from(slot.tag & Entry::SHARED != 0));
-        kernel!(S, {
-            let (stride, mut left) = (4 * gradients.stride, shared);
-            while left != 0 {
-                let slot = left.trailing_zeros() as usize % BATCH;
-                left &= left - 1;
-                let starts = U16::<S>::load(&owners[slot]).widen().dot_halves(I32::splat(stride as i32));
-                self.owners[slot] = Indices::new(starts, 4 * gradients.table.len() - stride);
-            }
-        });
-        let batch =
-            Batch { gradients, slots, owners: &self.owners, single: !shared & !(u32::MAX << slots.len()), shared };
+        let mut shared = 0;
+        if let Some(owners) = owners {
+            shared = slots.iter().rev().fold(0, |bits, slot| bits << 1 | u32::from(slot.tag & Entry::SHARED != 0));
+            kernel!(S, {
+                let (stride, mut left) = (4 * gradients.stride, shared);
+                while left != 0 {
+                    let slot = left.trailing_zeros() as usize % BATCH;
+                    left &= left - 1;
+                    let starts = U16::<S>::load(&owners[slot]).widen().dot_halves(I32::splat(stride as i32));
+                    self.owners[slot] = Indices::new(starts, 4 * gradients.table.len() - stride);
+                }
+            });
+        }
+        let rows_of = |primitive: usize| {
+            One(gradients.table[primitive * gradients.stride..].first_chunk().expect("the table is padded"))
+        };
+        let mut rows = [rows_of(0); BATCH];
+        rows.iter_mut().zip(slots).for_each(|(rows, slot)| *rows = rows_of(slot.primitive()));
+        let single = !shared & !u32::MAX.unbounded_shl(slots.len() as u32);
+        let batch = Batch { gradients, slots, rows: &rows, owners: &self.owners, single, shared };
         let places = &mut self.places;
         kernel!(S, locate::<S>(batch, grid, places));
         let places = &*places;

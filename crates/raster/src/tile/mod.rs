@@ -18,7 +18,7 @@ mod stencil;
 use self::depth::DepthOnly;
 use self::shade::Shader;
 use crate::Target;
-use crate::bin::{Chunk, Item};
+use crate::bin::{Chunk, Item, Stretch};
 use crate::bounds::Bounds;
 use crate::primitive::Primitive;
 use crate::program::{Class, Program};
@@ -26,11 +26,13 @@ use crate::simd::{F32, I32, LANES, Lanes, Simd, each, kernel, prefetch};
 use crate::surface::{BLOCKS, TILE_BLOCKS, TILE_SIDE, TileGuard};
 
 /// Vectors of fragments that go through each stage together.
-pub const BATCH: usize = 16;
+pub const BATCH: usize = 32;
 /// Sixteen primitives may add this many entries.
 const HEADROOM: usize = LANES * BLOCKS;
 const ENTRIES: usize = 2 * HEADROOM;
 const PRIMITIVES: usize = 2048;
+/// How many stretches early their items start to load. What they point to starts one early.
+const ITEMS_AHEAD: usize = 3;
 
 /// The samples of one block that one primitive covers.
 #[derive(Clone, Copy, Default)]
@@ -99,9 +101,8 @@ struct Span {
 pub struct Scratch {
     work: Work,
     grid: Grid,
-    items: Vec<Item>,
-    /// Each chunk that has items, and where they end.
-    item_ends: Vec<(usize, usize)>,
+    /// The tile's items, each with the number of its chunk.
+    stretches: Vec<(usize, Stretch)>,
 }
 
 struct Work {
@@ -162,16 +163,17 @@ fn block_corner(origin: [i32; 2], block: u8) -> [i32; 2] {
 
 /// The window x of the pixels of each column of blocks, and the y of those of each row.
 #[derive(Default)]
-struct Grid([[Lanes<f32>; TILE_BLOCKS]; 2]);
+struct Grid {
+    columns: [[u32; 4]; TILE_BLOCKS],
+    rows: [Lanes<f32>; TILE_BLOCKS],
+}
 
 impl Grid {
     #[inline(always)]
     fn place<S: Simd>(&mut self, origin: [i32; 2]) {
-        let lanes = I32::<S>::lane_numbers();
-        for (axis, within) in [lanes & 3, lanes >> 2].into_iter().enumerate() {
-            for (step, coordinates) in self.0[axis].iter_mut().enumerate() {
-                *coordinates = (within + (origin[axis] + 4 * step as i32)).to_float().lanes();
-            }
+        for (step, (column, row)) in (0..).step_by(4).zip(self.columns.iter_mut().zip(&mut self.rows)) {
+            *column = each!(4, |x| ((origin[0] + step + x as i32) as f32).to_bits());
+            *row = ((I32::<S>::lane_numbers() >> 2) + (origin[1] + step)).to_float().lanes();
         }
     }
 
@@ -179,8 +181,8 @@ impl Grid {
     #[inline(always)]
     fn offsets<S: Simd>(&self, block: u8, from: [F32<S>; 2]) -> [F32<S>; 2] {
         [
-            F32::load(&self.0[0][usize::from(block % 16)]) - from[0],
-            F32::load(&self.0[1][usize::from(block / 16)]) - from[1],
+            I32::from_quarters([self.columns[usize::from(block) % 16]; 4]).as_float() - from[0],
+            F32::load(&self.rows[usize::from(block) / 16]) - from[1],
         ]
     }
 }
@@ -213,19 +215,18 @@ fn lines_within(bounds: Bounds) -> [u64; 2] {
 }
 
 pub fn draw<S: Simd>(target: &Target, chunks: &[Chunk], tile: [i32; 2], scratch: &mut Scratch) {
-    let Scratch { work, grid, items, item_ends } = scratch;
-    items.clear();
-    item_ends.clear();
+    let Scratch { work, grid, stretches } = scratch;
+    stretches.clear();
     for (number, chunk) in chunks.iter().enumerate().filter(|(_, chunk)| chunk.tiles.contains(tile)) {
-        let start = items.len();
-        chunk.items_in(tile, items);
-        item_ends.extend((items.len() > start).then_some((number, items.len())));
+        chunk.stretches_in(tile, |stretch| stretches.push((number, stretch)));
     }
-    if items.is_empty() {
+    if stretches.is_empty() {
         return;
     }
+    let items = |&(chunk, stretch): &(usize, Stretch)| chunks[chunk].items(stretch);
+    stretches.iter().take(ITEMS_AHEAD).map(items).for_each(prefetch_items);
     let origin = tile.map(|v| v * TILE_SIDE);
-    if !items.iter().all(Item::is_clear) {
+    if !stretches.iter().flat_map(items).all(Item::is_clear) {
         kernel!(S, grid.place::<S>(origin));
     }
     let mut canvas = Canvas {
@@ -236,24 +237,33 @@ pub fn draw<S: Simd>(target: &Target, chunks: &[Chunk], tile: [i32; 2], scratch:
         depth: target.depth.as_ref().map(|surface| surface.tile(tile)),
         stencil: target.stencil.as_ref().map(|surface| surface.tile(tile)),
     };
+    // Small primitives visit the blocks in no order that the CPU could guess.
+    if let Some(depth) = canvas.depth.as_ref().filter(|depth| stretches.len() > 2 && depth.tile.uniform.is_none())
+        && !items(&stretches[0])[0].is_clear()
+    {
+        (0..BLOCKS).for_each(|block| prefetch(&depth.tile.blocks, block));
+    }
     (work.entries.len, work.primitives_used) = (0, 0);
     work.spans.clear();
     let mut painter = Painter { canvas: &mut canvas, chunks, scratch: work };
-    let mut start = 0;
-    for (number, &(chunk, end)) in item_ends.iter().enumerate() {
-        if let Some(&(next, next_end)) = item_ends.get(number + 1) {
-            prefetch_data(&chunks[next], &items[end..next_end]);
+    for (number, stretch) in stretches.iter().enumerate() {
+        stretches.get(number + ITEMS_AHEAD).map(items).into_iter().for_each(prefetch_items);
+        if let Some(next) = stretches.get(number + 1) {
+            prefetch_data(&chunks[next.0], items(next));
         }
-        painter.draw_items::<S>(chunk, &items[start..end]);
-        start = end;
+        painter.draw_items::<S>(stretch.0, items(stretch));
     }
     painter.shade_listed::<S>();
 }
 
-/// For the first group of these items.
+#[inline(always)]
+fn prefetch_items(items: &[Item]) {
+    (0..items.len()).step_by(4).for_each(|first_of_line| prefetch(items, first_of_line));
+}
+
 #[inline(always)]
 fn prefetch_data(chunk: &Chunk, items: &[Item]) {
-    for item in items.iter().take(LANES) {
+    for item in items {
         let [first, second, _] = item.data;
         if item.is_small() {
             // The third vertex is nearly always another triangle's first or second.
@@ -283,7 +293,6 @@ impl Painter<'_, '_> {
                 self.shade_listed::<S>();
                 group.iter().for_each(|item| clear::clear(self.canvas, &chunk.clears[item.data[0] as usize]));
             } else {
-                prefetch_data(chunk, items);
                 self.draw_group::<S>(
                     Span { chunk: chunk_number, program: first.program(), class: first.class(), start: 0 },
                     group,
@@ -336,7 +345,7 @@ impl Painter<'_, '_> {
             kernel!(S, small.set_up_lines::<S>(canvas, chunk, program, items, group));
         }
         let is_cut = has_triangles && program.viewport.intersect(tile) != tile;
-        if all_small && !is_cut && !canvas.multisampled && program.tests_only_depth(class) {
+        if all_small && !is_cut && !canvas.multisampled && program.writes_depth && program.tests_only_depth(class) {
             let test = DepthOnly::new(program, canvas.grid);
             if let (Some(test), Some(depth)) = (test, &mut canvas.depth) {
                 small.cover_and_test::<S>(items.len(), !has_triangles, first, entries, (test, group, depth));

@@ -261,16 +261,17 @@ impl Output<'_> {
     fn write<S: Simd, M: Merge>(self, guard: &mut TileGuard<'_>, merge: M) {
         let (words, multisampled) = (merge.words(), guard.surface.is_multisampled());
         let writable = guard.surface.format().writable(self.mask);
-        let is_unmasked = writable[0] | guard.surface.format().initial()[0] == u32::MAX;
+        let opaque = guard.surface.format().initial()[0];
+        let is_unmasked = writable[0] | opaque == u32::MAX;
         let tile = guard.materialize();
         let color = each!(4, |c| &self.fragments.registers[usize::from(self.color[c]) % REGISTERS]);
-        if M::IS_PLAIN && !multisampled {
+        if M::IS_PLAIN && is_unmasked && !multisampled {
             let blocks: &mut [Block; BLOCKS] = tile.blocks.first_chunk_mut().expect("the tile has a plane");
             for (slot, entry) in self.slots.iter().enumerate().take(BATCH) {
                 let source = Twin::of_color(each!(4, |c| U16::<S>::load(&color[c][slot])));
                 let block = &mut blocks[usize::from(entry.block())];
-                let (stored, changes) = (I32::load(block), I32::mask(entry.samples as u16) & writable[0] as i32);
-                *block = (stored ^ (stored ^ merge.merge(source, [stored; 2])[0]) & changes).lanes();
+                let (stored, lanes) = (I32::load(block), I32::mask(entry.samples as u16));
+                *block = lanes.select(merge.merge(source, [stored; 2])[0] | opaque as i32, stored).lanes();
             }
             return;
         }

@@ -11,7 +11,7 @@ use crate::primitive::Primitive;
 use crate::program::combine::{PRIMARY, REGISTERS, Register, texture_register};
 use crate::program::{Class, Program};
 use crate::simd::{HalfLanes, Lanes, Simd, U16, kernel, prefetch};
-use crate::surface::BLOCKS;
+use crate::surface::{BLOCKS, Block};
 use crate::texture::{self, Channel, Coordinates};
 
 /// The values of a batch of fragments.
@@ -51,8 +51,8 @@ pub struct Shader {
     slots: Box<[Entry; ENTRIES]>,
     /// For a vector that several primitives share, each lane's.
     owners: Box<[HalfLanes; ENTRIES]>,
-    /// The latest slot of each block, if that slot agrees.
-    latest: [u16; BLOCKS],
+    /// The lanes that matter in each vector.
+    lanes: Box<[u16; ENTRIES]>,
     /// The primitives that have a slot.
     visible: Box<[u16; 2 * PRIMITIVES]>,
 }
@@ -72,7 +72,7 @@ impl Default for Shader {
             interpolator: Interpolator::default(),
             slots: boxed_array(),
             owners: boxed_array(),
-            latest: [0; BLOCKS],
+            lanes: boxed_array(),
             visible: boxed_array(),
         }
     }
@@ -89,11 +89,17 @@ impl Shader {
         entries: &[Entry],
     ) {
         let (late, smooth) = (program.tests_late(class), program.is_smooth(class));
-        let [count, visible] = kernel!(S, self.pack::<S>(entries, !late));
+        let target = canvas.colors.first().map_or(&[][..], |color| &color.tile.blocks);
+        let may_share = !late && entries.first().map(Entry::primitive) != entries.last().map(Entry::primitive);
+        let [count, visible] = match (may_share, canvas.multisampled) {
+            (true, true) => kernel!(S, self.pack::<S, true, true>(entries, target)),
+            (true, false) => kernel!(S, self.pack::<S, true, false>(entries, target)),
+            (false, _) => kernel!(S, self.pack::<S, false, true>(entries, target)),
+        };
         if count == 0 {
             return;
         }
-        let Self { fragments, sampling, gradients, interpolator, slots, owners, .. } = self;
+        let Self { fragments, sampling, gradients, interpolator, slots, owners, lanes, .. } = self;
         let visible = &self.visible[1..=visible];
         kernel!(S, gradients.prepare(&chunk.rows, program, smooth, primitives, visible));
         let common_color = gradients.common_color.filter(|_| program.color_image().is_none());
@@ -106,13 +112,9 @@ impl Shader {
                 }
             }
         });
-        for (slots, owners) in slots[..count].chunks_mut(BATCH).zip(owners.as_chunks().0) {
-            let mut lanes = [0; BATCH];
-            let target = canvas.colors.first().map_or(&[][..], |color| &color.tile.blocks);
-            for (lanes, slot) in lanes.iter_mut().zip(&*slots) {
-                *lanes = pixels_of(slot.samples);
-                prefetch(target, slot.block().into());
-            }
+        let batches = slots[..count].chunks_mut(BATCH).zip(owners.as_chunks().0).zip(lanes.chunks(BATCH));
+        for ((slots, owners), lanes) in batches {
+            let owners = (count < entries.len()).then_some(owners);
             interpolator.run::<S>(canvas.grid, program, gradients, slots, owners, fragments);
             for (sampler, coordinates) in program.samplers.iter().zip(fragments.coordinates.iter_mut()) {
                 let out = &mut fragments.registers.as_chunks_mut().0[usize::from(texture_register(sampler.unit)) / 4];
@@ -135,37 +137,44 @@ impl Shader {
 
     /// Gives every entry a slot. Returns the number of slots and of visible primitives.
     #[inline(always)]
-    fn pack<S: Simd>(&mut self, entries: &[Entry], may_share: bool) -> [usize; 2] {
-        let Self { slots, owners, latest, visible, .. } = self;
-        let (slots, owners, visible) = (&mut **slots, &mut **owners, &mut **visible);
+    fn pack<S: Simd, const SHARES: bool, const MULTISAMPLED: bool>(
+        &mut self,
+        entries: &[Entry],
+        target: &[Block],
+    ) -> [usize; 2] {
+        let Self { slots, owners, lanes, visible, .. } = self;
+        let (slots, owners, lanes, visible) = (&mut **slots, &mut **owners, &mut **lanes, &mut **visible);
         let (mut count, mut primitives, mut last) = (0, 0, usize::MAX);
-        let may_share = may_share && entries.first().map(Entry::primitive) != entries.last().map(Entry::primitive);
+        // For each block, its latest slot in the upper half, and that slot's pixels.
+        let mut latest = [0xffff_u32; BLOCKS];
         for entry in entries {
             primitives += usize::from(entry.primitive() != last);
             last = entry.primitive();
             visible[primitives % visible.len()] = last as u16;
             let (owner, block) = ((primitives - 1) as u16, entry.block());
-            let (own, pixels) = (Entry::new(entry.samples, owner, block), pixels_of(entry.samples));
-            let latest = &mut latest[usize::from(block)];
-            let (other_slot, mut slot) = (usize::from(*latest) % ENTRIES, count % ENTRIES);
-            if pixels == u16::MAX || !may_share {
-                slots[slot] = own;
+            let own = Entry::new(entry.samples, owner, block);
+            let pixels = if MULTISAMPLED { pixels_of(entry.samples) } else { entry.samples as u16 };
+            prefetch(target, block.into());
+            if !SHARES || pixels == u16::MAX {
+                (slots[count % ENTRIES], lanes[count % ENTRIES]) = (own, pixels);
+                latest[usize::from(block)] = 0xffff;
                 count += 1;
-            } else {
-                // These choices are too irregular for branches.
-                let other = slots[other_slot];
-                let joins = (other_slot < count) & (other.block() == block) & (pixels_of(other.samples) & pixels == 0);
-                let if_joins = 0u64.wrapping_sub(joins.into());
-                slot = std::hint::select_unpredictable(joins, other_slot, slot);
-                slots[slot] = Entry {
-                    samples: own.samples | other.samples & if_joins,
-                    tag: own.tag | Entry::SHARED & if_joins as u32,
-                };
-                let lanes = U16::<S>::mask(pixels | !if_joins as u16);
-                owners[slot] = lanes.select(U16::splat(owner), U16::load(&owners[slot])).lanes();
-                count += usize::from(!joins);
+                continue;
             }
-            *latest = slot as u16;
+            // This choice is too irregular for a branch.
+            let latest = &mut latest[usize::from(block)];
+            let joins = *latest as u16 & pixels == 0;
+            let other = std::hint::select_unpredictable(joins, *latest, (count as u32) << 16);
+            *latest = other | u32::from(pixels);
+            let slot = (other >> 16) as usize % ENTRIES;
+            let samples = match MULTISAMPLED {
+                true => own.samples | slots[slot].samples & 0u64.wrapping_sub(joins.into()),
+                false => (*latest as u16).into(),
+            };
+            slots[slot] = Entry { samples, tag: own.tag | (Entry::SHARED * u32::from(joins)) };
+            lanes[slot] = *latest as u16;
+            owners[slot] = U16::<S>::mask(other as u16).select(U16::load(&owners[slot]), U16::splat(owner)).lanes();
+            count += usize::from(!joins);
         }
         [count, primitives]
     }

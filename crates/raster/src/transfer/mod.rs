@@ -10,10 +10,9 @@ pub use shared_rows::{Presentation, Presenter, SharedRows};
 use self::shared_rows::TileRows;
 
 use crate::bounds::Bounds;
-use crate::image::TileTable;
 use crate::simd::{I32, LANES, Lanes, Simd, each, kernel};
 use crate::surface::*;
-use crate::{Image, OutOfMemory, Rect, SAMPLES};
+use crate::{Rect, SAMPLES};
 
 /// The form of a pixel in a caller's memory. Colours convert between any two depths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -161,7 +160,10 @@ pub(crate) fn read_tile<S: Simd>(surface: &Surface, at: [i32; 2], out: &SharedRo
 /// The usual read: whole rows of a tile, four bytes a pixel.
 #[inline(always)]
 fn copy_words<S: Simd>(blocks: &[Block], uniform: Option<Value>, swaps: bool, out: &mut TileRows<'_>) {
+    const ROWS_AHEAD: i32 = 6;
+    out.pixels.range(1).take(ROWS_AHEAD as usize).for_each(|y| out.prefetch(y));
     for y in out.pixels.range(1) {
+        out.prefetch(y + ROWS_AHEAD);
         let (first, lane) = locate([0, y]);
         let row: &mut [u8; 256] = out.row(y).first_chunk_mut().expect("the row is a tile wide");
         let mut pixels = match uniform {
@@ -275,30 +277,4 @@ pub(crate) fn copy_tile<S: Simd>(from: &Surface, to: &Surface, at: [i32; 2], are
             }
         });
     }
-}
-
-pub(crate) fn depth_image(surface: &Surface) -> Result<Image, OutOfMemory> {
-    let tiles = surface.tile_bounds();
-    let mut table = TileTable { columns: tiles.side(0) as u32, starts: Vec::with_capacity(tiles.area()) };
-    const PADDING: usize = crate::image::PADDING;
-    let mut words = vec![1f32.to_bits(); 2 * PADDING];
-    for row in tiles.range(1) {
-        for column in tiles.range(0) {
-            let tile = surface.tile([column, row]).tile;
-            words.try_reserve(BLOCKS * 16).map_err(|_| OutOfMemory)?;
-            match tile.uniform {
-                Some([depth, _]) if depth == words[0] => table.starts.push(TileTable::UNIFORM),
-                Some([depth, _]) => {
-                    table.starts.push((words.len() - PADDING) as u32 | TileTable::UNIFORM);
-                    words.push(depth);
-                }
-                None => {
-                    table.starts.push((words.len() - PADDING) as u32);
-                    words.extend_from_slice(bytemuck::cast_slice(&tile.blocks[..BLOCKS]));
-                }
-            }
-        }
-    }
-    table.starts.push(TileTable::UNIFORM);
-    Ok(Image::from_depth_tiles(surface.size(), words, table))
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Placement;
 use crate::bounds::Bounds;
-
+use crate::simd::prefetch;
 use crate::surface::{TILE_SHIFT, tile_pixels};
 
 /// The bytes of a placement. Each tile's share can be claimed once.
@@ -42,6 +42,15 @@ pub struct TileRows<'a> {
 }
 
 impl TileRows<'_> {
+    /// A store that misses the cache holds up all later ones, but prefetches overlap.
+    #[inline(always)]
+    pub fn prefetch(&mut self, y: i32) {
+        if y <= self.pixels.max[1] {
+            let row = self.row(y);
+            (0..=row.len()).step_by(64).for_each(|byte| prefetch(row, byte.min(row.len() - 1)));
+        }
+    }
+
     #[inline(always)]
     pub fn row(&mut self, y: i32) -> &mut [u8] {
         let range = self.rows.placement.bytes_of(self.pixels, y);

@@ -105,7 +105,7 @@ fn solid_mip_levels_blend_evenly_halfway_between_them() {
                 let (side, is_cube) = if matches!(kind, Cube { .. }) { (512, true) } else { (16, false) };
                 // Magnifying with the same filter keeps a level of detail of ½ on the side of minification.
                 let sampler = Sampler { minify, magnify: minify, ..Sampler::default() };
-                let texture = Texture { kind, images: solid_levels(kind, format, side, border), sampler };
+                let texture = Texture::new(kind, solid_levels(kind, format, side, border), sampler);
                 let scale = libm::exp2f(lod) * SIDE as f32 / side as f32 * if is_cube { q } else { q / 2.0 };
                 let vertex = |x, y| Vertex { tex_coords: [[x * scale, y * scale, q, q]; 3], ..gray([x, y, 0.0], 1.0) };
                 let found = reds(&canvas(multisampled), &[draw(showing(texture), Mode::Quads, squares(count, vertex))]);
@@ -140,7 +140,7 @@ fn a_depth_surface_samples_like_a_copy_of_its_depths() {
         let filter = if seed % 4 == 0 { Filter::Nearest } else { Filter::Linear };
         let sampler = Sampler { magnify: filter, minify: filter, mipmap: None, compare, ..Sampler::default() };
         let [found, expected] = [tiled, copy].map(|image| {
-            let texture = Texture { kind: TextureKind::Plane, images: vec![Arc::new(image)], sampler };
+            let texture = Texture::new(TextureKind::Plane, vec![Arc::new(image)], sampler);
             let vertex = |x, y| Vertex { tex_coords: [[x, y, 0.6 + 0.4 * x, 1.0]; 3], ..gray([x, y, 0.0], 1.0) };
             render_everywhere(&canvas(false), &[draw(showing(texture), Mode::Quads, squares(2, vertex))]).unwrap()
         });

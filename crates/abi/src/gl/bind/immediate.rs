@@ -14,7 +14,8 @@ fn converted<T: Number, const N: usize>(components: [T; N], is_normalized: bool)
         fractions
     };
     if TypeId::of::<T>() == TypeId::of::<f32>() {
-        components.map(T::to_f32)
+        // `map` would pass the floats over the stack in pieces, which stalls.
+        std::array::from_fn(|index| components[index].to_f32())
     } else if is_normalized && TypeId::of::<T>() == TypeId::of::<u8>() {
         components.map(|byte| FRACTIONS[usize::from(bytemuck::bytes_of(&byte)[0])])
     } else {

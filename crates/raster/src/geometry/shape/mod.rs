@@ -21,6 +21,7 @@ pub struct ShapeMaker<'a> {
     viewport: Bounds,
     offset: DepthOffset,
     line_width: f32,
+    plain_point_side: Option<i32>,
     stipple_counter: i32,
 }
 
@@ -38,6 +39,7 @@ impl<'a> ShapeMaker<'a> {
             viewport,
             offset,
             line_width,
+            plain_point_side: point::plain_side(&raster.point, program),
             stipple_counter: 0,
         }
     }
@@ -171,6 +173,7 @@ impl Sink for ShapeMaker<'_> {
         self.make_line(chunk, ends, back);
     }
 
+    #[inline(always)]
     fn point(&mut self, chunk: &mut Chunk, center: &Corner, back: bool) {
         self.make_point(chunk, center, back);
     }

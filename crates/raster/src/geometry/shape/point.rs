@@ -3,18 +3,42 @@
 use std::f32::consts::TAU;
 
 use super::{ShapeMaker, primitive};
-use crate::MAX_POINT_SIZE;
 use crate::bin::Chunk;
 use crate::bounds::Bounds;
 use crate::geometry::clip::Corner;
 use crate::primitive::*;
-use crate::program::Class;
+use crate::program::{Class, Program};
 use crate::simd::each;
 use crate::simd::math::{clamp, round};
+use crate::{MAX_POINT_SIZE, PointState};
+
+/// The side of all points, if they are squares of whole pixels that their distance does not change.
+pub(super) fn plain_side(state: &PointState, program: &Program) -> Option<i32> {
+    let is_square = state.sprite.is_none() && !program.by_samples && !program.is_smooth(Class::Point);
+    let size = clamp(clamp(state.size, state.min_size, state.max_size), 0.0, MAX_POINT_SIZE);
+    (is_square && state.attenuation == [1.0, 0.0, 0.0]).then(|| round(size).max(1))
+}
+
+#[inline(always)]
+fn square(center: &Corner, side: i32) -> Bounds {
+    let min = each!(2, |axis| (center.at[axis] + PIXEL - side * (PIXEL / 2)) >> SUBPIXEL_SHIFT);
+    Bounds { min, max: each!(2, |axis| min[axis] + side - 1) }
+}
 
 impl ShapeMaker<'_> {
+    #[inline(always)]
     pub(super) fn make_point(&self, chunk: &mut Chunk, center: &Corner, back: bool) {
-        let mut center = *center;
+        let is_binned = match self.plain_point_side {
+            Some(side) => self.bin_if_short(chunk, [center; 2], square(center, side), Class::Point, back),
+            None => false,
+        };
+        if !is_binned {
+            self.make_any_point(chunk, *center, back);
+        }
+    }
+
+    #[inline(never)]
+    fn make_any_point(&self, chunk: &mut Chunk, mut center: Corner, back: bool) {
         let size = self.point_size(chunk, &mut center);
         if let Some(replaced) = self.raster.point.sprite {
             self.make_square(chunk, &center, size.max(1.0), back, |chunk, corner, [s, t]| {
@@ -34,9 +58,7 @@ impl ShapeMaker<'_> {
                 self.with_distances(chunk, &corner, [x, y, size * 0.5])
             });
         } else {
-            let side = round(size).max(1);
-            let min = each!(2, |axis| (center.at[axis] + PIXEL - side * (PIXEL / 2)) >> SUBPIXEL_SHIFT);
-            let bounds = Bounds { min, max: each!(2, |axis| min[axis] + side - 1) };
+            let bounds = square(&center, round(size).max(1));
             if self.bin_if_short(chunk, [&center; 2], bounds, Class::Point, back) {
                 return;
             }

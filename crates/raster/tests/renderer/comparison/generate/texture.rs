@@ -72,7 +72,7 @@ fn texture(theme: Theme, random: &mut Random) -> Texture {
         let side = |axis: usize| (size[axis] >> (number / faces)).max(1) + 2 * u32::from(border && axis < dimensions);
         image(format, from_fn(side), border, random)
     });
-    Texture { kind, images: images.collect(), sampler }
+    Texture::new(kind, images.collect(), sampler)
 }
 
 fn sampler(theme: Theme, kind: TextureKind, random: &mut Random) -> Sampler {

@@ -29,7 +29,7 @@ pub fn sample(
     lod_error: Interval,
 ) -> Color {
     let texture = &*unit.texture;
-    let face = if matches!(texture.kind, TextureKind::Cube { .. }) { face_of(coords) } else { Some(0) };
+    let face = if matches!(texture.kind(), TextureKind::Cube { .. }) { face_of(coords) } else { Some(0) };
     let Some(face) = face else { return ANY };
     let lookup = Lookup { texture, face, at: project(texture, face, coords) };
 
@@ -41,13 +41,13 @@ pub fn sample(
         length(from_fn::<_, 3, _>(|axis| if axis < lookup.dimensions() { change(axis) } else { 0.0 }))
     });
     let lod = exactly(x.max(y)).give_or_take(2e-3).map(|scale| libm::log2(scale.max(1e-30))) + lod_error;
-    let sampler = &texture.sampler;
+    let sampler = texture.sampler();
     let lod = (lod + unit.lod_bias).clamp(sampler.min_lod.into(), sampler.max_lod.into());
     // Up to 0 all is magnified, and past the last level nothing changes.
     let lod = lod.clamp(-0.25, lookup.levels() as f64);
     let color = turning_points(lod).into_iter().map(|lod| lookup.at_lod(lod)).reduce(either).unwrap();
 
-    if texture.images[0].format() != TexelFormat::Depth {
+    if texture.images()[0].format() != TexelFormat::Depth {
         return color;
     }
     match (sampler.depth_mode, color[0]) {
@@ -83,12 +83,12 @@ fn face_of(coords: [Interval; 4]) -> Option<usize> {
 /// s, t and r, where the image runs from 0 to 1.
 fn project(texture: &Texture, face: usize, coords: [Interval; 4]) -> [Interval; 3] {
     let divided = from_fn(|axis| coords[axis] / coords[3]);
-    match texture.kind {
+    match texture.kind() {
         TextureKind::Cube { .. } => {
             let [s, t, major] = FACES[face].map(|axis| along(axis, coords));
             [(s / major + 1.0) / 2.0, (t / major + 1.0) / 2.0, exactly(0.0)]
         }
-        TextureKind::Rectangle => from_fn(|axis| divided[axis] / f64::from(texture.images[0].size()[axis])),
+        TextureKind::Rectangle => from_fn(|axis| divided[axis] / f64::from(texture.images()[0].size()[axis])),
         _ => divided,
     }
 }
@@ -101,7 +101,7 @@ struct Lookup<'a> {
 
 impl Lookup<'_> {
     fn dimensions(&self) -> usize {
-        match self.texture.kind {
+        match self.texture.kind() {
             TextureKind::Line => 1,
             TextureKind::Volume => 3,
             _ => 2,
@@ -109,23 +109,23 @@ impl Lookup<'_> {
     }
 
     fn faces(&self) -> usize {
-        if matches!(self.texture.kind, TextureKind::Cube { .. }) { 6 } else { 1 }
+        if matches!(self.texture.kind(), TextureKind::Cube { .. }) { 6 } else { 1 }
     }
 
     fn is_seamless(&self) -> bool {
-        self.texture.kind == TextureKind::Cube { seamless: true }
+        self.texture.kind() == TextureKind::Cube { seamless: true }
     }
 
     fn levels(&self) -> usize {
-        self.texture.images.len() / self.faces()
+        self.texture.images().len() / self.faces()
     }
 
     fn image(&self, level: usize, face: usize) -> &Image {
-        &self.texture.images[level * self.faces() + face]
+        &self.texture.images()[level * self.faces() + face]
     }
 
     fn border(&self, axis: usize) -> i64 {
-        i64::from(self.texture.images[0].has_border() && axis < self.dimensions())
+        i64::from(self.texture.images()[0].has_border() && axis < self.dimensions())
     }
 
     /// Without the border.
@@ -134,7 +134,7 @@ impl Lookup<'_> {
     }
 
     fn at_lod(&self, lod: f64) -> Color {
-        let sampler = &self.texture.sampler;
+        let sampler = self.texture.sampler();
         let sharpens = (sampler.magnify, sampler.minify) == (Filter::Linear, Filter::Nearest);
         if lod <= if sharpens && sampler.mipmap.is_some() { 0.5 } else { 0.0 } {
             return self.in_level(0, sampler.magnify);
@@ -174,7 +174,7 @@ impl Lookup<'_> {
     /// The texel indices along an axis, with their weights.
     fn taps(&self, axis: usize, u: f64, size: i64, filter: Filter) -> Vec<(i64, f64)> {
         let n = size as f64;
-        let wrap = if self.is_seamless() { Wrap::Clamp } else { self.texture.sampler.wrap[axis] };
+        let wrap = if self.is_seamless() { Wrap::Clamp } else { self.texture.sampler().wrap[axis] };
         let u = match wrap {
             Wrap::Repeat => u,
             Wrap::MirroredRepeat => (n - (u.rem_euclid(2.0 * n) - n).abs()).clamp(0.5, n - 0.5),
@@ -193,7 +193,7 @@ impl Lookup<'_> {
     fn texel(&self, level: usize, index: [i64; 3]) -> Color {
         let size = self.size(level);
         let is_beyond = |axis: usize| !(-self.border(axis)..size[axis] + self.border(axis)).contains(&index[axis]);
-        let sampler = &self.texture.sampler;
+        let sampler = self.texture.sampler();
         let color = if !(0..3).any(is_beyond) {
             stored(self.image(level, self.face), from_fn(|axis| index[axis] + self.border(axis))).map(exactly)
         } else if !self.is_seamless() {
