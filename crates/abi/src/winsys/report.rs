@@ -1,4 +1,4 @@
-//! What the library tells the outside: that it is in use, and its frames.
+//! What the library tells the outside: that it is in use, that it falls short, and its frames.
 //! `run/listener.rs` of the command is the other end of the socket, and describes the protocol.
 
 use std::env;
@@ -28,6 +28,18 @@ pub fn note_use() {
         Ok(false) => {}
         Ok(true) => statistics::start(),
         Err(error) => drop(writeln!(io::stderr(), "ferrogl: {error}")),
+    }
+}
+
+/// Said once, even without `FERROGL_DEBUG`: a program that ignores the version ignores the error too, and stays black.
+pub fn note_unsupported(command: &str) {
+    static NOTED: AtomicBool = AtomicBool::new(false);
+    if !NOTED.swap(true, Relaxed) {
+        drop(writeln!(
+            io::stderr(),
+            "ferrogl: the program calls {command}, which ferrogl's OpenGL 1.5 lacks, so its picture may be wrong or \
+             black. FERROGL_DEBUG=1 names each such call"
+        ));
     }
 }
 

@@ -139,6 +139,11 @@ system_tests! {
         }
     }
 
+    fn a_program_that_needs_shaders_is_told_once() {
+        let report = text(&succeed(capped_run(&[]).arg(compiled("osmesa", "-lOSMesa")).arg("shaders")).stderr);
+        assert!(report.contains("calls glCreateProgram") && report.lines().count() == 1, "{report}");
+    }
+
     fn statistics_count_frames_and_triangles_with_or_without_run() {
         let program = compiled("osmesa", "-lOSMesa");
         let mut alone = isolated("sh");

@@ -204,6 +204,16 @@ static void three_triangles(void) {
 
 static void killed(void) { three_triangles(), read_pixel(0, 0), raise(SIGKILL); }
 
+static void shaders(void) {
+    uint32_t buffer[W * H];
+    open_on(OSMESA_RGBA, buffer, GL_UNSIGNED_BYTE);
+    GLuint (*create_program)(void) = (GLuint(*)(void))OSMesaGetProcAddress("glCreateProgram");
+    for (int call = 0; call < 2; call++) {
+        EQUAL(create_program(), 0);
+        EQUAL(glGetError(), GL_INVALID_OPERATION);
+    }
+}
+
 MAIN(CASE(formats), CASE(deep_types), CASE(color_index), CASE(rows), CASE(initial_picture), CASE(rebinding),
      CASE(freed_buffer), CASE(getters), CASE(sharing), CASE(attributes), CASE(refusals), CASE(three_triangles),
-     CASE(killed))
+     CASE(killed), CASE(shaders))
