@@ -26,7 +26,12 @@ pub fn current_names() -> Names {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn eglBindAPI(api: i32) -> Boolean {
-    attempt(|| ensure(api == OPENGL_API, BAD_PARAMETER).map(|()| API.set(api)))
+    attempt(|| {
+        if api == OPENGL_ES_API {
+            winsys::note_refusal("OpenGL ES");
+        }
+        ensure(api == OPENGL_API, BAD_PARAMETER).map(|()| API.set(api))
+    })
 }
 
 #[unsafe(no_mangle)]

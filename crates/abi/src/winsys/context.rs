@@ -34,7 +34,10 @@ impl Request {
         match self.version {
             [1 | 2, _] if self.forward_compatible => Err(VersionError::Undefined),
             [1, 0..=5] => Ok(self),
-            [2, 0..=1] | [3, 0..=3] | [4, 0..=6] => Err(VersionError::TooNew),
+            [major @ 2, minor @ 0..=1] | [major @ 3, minor @ 0..=3] | [major @ 4, minor @ 0..=6] => {
+                report::note_refusal(&format!("OpenGL {major}.{minor}"));
+                Err(VersionError::TooNew)
+            }
             _ => Err(VersionError::Undefined),
         }
     }

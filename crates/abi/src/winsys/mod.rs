@@ -18,7 +18,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use binding::*;
 pub use context::{Context, Request, VersionError};
 pub use font::{Glyph, define_glyph};
-pub use report::note_unsupported;
+pub use report::{note_refusal, note_unsupported};
 pub use surface::{MAX_SWAP_INTERVAL, Native, Surface};
 
 /// The OpenGL context proper, as opposed to the window system's [`Context`] that owns it.

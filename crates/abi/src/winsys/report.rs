@@ -19,7 +19,7 @@ pub fn note_use() {
     }
     #[cfg(target_os = "linux")]
     {
-        drop(socket::connect("FERROGL_REPORT_USE"));
+        drop(socket::connect(socket::USE));
         SENDS_FRAMES.store(env::var_os(socket::FRAMES).is_some(), Relaxed);
     }
     #[cfg(windows)]
@@ -29,6 +29,14 @@ pub fn note_use() {
         Ok(true) => statistics::start(),
         Err(error) => drop(writeln!(io::stderr(), "ferrogl: {error}")),
     }
+}
+
+/// Called when a program asks for an API that we lack. Most then fall back, so only the command tells of it, at the end.
+pub fn note_refusal(api: &str) {
+    #[cfg(target_os = "linux")]
+    drop(socket::connect(socket::USE).map(|mut stream| stream.write_all(format!("R{api}").as_bytes())));
+    #[cfg(not(target_os = "linux"))]
+    let _ = api;
 }
 
 /// Said once, even without `FERROGL_DEBUG`: a program that ignores the version ignores the error too, and stays black.
@@ -65,6 +73,7 @@ mod socket {
     use super::*;
     use crate::winsys::zeroed_bytes;
 
+    pub const USE: &str = "FERROGL_REPORT_USE";
     pub const FRAMES: &str = "FERROGL_REPORT_FRAMES";
 
     pub fn connect(variable: &str) -> Option<UnixStream> {
@@ -97,7 +106,7 @@ mod socket {
             drawable.store(gl, Side::Front, rgb, &mut pixels).ok()?;
         }
         let mut stream = connect(FRAMES).filter(is_own_user)?;
-        stream.write_all(bytemuck::bytes_of(&size)).and_then(|()| stream.write_all(&pixels)).ok()?;
+        [b"F", bytemuck::bytes_of(&size), &pixels].into_iter().try_for_each(|part| stream.write_all(part)).ok()?;
         stream.read_to_end(&mut Vec::new()).ok().map(drop)
     }
 }

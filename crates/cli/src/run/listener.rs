@@ -1,7 +1,10 @@
 //! Hears from the library inside the program, over an abstract Unix socket.
 //!
-//! Any connection means that ferrogl is in use. One that carries data is a frame: width and height as native `u32`,
-//! then RGB rows from the top. The library waits for us to close it. The other end is `winsys/report.rs`.
+//! Each connection is one report. The other end is `winsys/report.rs`.
+//!
+//! - No data: a context was made.
+//! - `R` and a name, such as `OpenGL 3.3`: the program asked for that, and was refused.
+//! - `F`, width and height as native `u32`, then RGB rows from the top: a frame. The library waits for us to close it.
 
 use std::io::{self, Read};
 use std::os::fd::AsRawFd;
@@ -21,6 +24,8 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Heard {
     pub used: bool,
+    /// The last API that was refused. Programs ask for less and less.
+    pub refused: Option<String>,
     pub frames: Option<Frames>,
 }
 
@@ -35,7 +40,7 @@ impl Listener {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         let name = format!("ferrogl-{}-{:x}", process::id(), now.as_nanos());
         let socket = UnixListener::bind_addr(&SocketAddr::from_abstract_name(&name)?)?;
-        Ok(Self { socket, name, heard: Heard { used: false, frames } })
+        Ok(Self { socket, name, heard: Heard { used: false, refused: None, frames } })
     }
 
     /// Tells the library where to report, and what.
@@ -52,11 +57,19 @@ impl Listener {
     fn listen(mut self, stopper: Stopper) -> Result<Heard, Failure> {
         let mut outcome = Ok(());
         while let Ok((mut stream, _)) = self.socket.accept() {
+            // Anyone on the machine can reach an abstract socket, so we read only from our own user.
+            let sender = peer(&stream).filter(|sender| sender.uid == user());
+            let report = sender.and_then(|_| read_report(&mut stream).ok());
+            if let Some(Report::Refusal(api)) = report {
+                self.heard.refused = Some(api);
+                continue;
+            }
             self.heard.used = true;
-            let Some(frames) = &mut self.heard.frames else { continue };
-            // Anyone on the machine can reach an abstract socket.
-            let Some(sender) = peer(&stream).filter(|sender| sender.uid == user()) else { continue };
-            let Ok((width, height, pixels)) = read_frame(&mut stream) else { continue };
+            let (Some(sender), Some(Report::Frame { width, height, pixels }), Some(frames)) =
+                (sender, report, &mut self.heard.frames)
+            else {
+                continue;
+            };
             if outcome.is_err() || frames.is_full() {
                 continue;
             }
@@ -82,8 +95,23 @@ impl Listening {
     }
 }
 
-fn read_frame(stream: &mut UnixStream) -> io::Result<(u32, u32, Vec<u8>)> {
+enum Report {
+    Refusal(String),
+    Frame { width: u32, height: u32, pixels: Vec<u8> },
+}
+
+fn read_report(stream: &mut UnixStream) -> io::Result<Report> {
     stream.set_read_timeout(Some(PATIENCE))?;
+    let mut kind = [0];
+    stream.read_exact(&mut kind)?;
+    match &kind {
+        b"R" => io::read_to_string(stream).map(Report::Refusal),
+        b"F" => read_frame(stream),
+        _ => Err(io::ErrorKind::InvalidData.into()),
+    }
+}
+
+fn read_frame(stream: &mut UnixStream) -> io::Result<Report> {
     let mut size = [[0; 4]; 2];
     stream.read_exact(size.as_flattened_mut())?;
     let [width, height] = size.map(u32::from_ne_bytes);
@@ -92,7 +120,7 @@ fn read_frame(stream: &mut UnixStream) -> io::Result<(u32, u32, Vec<u8>)> {
     if stream.take(length).read_to_end(&mut pixels)? as u64 != length || length == 0 {
         return Err(io::ErrorKind::UnexpectedEof.into());
     }
-    Ok((width, height, pixels))
+    Ok(Report::Frame { width, height, pixels })
 }
 
 fn peer(stream: &UnixStream) -> Option<libc::ucred> {

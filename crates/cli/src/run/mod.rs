@@ -66,11 +66,15 @@ pub fn run(options: Options) -> Result<ExitCode, Failure> {
         statistics.print();
     }
     let name = name.display();
-    if !heard.used {
-        say(format_args!(
+    match (heard.used, heard.refused) {
+        (true, _) => {}
+        (false, Some(api)) => say(format_args!(
+            "{name} ended without using ferrogl: it asked for {api}, and ferrogl has only desktop OpenGL up to 1.5"
+        )),
+        (false, None) => say(format_args!(
             "{name} ended without using ferrogl. If it drew, it used another OpenGL: one linked statically or \
              shipped beside it, or the system's after LD_LIBRARY_PATH was dropped (sudo and containers do that)"
-        ));
+        )),
     }
     if let Some(frames) = heard.frames {
         say(frames.summary());

@@ -214,6 +214,10 @@ static void shaders(void) {
     }
 }
 
+static void too_new(void) {
+    CHECK(!OSMesaCreateContextAttribs((int[]){OSMESA_CONTEXT_MAJOR_VERSION, 3, OSMESA_CONTEXT_MINOR_VERSION, 3, 0}, NULL));
+}
+
 MAIN(CASE(formats), CASE(deep_types), CASE(color_index), CASE(rows), CASE(initial_picture), CASE(rebinding),
      CASE(freed_buffer), CASE(getters), CASE(sharing), CASE(attributes), CASE(refusals), CASE(three_triangles),
-     CASE(killed), CASE(shaders))
+     CASE(killed), CASE(shaders), CASE(too_new))
