@@ -179,7 +179,7 @@ pub unsafe extern "C" fn eglQuerySurface(display: Handle, surface: Handle, name:
         let found = find_surface(display, surface)?;
         Ok(match (name, found.kind) {
             (WIDTH | HEIGHT, _) => {
-                let size = winsys::with_gl_on(&found.surface, |gl| found.surface.refresh_size(gl));
+                let size = winsys::with_gl_on(&found.surface, |gl| found.surface.query_size(gl));
                 size.unwrap_or_else(|_| found.surface.drawable.size())[usize::from(name == HEIGHT)] as i32
             }
             (CONFIG_ID, _) => found.config_id,

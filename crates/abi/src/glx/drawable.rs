@@ -202,7 +202,7 @@ pub unsafe extern "C" fn glXQueryDrawable(display: XlibDisplay, id: Xid, name: c
         let drawable = find(server, id)?;
         Ok(match name {
             WIDTH | HEIGHT => {
-                let size = winsys::with_gl_on(&drawable.surface, |gl| drawable.surface.refresh_size(gl));
+                let size = winsys::with_gl_on(&drawable.surface, |gl| drawable.surface.query_size(gl));
                 Some(size.map_err(|failure| Error::of(failure, Error::GlxDrawable(id)))?[usize::from(name == HEIGHT)])
             }
             FBCONFIG_ID => Some(drawable.config.id as u32),

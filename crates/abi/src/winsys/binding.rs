@@ -72,7 +72,7 @@ pub fn make_current(context: &Arc<Context>, surfaces: Surfaces, names: Names, re
     let is_current = with_binding(|binding| binding.claim.is_for(context)) == Some(true);
     let claim = if is_current { None } else { Some(context.claim()?) };
     for surface in surfaces.iter().flatten() {
-        with_gl_on(surface, |gl| surface.refresh_size(gl))?;
+        with_gl_on(surface, |gl| surface.begin_frame(gl))?;
     }
     let has_surfaces = |binding: &mut Binding| match (&binding.surfaces, &surfaces) {
         (Some(old), Some(new)) => old.iter().zip(new).all(|(old, new)| Arc::ptr_eq(old, new)),
@@ -229,10 +229,7 @@ pub fn wait_for_gl() {
 pub fn wait_for_native() -> Result<(), Failure> {
     wait_for_gl();
     fetch_again();
-    current_surfaces()
-        .iter()
-        .flatten()
-        .try_for_each(|surface| with_gl_on(surface, |gl| surface.refresh_size(gl)).map(drop))
+    current_surfaces().iter().flatten().try_for_each(|surface| with_gl_on(surface, |gl| surface.follow_size(gl)))
 }
 
 /// Brings the native picture up to date, after `glFlush`, `glFinish` and `glReadPixels`.
@@ -257,6 +254,6 @@ pub fn after_viewport(gl: &mut Gl, origin: [i32; 2], size: [i32; 2]) {
     let end = [0, 1].map(|axis| i64::from(origin[axis]) + i64::from(size[axis]));
     let known = draw.drawable.size().map(i64::from);
     if end != known && (origin == [0; 2] || end[0] > known[0] || end[1] > known[1]) {
-        _ = draw.refresh_size(Some(gl));
+        _ = draw.follow_size(Some(gl));
     }
 }

@@ -1,6 +1,6 @@
 //! A drawable, tied to the native window, pixmap or memory that shows it.
 
-use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -44,6 +44,9 @@ pub trait Native: Send + Sync {
     fn show(&self, drawable: &Drawable, gl: Option<&mut Gl>) -> Result<(), Failure>;
 
     fn wait(&self) {}
+
+    /// Has the program draw a window of this size again.
+    fn ask_for_repaint(&self, _size: [u32; 2]) {}
 }
 
 pub struct Surface {
@@ -53,6 +56,8 @@ pub struct Surface {
     /// How often it is bound, to draw or to read, on all threads.
     pub(super) bindings: AtomicUsize,
     pace: Mutex<Pace>,
+    /// A double-buffered frame keeps the size with which it began.
+    is_size_held: AtomicBool,
 }
 
 impl Surface {
@@ -62,6 +67,7 @@ impl Surface {
             native,
             bindings: 0.into(),
             pace: Mutex::default(),
+            is_size_held: false.into(),
         }))
     }
 
@@ -84,17 +90,48 @@ impl Surface {
         *lock(&self.pace) = Pace { interval: interval.min(MAX_SWAP_INTERVAL), next_swap: None };
     }
 
-    /// Follows the native window's size.
-    pub fn refresh_size(&self, gl: Option<&mut Gl>) -> Result<[u32; 2], Failure> {
-        let native = self.native.as_ref().map(|native| native.size()).transpose()?.flatten();
-        if let Some([width, height]) = native.filter(|&size| size != self.drawable.size()) {
+    fn native_size(&self) -> Result<[u32; 2], Failure> {
+        let size = self.native.as_ref().map(|native| native.size()).transpose()?.flatten();
+        Ok(size.unwrap_or_else(|| self.drawable.size()))
+    }
+
+    fn resize(&self, gl: Option<&mut Gl>, size: [u32; 2]) -> Result<(), Failure> {
+        if size != self.drawable.size() {
             if let Some(gl) = gl {
                 // Vertices that are still being gathered belong to the old buffers.
                 drop(gl.flush());
             }
-            self.drawable.resize(width, height)?;
+            self.drawable.resize(size[0], size[1])?;
         }
-        Ok(self.drawable.size())
+        Ok(())
+    }
+
+    /// Takes the native window's size, and returns it.
+    pub(super) fn begin_frame(&self, gl: Option<&mut Gl>) -> Result<[u32; 2], Failure> {
+        let size = self.native_size()?;
+        self.resize(gl, size)?;
+        self.is_size_held.store(self.drawable.config().double_buffered, Relaxed);
+        Ok(size)
+    }
+
+    /// Takes the native window's size, unless a frame has begun.
+    pub(super) fn follow_size(&self, gl: Option<&mut Gl>) -> Result<(), Failure> {
+        if self.is_size_held.load(Relaxed) { Ok(()) } else { self.begin_frame(gl).map(drop) }
+    }
+
+    /// The native window's size, which the buffers take too unless a frame has begun.
+    pub fn query_size(&self, gl: Option<&mut Gl>) -> Result<[u32; 2], Failure> {
+        if self.is_size_held.load(Relaxed) { self.native_size() } else { self.begin_frame(gl) }
+    }
+
+    /// A program that draws only on events may have had the last one already, so a frame of a stale size gets another.
+    fn end_frame(&self, gl: Option<&mut Gl>, size: [u32; 2]) -> Result<(), Failure> {
+        self.is_size_held.store(false, Relaxed);
+        if let Some(native) = self.native.as_ref().filter(|_| size != self.drawable.size()) {
+            self.resize(gl, size)?;
+            native.ask_for_repaint(size);
+        }
+        Ok(())
     }
 
     pub(super) fn fetch(&self, gl: Option<&mut Gl>) -> Result<(), Failure> {
@@ -106,6 +143,10 @@ impl Surface {
         if self.native.is_some() && self.drawable.take_front_damage(Some(gl)) {
             self.show(Some(gl))?;
             self.wait(gl);
+            // A program that draws only on the front buffer never swaps.
+            if self.is_size_held.load(Relaxed) {
+                self.end_frame(Some(gl), self.native_size()?)?;
+            }
         }
         Ok(())
     }
@@ -113,17 +154,17 @@ impl Surface {
     pub(super) fn swap(&self, mut gl: Option<&mut Gl>) -> Result<(), Failure> {
         let is_drawn = self.drawable.take_front_damage(gl.as_deref_mut());
         if !is_drawn && !self.drawable.config().double_buffered {
-            return self.refresh_size(gl).map(drop);
+            return self.follow_size(gl);
         }
         // Asked first, since the round trip also puts the frame after the program's own requests.
-        let size = self.native.as_ref().map(|native| native.size()).transpose()?.flatten();
+        let size = self.native_size()?;
         self.drawable.swap(gl.as_deref_mut());
-        self.show(gl)?;
+        self.show(gl.as_deref_mut())?;
         if self.native.is_some() {
             let delay = lock(&self.pace).delay(Instant::now());
             std::thread::sleep(delay);
         }
-        Ok(size.map_or(Ok(()), |[width, height]| self.drawable.resize(width, height))?)
+        self.end_frame(gl, size)
     }
 
     fn show(&self, mut gl: Option<&mut Gl>) -> Result<(), Failure> {

@@ -106,8 +106,7 @@ impl Canvas {
             });
         }
         self.has_sent.store(true, Ordering::Relaxed);
-        // SAFETY: the connection is open.
-        unsafe { (self.display.xcb.xcb_flush)(connection) };
+        self.display.flush();
         Ok(())
     }
 }
@@ -146,6 +145,15 @@ impl Native for Canvas {
         if self.has_sent.swap(false, Ordering::Relaxed) {
             self.display.sync();
         }
+    }
+
+    /// Not `ClearArea`, which would flash the window's background.
+    fn ask_for_repaint(&self, size: [u32; 2]) {
+        let size = size.map(|side| side as u16);
+        let event = ExposeEvent { kind: EXPOSE, window: self.id, size, ..Default::default() };
+        // SAFETY: `tell` gives an open connection, and XCB copies the event.
+        self.display.tell(|xcb, to| unsafe { (xcb.xcb_send_event_checked)(to, 0, self.id, EXPOSURE_MASK, &event) });
+        self.display.flush();
     }
 }
 

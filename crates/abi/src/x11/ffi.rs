@@ -21,6 +21,8 @@ pub const VISUAL_SCREEN_MASK: c_long = 2;
 pub const MSB_FIRST: c_int = 1;
 pub const XY_PIXMAP: c_int = 1;
 pub const Z_PIXMAP: u8 = 2;
+pub const EXPOSE: u8 = 12;
+pub const EXPOSURE_MASK: u32 = 1 << 15;
 
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -93,6 +95,20 @@ pub struct FontInfo {
     pub per_char: *const CharMetrics,
     pub ascent: c_int,
     pub descent: c_int,
+}
+
+/// As it is sent to the server: 32 bytes.
+#[repr(C)]
+#[derive(Default)]
+pub struct ExposeEvent {
+    pub kind: u8,
+    pub unused: [u8; 3],
+    pub window: u32,
+    pub origin: [u16; 2],
+    pub size: [u16; 2],
+    /// How many more follow.
+    pub count: u16,
+    pub padding: [u8; 14],
 }
 
 /// How every reply starts. `detail` is the depth in the replies that have one.
@@ -223,6 +239,7 @@ library!(Xcb in "libxcb.so.1" {
     fn xcb_get_geometry(Connection, u32) -> Cookie;
     fn xcb_get_window_attributes(Connection, u32) -> Cookie;
     fn xcb_get_image(Connection, u8, u32, i16, i16, u16, u16, u32) -> Cookie;
+    fn xcb_send_event_checked(Connection, u8, u32, u32, *const ExposeEvent) -> Cookie;
     fn xcb_create_gc_checked(Connection, u32, u32, u32, *const u32) -> Cookie;
     fn xcb_free_gc_checked(Connection, u32) -> Cookie;
     fn xcb_put_image_checked(Connection, u8, u32, u32, u16, u16, i16, i16, u8, u8, u32, *const u8) -> Cookie;

@@ -145,6 +145,13 @@ impl Display {
         }
     }
 
+    fn flush(&self) {
+        if let Some(connection) = self.connection() {
+            // SAFETY: the connection is open.
+            unsafe { (self.xcb.xcb_flush)(connection) };
+        }
+    }
+
     /// Waits until the server has carried out every request so far.
     pub fn sync(&self) {
         // SAFETY: `ask` gives an open connection.

@@ -70,6 +70,7 @@ cases!(
     |case| in_window(24, &[], &[], case),
     glx_swap glx_front glx_resize glx_multisample glx_pixmap glx_pbuffer glx_font glx_copy glx_versions
     glx_destroyed_window glx_closed_display glx_grabbed_server egl_swap egl_destroyed_window egl_pixmap
+    glx_resize_in_frame glx_resize_front
 );
 
 cases!(without_glx, |case| in_window(24, &["-extension", "GLX"], &[], case), glx_swap glx_front glx_multisample glx_versions egl_swap);
@@ -142,6 +143,11 @@ system_tests! {
     fn a_program_that_needs_shaders_is_told_once() {
         let report = text(&succeed(capped_run(&[]).arg(compiled("osmesa", "-lOSMesa")).arg("shaders")).stderr);
         assert!(report.contains("calls glCreateProgram") && report.lines().count() == 1, "{report}");
+    }
+
+    fn a_refused_version_is_named_if_the_program_does_not_fall_back() {
+        let report = text(&succeed(capped_run(&[]).arg(compiled("osmesa", "-lOSMesa")).arg("too_new")).stderr);
+        assert!(report.contains("ended without using ferrogl: it asked for OpenGL 3.3,"), "{report}");
     }
 
     fn statistics_count_frames_and_triangles_with_or_without_run() {

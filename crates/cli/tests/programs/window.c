@@ -109,6 +109,62 @@ static void glx_resize(void) {
     }
 }
 
+static int take_exposures(void) {
+    int count = 0;
+    XSync(x, False);
+    for (XEvent event; XCheckTypedEvent(x, Expose, &event);) count++;
+    return count;
+}
+
+static void grow(int width) {
+    XResizeWindow(x, window, width, H);
+    take_exposures();
+    glViewport(0, 0, width, H);
+}
+
+static void swap(void) { glXSwapBuffers(x, window), glXWaitGL(); }
+
+/* A frame keeps the size with which it began, and the program is then asked for another. */
+static void glx_resize_in_frame(void) {
+    OPEN_GLX(GLX_RGBA, GLX_DOUBLEBUFFER);
+    XSelectInput(x, window, ExposureMask);
+    draw_halves(RED, GREEN);
+    grow(2 * W);
+    glXWaitX();
+    unsigned width;
+    glXQueryDrawable(x, window, GLX_WIDTH, &width);
+    EQUAL(width, 2 * W);
+    swap();
+    SHOWS(window, W, H, RED, GREEN);
+    EQUAL(take_exposures(), 1);
+    draw_halves(BLUE, RED);
+    swap();
+    SHOWS(window, 2 * W, H, BLUE, RED);
+    grow(3 * W);
+    draw_halves(GREEN, BLUE);
+    swap();
+    SHOWS(window, 3 * W, H, GREEN, BLUE);
+    EQUAL(take_exposures(), 0);
+}
+
+static void glx_resize_front(void) {
+    OPEN_GLX(GLX_RGBA);
+    grow(2 * W), grow(3 * W);
+    draw_halves(RED, GREEN);
+    glFlush();
+    SHOWS(window, 3 * W, H, RED, GREEN);
+    OPEN_GLX(GLX_RGBA, GLX_DOUBLEBUFFER);
+    XSelectInput(x, window, ExposureMask);
+    glDrawBuffer(GL_FRONT);
+    grow(2 * W);
+    for (int frame = 0; frame < 2; frame++) {
+        draw_halves(BLUE, RED);
+        glFlush();
+        EQUAL(take_exposures(), frame == 0);
+    }
+    SHOWS(window, 2 * W, H, BLUE, RED);
+}
+
 static void glx_multisample(void) {
     OPEN_GLX(GLX_RGBA, GLX_DOUBLEBUFFER, GLX_SAMPLES, 2);
     EQUAL(get_integer(GL_SAMPLES), 4);
@@ -315,4 +371,4 @@ static void egl_pixmap(void) {
 MAIN(CASE(glx_swap), CASE(glx_front), CASE(glx_resize), CASE(glx_multisample), CASE(glx_color_index), CASE(glx_pixmap),
      CASE(glx_pbuffer), CASE(glx_font), CASE(glx_copy), CASE(glx_versions), CASE(glx_destroyed_window),
      CASE(glx_closed_display), CASE(glx_grabbed_server), CASE(endless), CASE(egl_swap), CASE(egl_destroyed_window),
-     CASE(egl_pixmap))
+     CASE(egl_pixmap), CASE(glx_resize_in_frame), CASE(glx_resize_front))
