@@ -10,6 +10,7 @@ use std::ptr::null_mut;
 
 thread_local! {
     static CURRENT: Cell<*mut Context> = const { Cell::new(null_mut()) };
+    static IS_SUSPENDED: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Makes `context`, or with null none, the target of this thread's GL calls. Returns the one before.
@@ -19,6 +20,17 @@ thread_local! {
 pub unsafe fn replace(context: *mut Context) -> *mut Context {
     shortcut::set(context);
     CURRENT.replace(context)
+}
+
+/// Runs a function of the program in the middle of a command. The context is in use, so its GL calls do nothing.
+pub(crate) fn suspended(callback: impl FnOnce()) {
+    // SAFETY: null is always allowed.
+    let context = unsafe { replace(null_mut()) };
+    IS_SUSPENDED.set(true);
+    callback();
+    IS_SUSPENDED.set(false);
+    // SAFETY: `KHR_debug` forbids a callback the window-system calls that could have ended the context.
+    unsafe { replace(context) };
 }
 
 /// Runs the body of a window-system entry point in the default floating-point mode. A panic gives `None`.
@@ -64,6 +76,10 @@ fn look_up(name: &'static str) -> *mut Context {
 #[cold]
 #[inline(never)]
 fn wake_or_warn(name: &'static str) -> *mut Context {
+    if IS_SUSPENDED.get() {
+        ferrogl::warn_on_console(format_args!("{name}: a call inside a debug callback does nothing"));
+        return null_mut();
+    }
     let context = crate::winsys::wake();
     if context.is_null() {
         ferrogl::warn_without_context(name);

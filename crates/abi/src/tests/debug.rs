@@ -63,6 +63,27 @@ fn a_callback_gets_errors_and_cannot_reenter() {
     assert_eq!(user, (&raw mut received).cast());
 }
 
+/// A window system lends its context to any call that finds none current.
+#[cfg(unix)]
+#[test]
+fn a_callback_cannot_reenter_through_the_window_system() {
+    use crate::osmesa::*;
+    unsafe extern "system" fn fail_again(_: u32, _: u32, _: u32, _: u32, _: i32, _: *const c_char, _: *const c_void) {
+        unsafe { glDepthFunc(0) };
+    }
+    let printed = isolated(&[("FERROGL_DEBUG", "1")], || unsafe {
+        let (context, mut pixel) = (OSMesaCreateContext(GL_RGBA, 0), 0u32);
+        assert_eq!(OSMesaMakeCurrent(context, (&raw mut pixel).cast(), GL_UNSIGNED_BYTE, 1, 1), 1);
+        glEnable(GL_DEBUG_OUTPUT);
+        glDebugMessageCallback(Some(fail_again), null_mut());
+        glPopMatrix();
+        assert_eq!((glGetError(), glIsEnabled(GL_DEBUG_OUTPUT)), (GL_STACK_UNDERFLOW, 1));
+        OSMesaDestroyContext(context);
+    });
+    let Some(printed) = printed else { return };
+    assert!(printed.ends_with("ferrogl: glDepthFunc: a call inside a debug callback does nothing\n"), "{printed}");
+}
+
 #[test]
 fn the_log_gives_the_messages_that_fit() {
     let session = Session::new();

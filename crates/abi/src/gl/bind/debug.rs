@@ -10,12 +10,10 @@ pub unsafe fn debug_message_callback(gl: &mut Context, function: DebugProc, user
             let DebugMessage { source, kind, id, severity, text } = message;
             let terminated = [text.as_slice(), b"\0"].concat();
             let (length, user) = (text.len() as i32, ptr::with_exposed_provenance(user));
-            // SAFETY: the program's function has this type. The context is in use, so it is not current meanwhile.
-            unsafe {
-                let context = crate::current::replace(ptr::null_mut());
+            // SAFETY: the program's function has this type.
+            crate::current::suspended(|| unsafe {
                 function(source.to_gl(), kind.to_gl(), *id, severity.to_gl(), length, terminated.as_ptr().cast(), user);
-                crate::current::replace(context);
-            }
+            });
         })
     }))?;
     *gl.debug_callback_addresses() = [function.map_or(0, |function| function as usize), user];
