@@ -80,7 +80,10 @@ fn check_slice<T>(pointer: *const T, count: usize) -> Result {
 
 /// The last argument of a command such as `glLight{i,f}[v]`, in whichever form it came.
 #[derive(Clone, Copy)]
-pub(crate) enum Params {
+pub(crate) struct Params(ParamsForm);
+
+#[derive(Clone, Copy)]
+pub(crate) enum ParamsForm {
     Scalar(f64),
     Ints(*const i32),
     Floats(*const f32),
@@ -97,29 +100,31 @@ macro_rules! from_pointers {
     )+};
 }
 
-from_pointers!(Params: Ints(*const i32), Floats(*const f32), Doubles(*const f64));
+from_pointers!(ParamsForm: Ints(*const i32), Floats(*const f32), Doubles(*const f64));
 
 impl Params {
     pub fn scalar(value: impl Into<f64>) -> Self {
-        Self::Scalar(value.into())
+        Self(ParamsForm::Scalar(value.into()))
     }
 
     /// # Safety
     /// `pointer` is null or points to as many values as the parameter's name calls for. The binding reads no more.
-    pub unsafe fn vector(pointer: impl Into<Self>) -> Self {
-        pointer.into()
+    pub unsafe fn vector(pointer: impl Into<ParamsForm>) -> Self {
+        Self(pointer.into())
     }
 
     /// Several values are `GL_INVALID_ENUM` in a scalar form.
     pub fn doubles<const N: usize>(self) -> Result<[f64; N]> {
         // SAFETY: the contract of `vector`.
         unsafe {
-            match self {
-                Self::Scalar(value) if N == 1 => Ok([value; N]),
-                Self::Scalar(_) => Err(gl_error!(InvalidEnum, "this parameter has {N} values, so it needs a v form")),
-                Self::Ints(pointer) => Ok(read(pointer)?.map(f64::from)),
-                Self::Floats(pointer) => Ok(read(pointer)?.map(f64::from)),
-                Self::Doubles(pointer) => read(pointer),
+            match self.0 {
+                ParamsForm::Scalar(value) if N == 1 => Ok([value; N]),
+                ParamsForm::Scalar(_) => {
+                    Err(gl_error!(InvalidEnum, "this parameter has {N} values, so it needs a v form"))
+                }
+                ParamsForm::Ints(pointer) => Ok(read(pointer)?.map(f64::from)),
+                ParamsForm::Floats(pointer) => Ok(read(pointer)?.map(f64::from)),
+                ParamsForm::Doubles(pointer) => read(pointer),
             }
         }
     }
@@ -130,8 +135,8 @@ impl Params {
 
     /// Four floats, of which integers are normalised.
     pub fn color(self) -> Result<[f32; 4]> {
-        match self {
-            Self::Ints(_) => Ok(self.doubles()?.map(|value| (value as i32).normalized())),
+        match self.0 {
+            ParamsForm::Ints(_) => Ok(self.doubles()?.map(|value| (value as i32).normalized())),
             _ => self.floats(),
         }
     }
@@ -155,7 +160,9 @@ impl Params {
 }
 
 /// The last argument of a command such as `glGetLight{i,f}v`.
-pub(crate) enum Out {
+pub(crate) struct Out(OutForm);
+
+pub(crate) enum OutForm {
     Booleans(*mut u8),
     Ints(*mut i32),
     Uints(*mut u32),
@@ -163,25 +170,25 @@ pub(crate) enum Out {
     Doubles(*mut f64),
 }
 
-from_pointers!(Out: Booleans(*mut u8), Ints(*mut i32), Uints(*mut u32), Floats(*mut f32), Doubles(*mut f64));
+from_pointers!(OutForm: Booleans(*mut u8), Ints(*mut i32), Uints(*mut u32), Floats(*mut f32), Doubles(*mut f64));
 
 impl Out {
     /// # Safety
     /// `pointer` is null or has room for as many values as the query calls for. The binding writes no more.
-    pub unsafe fn new(pointer: impl Into<Self>) -> Self {
-        pointer.into()
+    pub unsafe fn new(pointer: impl Into<OutForm>) -> Self {
+        Self(pointer.into())
     }
 
     pub fn write(self, value: impl Into<Value>) -> Result {
         let value = value.into();
         // SAFETY: the contract of `new`.
         unsafe {
-            match self {
-                Self::Booleans(pointer) => write(pointer, value.booleans().map(u8::from)),
-                Self::Ints(pointer) => write(pointer, value.integers()),
-                Self::Uints(pointer) => write(pointer, value.doubles().map(|number| number as u32)),
-                Self::Floats(pointer) => write(pointer, value.floats()),
-                Self::Doubles(pointer) => write(pointer, value.doubles()),
+            match self.0 {
+                OutForm::Booleans(pointer) => write(pointer, value.booleans().map(u8::from)),
+                OutForm::Ints(pointer) => write(pointer, value.integers()),
+                OutForm::Uints(pointer) => write(pointer, value.doubles().map(|number| number as u32)),
+                OutForm::Floats(pointer) => write(pointer, value.floats()),
+                OutForm::Doubles(pointer) => write(pointer, value.doubles()),
             }
         }
     }
