@@ -20,10 +20,10 @@ pub(crate) fn try_copied<T: Copy>(items: &[T]) -> Result<Vec<T>> {
     Ok(copy)
 }
 
-/// The iterator must know its length.
+/// The iterator must know an upper bound on its length.
 pub(crate) fn try_collected<T>(items: impl Iterator<Item = T>) -> Result<Vec<T>> {
     let mut all = Vec::new();
-    all.try_reserve_exact(items.size_hint().0)?;
+    all.try_reserve_exact(items.size_hint().1.unwrap_or(usize::MAX))?;
     all.extend(items);
     Ok(all)
 }

@@ -48,7 +48,7 @@ impl Context {
             let writable = i64::from(start).max(0)..(i64::from(start) + i64::from(len)).min(target.size[axis].into());
             Span::new([from[axis], from[axis + 2]], source.size[axis], [to[axis], to[axis + 2]], writable)
         };
-        let (Some(columns), Some(rows)) = (span(0), span(1)) else { return Ok(()) };
+        let (Some(columns), Some(rows)) = (span(0)?, span(1)?) else { return Ok(()) };
         let filter = if is_stretched && !self.is_indexed() { filter } else { Filter::Nearest };
         for (read, draw) in pairs {
             if from == to && read.format() == draw.format() {

@@ -24,7 +24,7 @@ type Tap = (usize, usize, u32);
 
 impl Span {
     /// `None` if nothing is written. Pixels that would come from outside the source are left out.
-    pub fn new(from: [i32; 2], source_len: u32, to: [i32; 2], writable: Range<i64>) -> Option<Self> {
+    pub fn new(from: [i32; 2], source_len: u32, to: [i32; 2], writable: Range<i64>) -> Result<Option<Self>> {
         let ([from_start, from_end], [to_start, to_end]) = (from.map(i64::from), to.map(i64::from));
         let pixels = to_start.min(to_end).max(writable.start)..to_start.max(to_end).min(writable.end);
         let scale = (from_end - from_start) as f64;
@@ -32,12 +32,9 @@ impl Span {
             |pixel: i64| from_start as f64 + ((pixel - to_start) as f64 + 0.5) * scale / (to_end - to_start) as f64;
         let mut inside =
             pixels.filter(|&pixel| scale != 0.0 && (0.0..f64::from(source_len)).contains(&center(pixel))).peekable();
-        let start = *inside.peek()? as i32;
-        Some(Self {
-            start,
-            centers: inside.map(|pixel| (center(pixel) * f64::from(PARTS)) as u32).collect(),
-            source_len,
-        })
+        let Some(&start) = inside.peek() else { return Ok(None) };
+        let centers = try_collected(inside.map(|pixel| (center(pixel) * f64::from(PARTS)) as u32))?;
+        Ok(Some(Self { start: start as i32, centers, source_len }))
     }
 
     pub fn area(columns: &Self, rows: &Self) -> Rect {
@@ -45,7 +42,7 @@ impl Span {
     }
 
     /// The source pixels that are needed, and the taps counted from the first of them.
-    fn taps(&self, filter: Filter) -> (Range<usize>, Vec<Tap>) {
+    fn taps(&self, filter: Filter) -> Result<(Range<usize>, Vec<Tap>)> {
         let tap = |&center: &u32| match filter {
             Filter::Nearest => ((center / PARTS) as usize, (center / PARTS) as usize, 0),
             Filter::Linear => {
@@ -56,7 +53,7 @@ impl Span {
         let taps = self.centers.iter().map(tap);
         let first = taps.clone().map(|tap| tap.0).min().unwrap_or(0);
         let last = taps.clone().map(|tap| tap.1).max().unwrap_or(0);
-        (first..last + 1, taps.map(|(low, high, share)| (low - first, high - first, share)).collect())
+        Ok((first..last + 1, try_collected(taps.map(|(low, high, share)| (low - first, high - first, share)))?))
     }
 }
 
@@ -88,7 +85,7 @@ pub(super) fn stretch(
 
 impl Blit<'_> {
     fn run<T: Pod>(self, layout: Layout, mix: impl Fn(T, T, u32) -> T) -> Result {
-        let ((xs, columns), (ys, rows)) = (self.columns.taps(self.filter), self.rows.taps(self.filter));
+        let ((xs, columns), (ys, rows)) = (self.columns.taps(self.filter)?, self.rows.taps(self.filter)?);
         let packed = |width: usize| Rows { layout, stride: width * size_of::<T>(), top_down: false };
         let mut source: Vec<T> = try_image(xs.len() * ys.len())?;
         let mut result: Vec<T> = try_image(columns.len() * rows.len())?;

@@ -11,35 +11,33 @@ struct Span {
 
 impl Span {
     /// A pixel is covered if its centre is, and a centre on an edge goes to the image pixel right of it or above it.
-    fn new(start: i32, len: u32, corner: f32, zoom: f32, image_len: usize) -> Option<Self> {
+    fn new(start: i32, len: u32, corner: f32, zoom: f32, image_len: usize) -> Result<Option<Self>> {
         let source = |pixel: i32| {
             let place = (f64::from(pixel) + 0.5 - f64::from(corner)) / f64::from(zoom);
             let index = if zoom < 0.0 { libm::ceil(place) - 1.0 } else { libm::floor(place) };
             (0.0..image_len as f64).contains(&index).then_some(index as usize)
         };
         let end = start + len as i32;
-        let start = (start..end).find(|&pixel| source(pixel).is_some())?;
-        Some(Self { start, sources: (start..end).map_while(source).collect() })
+        let Some(start) = (start..end).find(|&pixel| source(pixel).is_some()) else { return Ok(None) };
+        Ok(Some(Self { start, sources: try_collected((start..end).map_while(source))? }))
     }
 }
 
 impl Context {
     pub(super) fn write_depth_and_stencil(&mut self, image: &PixelImage, corner: [f32; 2]) -> Result {
         let (buffers, zoom, size) = (self.draw_buffers()?, self.pixel_rect.zoom, image.extent());
-        let spans = self.writable_area(buffers.size).and_then(|area| {
-            let columns = Span::new(area.x, area.width, corner[0], zoom[0], size.width)?;
-            Some((columns, Span::new(area.y, area.height, corner[1], zoom[1], size.height)?))
-        });
-        let Some((columns, rows)) = spans else { return Ok(()) };
+        let Some(area) = self.writable_area(buffers.size) else { return Ok(()) };
+        let columns = Span::new(area.x, area.width, corner[0], zoom[0], size.width)?;
+        let rows = Span::new(area.y, area.height, corner[1], zoom[1], size.height)?;
+        let Some((columns, rows)) = columns.zip(rows) else { return Ok(()) };
         let (origin, extent) = ([columns.start, rows.start], Extent::two(columns.sources.len(), rows.sources.len()));
 
         if let Some(surface) = buffers.depth.filter(|_| image.class().has_depth() && self.depth.write) {
-            let (mut source, mut zoomed) = (try_image(size.width)?, Vec::new());
+            let (mut source, mut zoomed) = (try_image(size.width)?, try_image(extent.width)?);
             let depths = PixelImage::build(Encoding::widest(PixelClass::Depth), extent, |writer| {
                 for (y, &source_y) in rows.sources.iter().enumerate() {
                     image.read_depth(source_y, 0, &mut source);
-                    zoomed.clear();
-                    zoomed.extend(columns.sources.iter().map(|&x| saturate(source[x])));
+                    zoomed.iter_mut().zip(&columns.sources).for_each(|(depth, &x)| *depth = saturate(source[x]));
                     writer.write_depth(y, 0, &zoomed);
                 }
                 Ok(())

@@ -16,7 +16,7 @@ pub(super) fn halve(source: &Image, from: &Shape, to: &Shape) -> Result<Image> {
     match from.format.texel_format() {
         // The mean of palette indices has no meaning, so one of them is taken.
         _ if matches!(from.format.storage(), Storage::Indices(_)) => {
-            let [xs, ys, zs] = taps(from, to);
+            let [xs, ys, zs] = taps(from, to)?;
             for (row, (y, z)) in output.chunks_exact_mut(xs.len()).zip(to.extent.rows()) {
                 for (index, x) in row.iter_mut().zip(&xs) {
                     *index = input[from.index([x.first, ys[y].first, zs[z].first])];
@@ -24,9 +24,9 @@ pub(super) fn halve(source: &Image, from: &Shape, to: &Shape) -> Result<Image> {
             }
         }
         TexelFormat::Rgba8 if is_even_plane => halve_even_bytes(input, from.extent.width, output),
-        TexelFormat::Rgba8 => filter::<u8, 4>(input, from, output, to, |mean| (mean + 0.5) as u8),
-        TexelFormat::Rgba16 => filter::<u16, 4>(input, from, output, to, |mean| (mean + 0.5) as u16),
-        TexelFormat::Depth => filter::<f32, 1>(input, from, output, to, saturate),
+        TexelFormat::Rgba8 => filter::<u8, 4>(input, from, output, to, |mean| (mean + 0.5) as u8)?,
+        TexelFormat::Rgba16 => filter::<u16, 4>(input, from, output, to, |mean| (mean + 0.5) as u16)?,
+        TexelFormat::Depth => filter::<f32, 1>(input, from, output, to, saturate)?,
     }
     Ok(image)
 }
@@ -60,8 +60,8 @@ impl Taps {
     }
 }
 
-fn taps(from: &Shape, to: &Shape) -> [Vec<Taps>; 3] {
-    from_fn(|axis| {
+fn taps(from: &Shape, to: &Shape) -> Result<[Vec<Taps>; 3]> {
+    let along = |axis: usize| {
         let (margin, long, short) = (from.margins()[axis], from.interior()[axis], to.interior()[axis]);
         let single = |first| Taps { first, count: 1, weights: [1.0, 0.0, 0.0] };
         let taps = |place: usize| match place.checked_sub(margin) {
@@ -74,8 +74,9 @@ fn taps(from: &Shape, to: &Shape) -> [Vec<Taps>; 3] {
                 Taps { first: margin + 2 * i, count: 3, weights }
             }
         };
-        (0..sides(to.extent)[axis]).map(taps).collect()
-    })
+        try_collected((0..sides(to.extent)[axis]).map(taps))
+    };
+    Ok([along(0)?, along(1)?, along(2)?])
 }
 
 fn filter<T: Number, const CHANNELS: usize>(
@@ -84,10 +85,10 @@ fn filter<T: Number, const CHANNELS: usize>(
     output: &mut [u32],
     to: &Shape,
     round: impl Fn(f32) -> T,
-) {
+) -> Result {
     let (input, output): (&[T], &mut [T]) = (cast_slice(input), cast_slice_mut(output));
-    let [xs, ys, zs] = taps(from, to);
-    let mut merged = vec![0.0; from.extent.width * CHANNELS];
+    let [xs, ys, zs] = taps(from, to)?;
+    let mut merged: Vec<f32> = try_zeroed(from.extent.width * CHANNELS)?;
     for (row, (y, z)) in output.chunks_exact_mut(xs.len() * CHANNELS).zip(to.extent.rows()) {
         merged.fill(0.0);
         for (z, z_weight) in zs[z].iter() {
@@ -102,4 +103,5 @@ fn filter<T: Number, const CHANNELS: usize>(
             *texel = taps.iter().fold([0.0; CHANNELS], add).map(&round);
         }
     }
+    Ok(())
 }

@@ -87,7 +87,7 @@ impl Context {
     /// `glGetPixelMap`
     pub fn get_pixel_map(&self, map: PixelMap) -> Result<Vec<f64>> {
         self.outside_begin()?;
-        Ok(self.pixel_maps.0[map as usize].to_vec())
+        try_copied(&self.pixel_maps.0[map as usize])
     }
 
     #[doc(hidden)]
