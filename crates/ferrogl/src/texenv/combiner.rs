@@ -16,11 +16,16 @@ impl Environment {
             let (rgb, alpha) = classic(self.mode, base, own);
             return Ok(Combiner { rgb, alpha, constant: self.color });
         }
-        let rgb = self.rgb.combine(self.mode, own);
+        let mut rgb = self.rgb.combine(self.mode, own);
         let alpha = match rgb.function {
-            CombineFunction::Dot3Rgba => combine(CombineFunction::Replace, &[alpha_of(Source::Previous)]),
-            _ => self.alpha.combine(self.mode, own),
+            CombineFunction::Dot3Rgba => Channel { scale_log2: self.alpha.scale_log2, ..self.rgb },
+            _ => self.alpha,
         };
+        let alpha = alpha.combine(self.mode, own);
+        if rgb.function == CombineFunction::Dot3Rgba && rgb.scale_log2 != alpha.scale_log2 {
+            // Alpha has its own scale, so it needs a dot product of its own.
+            rgb.function = CombineFunction::Dot3Rgb;
+        }
         for argument in rgb.arguments.iter().chain(&alpha.arguments) {
             match argument.source {
                 Source::Texture(unit) if !has_texture[usize::from(unit)] => return Err(unit),

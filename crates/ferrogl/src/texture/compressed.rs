@@ -48,9 +48,10 @@ impl Context {
         border: bool,
         blocks: Blocks,
     ) -> Result {
-        let shape = blocks
-            .codec(target)
-            .and_then(|_| Shape::new(target, level, blocks.format, Extent::with_sides(size), border));
+        let shape = blocks.codec(target).and_then(|_| {
+            ensure!(!border, InvalidOperation, "{} cannot have a border", blocks.format);
+            Shape::new(target, level, blocks.format, Extent::with_sides(size), false)
+        });
         if target.is_proxy() {
             return self.try_proxy(target, level, shape);
         }

@@ -145,8 +145,7 @@ impl TryFrom<u32> for InternalFormat {
     type Error = Error;
 
     fn try_from(value: u32) -> Result<Self> {
-        let known = Self::ALL.iter().find(|format| format.to_gl() == value);
-        known.copied().ok_or_else(|| Error::bad_enum(value, "an internal format"))
+        Self::find(value).ok_or_else(|| Error::bad_enum(value, "an internal format"))
     }
 }
 
@@ -170,6 +169,17 @@ impl InternalFormat {
         self.to_gl() <= 4
     }
 
+    /// The name that a count of components stands for. Other formats stay.
+    pub(crate) fn symbolic(self) -> Self {
+        match self {
+            Self::OneComponent => Self::Luminance,
+            Self::TwoComponents => Self::LuminanceAlpha,
+            Self::ThreeComponents => Self::Rgb,
+            Self::FourComponents => Self::Rgba,
+            symbolic => symbolic,
+        }
+    }
+
     pub(crate) fn codec(self) -> Option<Codec> {
         match self.storage() {
             Storage::S3tc(codec) | Storage::SrgbS3tc(codec) => Some(codec),
@@ -181,7 +191,7 @@ impl InternalFormat {
         matches!(self.storage(), Storage::Srgb | Storage::SrgbS3tc(_))
     }
 
-    /// What a generic compressed format stands for. Other formats stay.
+    /// What a generic compressed format stands for, and what replaces one that the image cannot have.
     pub(crate) fn specific(self, can_compress: bool) -> Self {
         let choose = |compressed, plain| if can_compress { compressed } else { plain };
         match self {
@@ -195,6 +205,10 @@ impl InternalFormat {
             Self::CompressedRgba => choose(Self::RgbaDxt5, Self::Rgba),
             Self::CompressedSrgb => choose(Self::SrgbDxt1, Self::Srgb),
             Self::CompressedSrgbAlpha => choose(Self::SrgbAlphaDxt5, Self::SrgbAlpha),
+            Self::RgbDxt1 => choose(self, Self::Rgb),
+            Self::RgbaDxt1 | Self::RgbaDxt3 | Self::RgbaDxt5 => choose(self, Self::Rgba),
+            Self::SrgbDxt1 => choose(self, Self::Srgb),
+            Self::SrgbAlphaDxt1 | Self::SrgbAlphaDxt3 | Self::SrgbAlphaDxt5 => choose(self, Self::SrgbAlpha),
             specific => specific,
         }
     }

@@ -1,11 +1,12 @@
 //! `glTexImage` and `glTexSubImage`.
 
 use super::shape::{Region, Shape, padded, sides};
-use super::texels::Texels;
+use super::texels::{Texels, new_image};
 use super::{Base, ImageTarget, InternalFormat, Level};
 use crate::pixel::{Encoding, Extent, PixelImage, Pixels};
 use crate::prelude::*;
 use ferrogl_raster::{MAX_SIDE, Renderer};
+use std::sync::Arc;
 
 type Write<'a> = &'a dyn Fn(&mut Texels, &mut Renderer) -> Result;
 
@@ -123,13 +124,12 @@ impl Context {
             match (texture.level_mut(target.face(), level), fill.filter(|_| !shape.extent.is_empty())) {
                 // Programs that stream frames this way keep their memory.
                 (Some(old), Some(fill)) if old.shape() == shape => fill(old.texels_mut(renderer)?, renderer)?,
-                (_, fill) => {
-                    let mut new = Level::blank(shape)?;
-                    if let Some(fill) = fill {
-                        fill(new.texels_mut(renderer)?, renderer)?;
-                    }
-                    texture.set_level(target.face(), level, new);
+                (_, Some(fill)) => {
+                    let mut texels = Texels::new(shape, Arc::new(new_image(&shape)?))?;
+                    fill(&mut texels, renderer)?;
+                    texture.set_level(target.face(), level, texels.into());
                 }
+                (_, None) => texture.set_level(target.face(), level, Level::blank(shape)?),
             }
             texture.level_changed(renderer, target.face(), level)
         })

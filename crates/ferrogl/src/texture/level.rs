@@ -4,7 +4,7 @@
 //! canvas. Once a canvas may have been drawn to it holds the truth, and the texels catch up only when they are read.
 
 use super::shape::{Region, Shape};
-use super::texels::{Texels, new_image};
+use super::texels::Texels;
 use crate::framebuffer::Surfaces;
 use crate::pixel::{native_encoding, write_surface};
 use crate::prelude::*;
@@ -41,8 +41,9 @@ impl From<Texels> for Level {
 }
 
 impl Level {
+    /// A level that was given no texels.
     pub(super) fn blank(shape: Shape) -> Result<Self> {
-        Ok(Self { is_blank: true, ..Texels::new(shape, Arc::new(new_image(&shape)?))?.into() })
+        Ok(Self { is_blank: true, ..Texels::black(shape)?.into() })
     }
 
     pub fn shape(&self) -> Shape {

@@ -196,7 +196,7 @@ impl Params {
             GL_TEXTURE_WRAP_T => self.wrap[1].into(),
             GL_TEXTURE_WRAP_R => self.wrap[2].into(),
             GL_TEXTURE_BORDER_COLOR => Value::normalized(self.border_color),
-            GL_TEXTURE_PRIORITY => Value::normalized([self.priority]),
+            GL_TEXTURE_PRIORITY => self.priority.into(),
             GL_TEXTURE_RESIDENT => true.into(),
             GL_TEXTURE_MIN_LOD => self.min_lod.into(),
             GL_TEXTURE_MAX_LOD => self.max_lod.into(),

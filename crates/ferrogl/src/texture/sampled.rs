@@ -61,7 +61,7 @@ impl Texture {
         let first = shape(0)?;
         for face in 1..self.target.faces() {
             let other = shape(face)?;
-            if other != first {
+            if !other.matches(first) {
                 return Err(Fault::UnequalFaces(first, other));
             }
         }
@@ -80,7 +80,7 @@ impl Texture {
         for wanted in std::iter::successors(base.halved(), Shape::halved).take((max - level) as usize) {
             level += 1;
             let mut shapes = (0..self.target.faces()).map(|face| self.level(face, level).map(Level::shape));
-            if let Some(found) = shapes.find(|found| *found != Some(wanted)) {
+            if let Some(found) = shapes.find(|found| !found.is_some_and(|found| found.matches(wanted))) {
                 return Err(Fault::BadMipmap { filter, level, wanted, found });
             }
         }

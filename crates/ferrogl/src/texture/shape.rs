@@ -40,7 +40,6 @@ impl Shape {
         }
         if format.codec().is_some() {
             ensure!(texture.can_compress(), InvalidEnum, "{format} is only for 2D textures and cube maps");
-            ensure!(!border, InvalidOperation, "{format} cannot have a border");
         }
         // OpenGL 3.0 allows depths in cube maps, and programs do not ask before they use that.
         let is_volume = texture == TextureTarget::Texture3D;
@@ -107,6 +106,11 @@ impl Shape {
         let (interior, margins) = (self.interior(), self.margins());
         let [width, height, depth] = from_fn(|axis| (interior[axis] / 2).max(1) + 2 * margins[axis]);
         (interior != [1; 3]).then_some(Self { extent: Extent { width, height, depth, ..self.extent }, ..*self })
+    }
+
+    /// Whether the two count as the same for completeness.
+    pub fn matches(self, other: Self) -> bool {
+        Self { format: self.format.symbolic(), ..self } == Self { format: other.format.symbolic(), ..other }
     }
 
     pub fn whole(&self) -> Region {

@@ -6,7 +6,7 @@ use super::{Base, Storage, srgb};
 use crate::pixel::{Encoding, Extent, PixelClass, PixelImage, PixelWriter, overlap, quantize, read_surface};
 use crate::prelude::*;
 use bytemuck::{cast_slice, cast_slice_mut};
-use ferrogl_raster::{Image, Layout, Renderer, Rows, Surface, SurfaceFormat};
+use ferrogl_raster::{Image, Layout, Renderer, Rows, Surface, SurfaceFormat, TexelFormat};
 use std::array::from_fn;
 use std::sync::Arc;
 
@@ -34,6 +34,18 @@ impl Texels {
             None => 0,
         };
         Ok(Self { shape, image, extra: try_image(extra)? })
+    }
+
+    /// Zeros, but for the alpha of 1 that samplers must find in a format that has none.
+    pub fn black(shape: Shape) -> Result<Self> {
+        let (mut image, base) = (new_image(&shape)?, shape.format.base());
+        if base.has_color() && !base.has_alpha() {
+            match shape.format.texel_format() {
+                TexelFormat::Rgba16 => cast_slice_mut(image.words_mut()).fill([0, 0, 0, u16::MAX]),
+                _ => cast_slice_mut(image.words_mut()).fill([0, 0, 0, u8::MAX]),
+            }
+        }
+        Self::new(shape, Arc::new(image))
     }
 
     /// Makes the image ours alone before `changed` of its texels are replaced.

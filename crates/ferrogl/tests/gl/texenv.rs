@@ -54,7 +54,7 @@ fn classic_modes_follow_the_tables() -> Result {
     Ok(())
 }
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 struct Half {
     function: CombineFunc,
     arguments: [(CombineSource, CombineOperand); 4],
@@ -141,9 +141,8 @@ fn random_combiners_follow_the_formulas() -> Result {
                 numbered => textures[numbered as usize],
             };
             let mut result = rgb.evaluate(mode, source);
-            if !matches!(rgb.function, CombineFunc::Dot3Rgba | CombineFunc::Dot3RgbaUnscaled) {
-                result[3] = alpha.evaluate(mode, source)[3];
-            }
+            let is_all_dot = matches!(rgb.function, CombineFunc::Dot3Rgba | CombineFunc::Dot3RgbaUnscaled);
+            result[3] = Half { scale: alpha.scale, ..if is_all_dot { rgb } else { alpha } }.evaluate(mode, source)[3];
             previous = result;
             stages.push((mode, rgb, alpha));
         }
@@ -161,6 +160,33 @@ fn dot3_rgba_writes_alpha() -> Result {
     set_env(&mut gl, &[Mode(TexEnvMode::Combine), CombineRgb(CombineFunc::Dot3Rgba), Color([0.5, 1.0, 0.5, 0.0])])?;
     gl.tex_env(SourceRgb(1, CombineSource::Constant))?;
     assert!(is_near(drawn(&mut gl)?[0], [0.5; 4], 2.0));
+    gl.tex_env(AlphaScale(2.0))?;
+    assert!(is_near(drawn(&mut gl)?[0], [0.5, 0.5, 0.5, 1.0], 2.0));
+    set_env(&mut gl, &[RgbScale(2.0), AlphaScale(1.0)])?;
+    assert!(is_near(drawn(&mut gl)?[0], [1.0, 1.0, 1.0, 0.5], 2.0));
+    Ok(())
+}
+
+#[test]
+fn a_decal_keeps_the_alpha_of_the_fragment() -> Result {
+    let mut gl = canvas(1, 1)?;
+    solid(&mut gl, 0, InternalFormat::Rgba, [255, 0, 0, 128])?;
+    gl.tex_env(TexEnvParam::Mode(TexEnvMode::Decal))?;
+    gl.color([0.0, 0.0, 1.0, 0.25])?;
+    assert!(is_near(drawn(&mut gl)?[0], [0.5, 0.0, 0.5, 0.25], 2.0));
+    Ok(())
+}
+
+#[test]
+fn a_format_without_alpha_is_opaque_before_it_has_pixels() -> Result {
+    use InternalFormat::*;
+    let mut gl = canvas(1, 1)?;
+    for format in [Rgb, Rgb16, Luminance, Luminance16, Srgb8, RgbDxt1] {
+        show(&mut gl, format, [1, 1], NO_PIXELS)?;
+        gl.tex_env(TexEnvParam::Mode(TexEnvMode::Combine))?;
+        assert_eq!(drawn(&mut gl)?, [[0, 0, 0, 255]], "{format}");
+        assert_eq!(texels(&mut gl, IMAGE, 0)?, [[0, 0, 0, 255]], "{format}");
+    }
     Ok(())
 }
 

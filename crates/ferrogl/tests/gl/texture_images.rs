@@ -83,7 +83,6 @@ fn a_refused_image_leaves_the_old_one() -> Result {
         (IMAGE, 0, Format::Depth, [1, 1], false, NO_PIXELS, InvalidOperation),
         (IMAGE, 0, Format::Rgba, [1, 1], false, NO_DEPTHS, InvalidOperation),
         (IMAGE, 0, Format::Rgba, [2, 2], false, Pixels::rgba8(&[GREEN; 3]), InvalidOperation),
-        (IMAGE, 0, Format::RgbDxt1, [6, 6], true, NO_PIXELS, InvalidOperation),
         (ImageTarget::PositiveY, 0, Format::Rgba, [2, 1], false, NO_PIXELS, InvalidValue),
         (ImageTarget::Rectangle, 1, Format::Rgba, [1, 1], false, NO_PIXELS, InvalidValue),
         (ImageTarget::Rectangle, 0, Format::Rgba, [3, 3], true, NO_PIXELS, InvalidValue),
@@ -212,6 +211,18 @@ fn s3tc_blocks_decode_as_the_extension_says() -> Result {
         gl.get_compressed_tex_image(IMAGE, 0, PixelDataMut::Memory(&mut stored))?;
         assert_eq!(stored, block);
     }
+    Ok(())
+}
+
+/// Section 3.8.1.
+#[test]
+fn an_image_with_a_border_stays_uncompressed() -> Result {
+    let (mut gl, format) = (Context::new(), Format::RgbaDxt5);
+    gl.tex_image(IMAGE, 0, format, [6, 6], true, Pixels::rgba8(&[[1, 2, 3, 4]; 36]))?;
+    assert_eq!(level_value(&gl, IMAGE, 0, GL_TEXTURE_INTERNAL_FORMAT), GL_RGBA as i32);
+    assert_eq!(texels(&mut gl, IMAGE, 0)?, [[1, 2, 3, 4]; 36]);
+    let refused = gl.compressed_tex_image(IMAGE, 0, [6, 6], true, Blocks::new(format, &[0; 64]));
+    assert_fails(refused, InvalidOperation);
     Ok(())
 }
 

@@ -112,6 +112,33 @@ fn an_incomplete_texture_switches_its_unit_off() -> Result {
 }
 
 #[test]
+fn a_count_of_components_is_the_same_format_as_its_name() -> Result {
+    let (mut gl, red) = (canvas(1, 1)?, Pixels::rgba8(&[RED; 4]));
+    gl.enable(Capability::Texture2D)?;
+    gl.tex_image(IMAGE, 0, InternalFormat::ThreeComponents, [2, 2], false, red)?;
+    gl.tex_image(IMAGE, 1, InternalFormat::Rgb, [1, 1], false, red)?;
+    assert_eq!(drawn(&mut gl)?, [RED]);
+    gl.enable(Capability::TextureCubeMap)?;
+    for (face, format) in
+        ImageTarget::FACES.into_iter().zip([InternalFormat::FourComponents, InternalFormat::Rgba].repeat(3))
+    {
+        gl.tex_image(face, 0, format, [1, 1], false, Pixels::rgba8(&[GREEN]))?;
+    }
+    assert_eq!(drawn(&mut gl)?, [GREEN]);
+    Ok(())
+}
+
+#[test]
+fn an_integer_query_rounds_the_priority() -> Result {
+    let mut gl = canvas(1, 1)?;
+    for (priority, rounded) in [(1.0, 1), (0.75, 1), (0.25, 0)] {
+        gl.tex_parameter(PLANE, TexParam::Priority(priority))?;
+        assert_eq!(first(gl.get_tex_parameter(PLANE, GL_TEXTURE_PRIORITY)), rounded);
+    }
+    Ok(())
+}
+
+#[test]
 fn queued_draws_keep_the_texels_that_they_were_given() -> Result {
     for side in [1, 300] {
         let mut gl = canvas(3, 1)?;
