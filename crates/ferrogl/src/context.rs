@@ -63,7 +63,6 @@ context! {
     buffer: crate::buffer::Buffers,
     clear: crate::clear::Clear,
     color_buffer: crate::color_buffer::ColorBuffer,
-
     debug: crate::debug::Debug,
     depth: crate::depth::Depth,
     draw: crate::draw::Draw,

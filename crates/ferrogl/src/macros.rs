@@ -33,6 +33,7 @@ macro_rules! gl_enum {
         gl_enum! { $(#[$meta])* $visibility enum $name: $what { $($(#[$variant_meta])* $variant = $constant),+ } }
 
         impl $name {
+            #[inline]
             pub(crate) fn to_raster(self) -> $raster {
                 match self {
                     $(Self::$variant => <$raster>::$variant),+

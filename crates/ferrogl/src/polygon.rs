@@ -14,7 +14,7 @@ gl_enum! {
 
 gl_enum! {
     /// Whether a polygon shows as its corners, its edges or its inside.
-    pub enum PolygonMode: "GL_POINT, GL_LINE or GL_FILL" {
+    pub enum PolygonMode as raster::PolygonMode: "GL_POINT, GL_LINE or GL_FILL" {
         Point = GL_POINT,
         Line = GL_LINE,
         Fill = GL_FILL,
@@ -103,11 +103,7 @@ impl Context {
         PolygonState {
             front_is_clockwise: style.front_face == Winding::Clockwise,
             cull: if self.enabled(Capability::CullFace) { style.cull_face.faces() } else { Faces::default() },
-            modes: style.modes.map(|mode| match mode {
-                PolygonMode::Point => raster::PolygonMode::Point,
-                PolygonMode::Line => raster::PolygonMode::Line,
-                PolygonMode::Fill => raster::PolygonMode::Fill,
-            }),
+            modes: style.modes.map(PolygonMode::to_raster),
             smooth: self.enabled(Capability::PolygonSmooth),
             stipple: self.enabled(Capability::PolygonStipple).then_some(self.polygon.stipple),
             offset: PolygonOffset {

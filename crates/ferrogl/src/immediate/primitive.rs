@@ -4,7 +4,7 @@ use ferrogl_raster::{Mode, Run};
 
 gl_enum! {
     /// How vertices are joined.
-    pub enum Primitive: "a primitive mode" {
+    pub enum Primitive as Mode: "a primitive mode" {
         Points = GL_POINTS,
         Lines = GL_LINES,
         LineLoop = GL_LINE_LOOP,
@@ -39,19 +39,7 @@ impl Primitive {
 
     #[inline]
     pub(crate) fn run(self, first: usize, count: usize) -> Run {
-        let mode = match self {
-            Self::Points => Mode::Points,
-            Self::Lines => Mode::Lines,
-            Self::LineLoop => Mode::LineLoop,
-            Self::LineStrip => Mode::LineStrip,
-            Self::Triangles => Mode::Triangles,
-            Self::TriangleStrip => Mode::TriangleStrip,
-            Self::TriangleFan => Mode::TriangleFan,
-            Self::Quads => Mode::Quads,
-            Self::QuadStrip => Mode::QuadStrip,
-            Self::Polygon => Mode::Polygon,
-        };
-        Run { mode, first: first as u32, count: count as u32 }
+        Run { mode: self.to_raster(), first: first as u32, count: count as u32 }
     }
 
     /// Adds a run, or lengthens the last one where that draws the same.

@@ -8,7 +8,7 @@ use ferrogl_raster::{ColorMaterial, Faces, Material, MaterialPart};
 
 gl_enum! {
     /// The part of a material that follows the current colour.
-    pub enum ColorMaterialMode: "a material colour" {
+    pub enum ColorMaterialMode as ColorMaterial: "a material colour" {
         Emission = GL_EMISSION,
         Ambient = GL_AMBIENT,
         Diffuse = GL_DIFFUSE,
@@ -168,13 +168,6 @@ impl Context {
 
     pub(super) fn color_material_snapshot(&self) -> Option<(Faces, ColorMaterial)> {
         let (face, mode) = self.lighting.color_material;
-        let part = match mode {
-            ColorMaterialMode::Emission => ColorMaterial::Emission,
-            ColorMaterialMode::Ambient => ColorMaterial::Ambient,
-            ColorMaterialMode::Diffuse => ColorMaterial::Diffuse,
-            ColorMaterialMode::Specular => ColorMaterial::Specular,
-            ColorMaterialMode::AmbientAndDiffuse => ColorMaterial::AmbientAndDiffuse,
-        };
-        (self.enabled(Capability::ColorMaterial) && !self.is_indexed()).then_some((face.faces(), part))
+        (self.enabled(Capability::ColorMaterial) && !self.is_indexed()).then_some((face.faces(), mode.to_raster()))
     }
 }

@@ -25,10 +25,6 @@ impl Extent {
         Self { width, height, depth: 1, dimensions: 2 }
     }
 
-    pub fn three(width: usize, height: usize, depth: usize) -> Self {
-        Self { width, height, depth, dimensions: 3 }
-    }
-
     /// A size that a command was given.
     pub fn of(width: u32, height: u32) -> Self {
         Self::two(width as usize, height as usize)

@@ -107,14 +107,14 @@ impl Transfer {
 impl Topic for Transfer {
     fn query(gl: &Context, name: u32) -> Option<Value> {
         let mut modes = gl.transfer;
-        Some(match TransferMode::ALL.iter().find(|mode| mode.to_gl() == name)? {
+        Some(match TransferMode::find(name)? {
             TransferMode::DepthScale => modes.depth_scale.into(),
             TransferMode::DepthBias => modes.depth_bias.into(),
             TransferMode::IndexShift => modes.index_shift.into(),
             TransferMode::IndexOffset => modes.index_offset.into(),
             TransferMode::MapColor => modes.map_color.into(),
             TransferMode::MapStencil => modes.map_stencil.into(),
-            &mode => (*modes.color_mode(mode)).into(),
+            mode => (*modes.color_mode(mode)).into(),
         })
     }
 
