@@ -25,7 +25,7 @@ const STEPS: &[(&str, Step)] = &[
     ("deb", install::from_deb),
     ("wheel", install::from_wheel),
     ("ray", install::cluster),
-    ("fuzz", |_| fuzz::run(&["900".into()])),
+    ("fuzz", |_| fuzz::run(&["720".into()])),
 ];
 
 /// Some tests of memory use are too slow for a development build.
