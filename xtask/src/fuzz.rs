@@ -15,7 +15,15 @@ pub fn run(arguments: &[String]) -> Result {
     for target in if targets.is_empty() { &all } else { targets } {
         let mut fuzz = cargo_fuzz();
         // One codegen unit, its default, takes far longer to build than it saves.
-        fuzz.args(["run", "--codegen-units=16", target, "--", &format!("-max_total_time={seconds}")]);
+        // The bytes pick from tables, so tracing comparisons guides nothing, and it takes half the time.
+        fuzz.args([
+            "run",
+            "--codegen-units=16",
+            "--no-trace-compares",
+            target,
+            "--",
+            &format!("-max_total_time={seconds}"),
+        ]);
         if !fuzz.args(["-timeout=60", "-len_control=0", "-max_len=2048"]).status()?.success() {
             return Err(format!("{target} failed").into());
         }
