@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::element::{Element, quantize, with_element};
+use super::element::{Element, quantize_to_byte, with_element};
 use super::{Encoding, Extent, Layout, PixelClass, PixelFormat, PixelType, PixelWriter};
 use crate::prelude::*;
 
@@ -128,15 +128,36 @@ impl<'a> PixelImage<'a> {
             Some(PixelFormat::Luminance) => expand(row, out, |[l]| splat(l, 255)),
             Some(PixelFormat::LuminanceAlpha) => expand(row, out, |[l, a]| splat(l, a)),
             Some(PixelFormat::Alpha) => expand(row, out, |[a]| splat(0, a)),
+            _ if self.encoding().kind().is_packed_color() => self.unpack_to_bytes(row, out),
             _ => {
                 let mut colors = [[0.0; 4]; RUN];
                 for (out, run) in out.chunks_mut(RUN).zip(row.chunks(RUN * self.encoding().pixel_bits() / 8)) {
                     self.decode_colors(run, &mut colors[..out.len()]);
-                    for (out, color) in out.iter_mut().zip(&colors) {
-                        *out = color.map(|component| quantize(component, 255) as u8);
+                    for (out, &component) in out.as_flattened_mut().iter_mut().zip(colors.as_flattened()) {
+                        *out = quantize_to_byte(component);
                     }
                 }
             }
+        }
+    }
+
+    fn unpack_to_bytes(&self, row: &[u8], out: &mut [[u8; 4]]) {
+        // With this many bits, a multiplier rounds each level of up to ten bits as the quotient would.
+        const FRACTION: u32 = 22;
+        let (channels, kind) = (self.encoding().format().channels(), self.encoding().kind());
+        for (out, run) in out.chunks_mut(RUN).zip(row.chunks(RUN * kind.element_bytes())) {
+            let (mut packed, mut colors) = ([0; RUN], [if channels.len() == 3 { 0xff00_0000_u32 } else { 0 }; RUN]);
+            with_element!(kind, E => for (packed, pixel) in packed.iter_mut().zip(run.chunks_exact(E::BYTES)) {
+                *packed = E::load(pixel, 0, self.layout.swap_bytes).to_index();
+            });
+            for (field, &channel) in kind.fields().iter().zip(channels) {
+                let factor = ((255 << FRACTION) + field.max() / 2) / field.max();
+                for (color, packed) in colors.iter_mut().zip(packed) {
+                    let scaled = (packed >> field.shift & field.max()) * factor + (1 << (FRACTION - 1));
+                    *color |= scaled >> FRACTION << (8 * channel);
+                }
+            }
+            out.iter_mut().zip(colors).for_each(|(out, color)| *out = color.to_le_bytes());
         }
     }
 
@@ -158,6 +179,11 @@ impl<'a> PixelImage<'a> {
     fn decode_colors(&self, row: &[u8], out: &mut [[f32; 4]]) {
         let (format, kind, swap) = (self.encoding().format(), self.encoding().kind(), self.layout.swap_bytes);
         let (channels, fields) = (format.channels(), kind.fields());
+        if format == PixelFormat::Rgba && fields.is_empty() {
+            return with_element!(kind, E => for (out, bytes) in out.as_flattened_mut().iter_mut().zip(row.chunks_exact(E::BYTES)) {
+                *out = E::load(bytes, 0, swap).normalized();
+            });
+        }
         out.fill([0.0, 0.0, 0.0, 1.0]);
         with_element!(kind, E => for (place, &channel) in channels.iter().enumerate() {
             if let Some(field) = fields.get(place) {
@@ -166,8 +192,8 @@ impl<'a> PixelImage<'a> {
                     color[channel] = level as f32 / field.max() as f32;
                 }
             } else {
-                for (x, color) in out.iter_mut().enumerate() {
-                    color[channel] = E::load(row, x * channels.len() + place, swap).normalized();
+                for (color, pixel) in out.iter_mut().zip(row.chunks_exact(channels.len() * E::BYTES)) {
+                    color[channel] = E::load(pixel, place, swap).normalized();
                 }
             }
         });

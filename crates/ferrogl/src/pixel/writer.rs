@@ -63,8 +63,8 @@ impl<'a> PixelWriter<'a> {
             _ => {
                 let mut floats = [[0.0; 4]; RUN];
                 for (run, colors) in row.chunks_mut(RUN * layout.encoding.pixel_bits() / 8).zip(colors.chunks(RUN)) {
-                    for (float, color) in floats.iter_mut().zip(colors) {
-                        *float = color.map(u8::normalized);
+                    for (float, byte) in floats.as_flattened_mut().iter_mut().zip(colors.as_flattened()) {
+                        *float = byte.normalized();
                     }
                     encode(&layout, run, &floats[..colors.len()]);
                 }
@@ -173,10 +173,14 @@ impl Channel for u32 {
 fn encode(layout: &Layout, row: &mut [u8], colors: &[[impl Channel; 4]]) {
     let (kind, channels, swap) = (layout.encoding.kind(), layout.encoding.format().channels(), layout.swap_bytes);
     let fields = kind.fields();
-    with_element!(kind, E => if fields.is_empty() {
+    with_element!(kind, E => if fields.is_empty() && channels == [0, 1, 2, 3] {
+        for (component, bytes) in colors.as_flattened().iter().zip(row.chunks_exact_mut(E::BYTES)) {
+            component.element::<E>().store(bytes, 0, swap);
+        }
+    } else if fields.is_empty() {
         for (place, &channel) in channels.iter().enumerate() {
-            for (x, color) in colors.iter().enumerate() {
-                color[channel].element::<E>().store(row, x * channels.len() + place, swap);
+            for (color, pixel) in colors.iter().zip(row.chunks_exact_mut(channels.len() * E::BYTES)) {
+                color[channel].element::<E>().store(pixel, place, swap);
             }
         }
     } else {

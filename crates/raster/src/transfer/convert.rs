@@ -38,6 +38,17 @@ pub fn store(layout: Layout, first: &[u32], second: Option<&[u32]>, out: &mut [u
     fn fill<const N: usize>(out: &mut [u8], pixels: &[u32], encode: impl Fn(u32) -> [u8; N]) {
         out.as_chunks_mut().0.iter_mut().zip(pixels).for_each(|(out, &pixel)| *out = encode(pixel));
     }
+    /// `encode` gives three bytes. Four pixels make three words.
+    #[inline(always)]
+    fn fill_triples(out: &mut [u8], pixels: &[u32], encode: impl Fn(u32) -> u32) {
+        let (fours, rest) = pixels.as_chunks::<4>();
+        let (twelves, out) = out.split_at_mut(12 * fours.len());
+        for (out, pixels) in twelves.as_chunks_mut::<12>().0.iter_mut().zip(fours) {
+            let [a, b, c, d] = each!(4, |i| encode(pixels[i]));
+            *out = bytemuck::cast([a | b << 24, b >> 8 | c << 16, c >> 16 | d << 8]);
+        }
+        fill::<3>(out, rest, |pixel| each!(3, |c| encode(pixel).to_le_bytes()[c]));
+    }
     let mut flat;
     let pixels = match second {
         Some(second) if layout == Layout::Rgba16 => {
@@ -59,8 +70,8 @@ pub fn store(layout: Layout, first: &[u32], second: Option<&[u32]>, out: &mut [u
     match layout {
         Layout::Rgba8 | Layout::Depth => fill(out, pixels, u32::to_le_bytes),
         Layout::Bgra8 => fill(out, pixels, |pixel| swap_red_and_blue(pixel).to_le_bytes()),
-        Layout::Rgb8 => fill(out, pixels, |pixel| each!(3, |c| (pixel >> (8 * c)) as u8)),
-        Layout::Bgr8 => fill(out, pixels, |pixel| each!(3, |c| (pixel >> (16 - 8 * c)) as u8)),
+        Layout::Rgb8 => fill_triples(out, pixels, |pixel| pixel & 0xff_ffff),
+        Layout::Bgr8 => fill_triples(out, pixels, |pixel| pixel.swap_bytes() >> 8),
         Layout::Rgba16 => fill::<8>(out, pixels, |pixel| bytemuck::cast(deepen(pixel))),
         Layout::Stencil => fill(out, pixels, |value| [value as u8]),
     }
