@@ -22,7 +22,7 @@ mod vector;
 
 use bytemuck::{Pod, Zeroable, cast};
 pub use gather::Indices;
-pub use quad::{Quad, prefetch};
+pub use quad::{Quad, prefetch, prefetch_to_write};
 pub use twin::{Twin, WINDOW_ROWS, Window};
 pub use vector::{F32, I32, U16};
 

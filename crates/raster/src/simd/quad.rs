@@ -57,3 +57,18 @@ pub fn prefetch<T>(slice: &[T], index: usize) {
         std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
     }
 }
+
+/// Like `prefetch`, for an element that is about to be overwritten.
+#[inline(always)]
+pub fn prefetch_to_write<T>(slice: &[T], index: usize) {
+    let address = slice.as_ptr().wrapping_add(index);
+    // SAFETY: as in `prefetch`. An x86-64 CPU that lacks the instruction ignores it.
+    unsafe {
+        #[cfg(target_arch = "x86_64")]
+        std::arch::asm!("prefetchw [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
+        #[cfg(target_arch = "x86")]
+        _mm_prefetch::<_MM_HINT_T0>(address.cast());
+        #[cfg(target_arch = "aarch64")]
+        std::arch::asm!("prfm pstl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
+    }
+}

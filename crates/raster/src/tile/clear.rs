@@ -1,6 +1,6 @@
 //! Clears. One of a whole tile only sets its uniform value.
 
-use super::{Canvas, lines_within, pixels_in};
+use super::canvas::{Canvas, lines_within, pixels_in};
 use crate::Clear;
 use crate::bounds::Bounds;
 use crate::simd::math::clamp;

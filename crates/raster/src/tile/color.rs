@@ -2,11 +2,13 @@
 
 use std::f32::consts::LOG2_E;
 
+use super::BATCH;
+use super::canvas::{Canvas, Grid};
+use super::entries::Entry;
 use super::shade::Fragments;
-use super::{BATCH, Canvas, Entry, Grid};
 use crate::program::combine::{Combiners, FINAL, PRIMARY, Register, SECONDARY, Step};
 use crate::program::{Class, PlacedImage, Program};
-use crate::simd::math::{exp2, to_byte, to_color};
+use crate::simd::math::{to_byte, to_color};
 use crate::simd::{F32, I32, Simd, U16, each, kernel};
 use crate::{CombineFunction, Fog, FogCurve, SAMPLES, TexelFormat};
 
@@ -138,27 +140,36 @@ fn add_secondary<S: Simd>(color: [Register; 4], fragments: &mut Fragments, count
     }
 }
 
-/// The share of the fog in the colour.
+/// The share of a fragment's own colour in the fogged one. A linear one may lie below 0.
 #[inline(always)]
-fn fog_share<S: Simd>(curve: FogCurve, distance: F32<S>) -> F32<S> {
-    let clear = match curve {
+fn clearness<S: Simd>(curve: FogCurve, distance: F32<S>) -> F32<S> {
+    match curve {
         FogCurve::Linear { start, end } => {
-            (F32::splat(end) - distance) * if start == end { 1.0 } else { 1.0 / (end - start) }
+            ((F32::splat(end) - distance) * if start == end { 1.0 } else { 1.0 / (end - start) }).min(F32::splat(1.0))
         }
-        FogCurve::Exp { density } => exp2(distance * (-density * LOG2_E)),
-        FogCurve::Exp2 { density } => exp2(distance * distance * (-density * density * LOG2_E)),
-    };
-    (F32::splat(1.0) - clear).clamp(0.0, 1.0)
+        FogCurve::Exp { density } => fading(distance * (-density * LOG2_E)),
+        FogCurve::Exp2 { density } => fading(distance * distance * (-density * density * LOG2_E)),
+    }
+}
+
+/// Two to a power, clamped to 1, as precisely as a 16-bit colour needs it.
+#[inline(always)]
+fn fading<S: Simd>(power: F32<S>) -> F32<S> {
+    let power = power.clamp(-20.0, 0.0);
+    let whole = power.round();
+    let x = power - whole.to_float();
+    // A least-squares fit, within 4e-6.
+    let series = (((x * 0.009_600_41 + 0.055_916_98) * x + 0.240_237_19) * x + 0.693_122) * x + 1.0;
+    (series.bits() + (whole << 23)).as_float()
 }
 
 #[inline(always)]
 fn apply_fog<S: Simd>(fog: &Fog, color: [Register; 4], fragments: &mut Fragments, count: usize) {
     let fog_color = each!(3, |c| U16::<S>::splat(to_color(fog.color[c])));
     for slot in 0..count {
-        let share = fog_share(fog.curve, F32::<S>::load(&fragments.fog[slot])).to_color();
+        let share = !clearness(fog.curve, F32::<S>::load(&fragments.fog[slot])).to_color();
         for c in 0..3 {
-            let own = fragments.read::<S>(color[c], slot);
-            fragments.write(FINAL + c as u8, slot, own - own.modulate(share) + fog_color[c].modulate(share));
+            fragments.write(FINAL + c as u8, slot, fragments.read::<S>(color[c], slot).mix(fog_color[c], share));
         }
     }
 }
@@ -231,7 +242,8 @@ fn finish_indices<S: Simd>(
             None => F32::<S>::load(&fragments.index[slot]),
         };
         if let Some(fog) = &program.fragment.fog {
-            index = index + fog_share(fog.curve, F32::load(&fragments.fog[slot])) * fog.color[0];
+            let clear = clearness(fog.curve, F32::<S>::load(&fragments.fog[slot])).clamp(0.0, 1.0);
+            index = index + (F32::splat(1.0) - clear) * fog.color[0];
         }
         let mut index = (index + 0.5).floor().round() & 0xff;
         if program.is_smooth(class) {

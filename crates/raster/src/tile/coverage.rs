@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use super::boxed_array;
+use super::canvas::Canvas;
 use super::depth::DepthOnly;
+use super::entries::{Entries, Entry};
 use super::small::{Group, pack};
-use super::{Canvas, Entries, Entry, boxed_array};
 use crate::SAMPLES;
 use crate::primitive::{PIXEL, Primitive, SMALL_EXTENT, SUBPIXEL_SHIFT};
 use crate::program::Program;

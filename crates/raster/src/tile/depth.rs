@@ -2,7 +2,9 @@
 
 use std::sync::atomic::Ordering;
 
-use super::{Canvas, ENTRIES, Entries, Entry, Grid, PRIMITIVES, color, stencil};
+use super::canvas::{Canvas, Grid};
+use super::entries::{ENTRIES, Entries, Entry};
+use super::{PRIMITIVES, color, stencil};
 use crate::primitive::{Primitive, SAMPLE_OFFSETS, TO_PIXELS};
 use crate::program::{Comparison, Program};
 use crate::simd::{F32, I32, Simd, each, kernel};

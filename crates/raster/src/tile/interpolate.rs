@@ -2,9 +2,11 @@
 //!
 //! A vector of one primitive broadcasts its gradients, and a shared one gathers them. The arithmetic is the same.
 
+use super::BATCH;
+use super::canvas::Grid;
+use super::entries::Entry;
 use super::gradients::{Gradients, MAX_STRIDE, Summary};
 use super::shade::Fragments;
-use super::{BATCH, Entry, Grid};
 use crate::program::Program;
 use crate::program::combine::{PRIMARY, SECONDARY};
 use crate::simd::{F32, HalfLanes, I32, Indices, Lanes, Simd, U16, each, kernel};

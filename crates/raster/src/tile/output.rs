@@ -1,7 +1,8 @@
 //! Blending, logic operations, dithering and the masked write of colours.
 
+use super::BATCH;
+use super::entries::Entry;
 use super::shade::Fragments;
-use super::{BATCH, Entry};
 use crate::program::combine::{REGISTERS, Register};
 use crate::simd::math::to_color;
 use crate::simd::{F32, I32, Lanes, Simd, Twin, U16, each, kernel};

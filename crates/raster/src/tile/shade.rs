@@ -2,9 +2,11 @@
 //!
 //! Entries of one block that share no pixel share a vector, so small triangles fill its lanes between them.
 
+use super::canvas::Canvas;
+use super::entries::{ENTRIES, Entry, pixels_of};
 use super::gradients::Gradients;
 use super::interpolate::Interpolator;
-use super::{BATCH, Canvas, ENTRIES, Entry, PRIMITIVES, boxed_array, color, depth, output, pixels_of};
+use super::{BATCH, PRIMITIVES, boxed_array, color, depth, output};
 use crate::UNITS;
 use crate::bin::Chunk;
 use crate::primitive::Primitive;

@@ -1,6 +1,7 @@
 //! Coverage of shapes: large triangles, lines, points and rectangles of pixels.
 
-use super::{Canvas, Entries, Entry, bits_between, block_corner, lines_within, pixels_in};
+use super::canvas::{Canvas, bits_between, block_corner, lines_within, pixels_in};
+use super::entries::{Entries, Entry};
 use crate::SAMPLES;
 use crate::bin::Chunk;
 use crate::bounds::Bounds;

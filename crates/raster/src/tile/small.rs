@@ -1,6 +1,6 @@
 //! Sets up sixteen small triangles, lines or points at once, in 16-bit coordinates from the tile's origin.
 
-use super::Canvas;
+use super::canvas::Canvas;
 use super::coverage::Candidates;
 use crate::SAMPLES;
 use crate::bin::{Chunk, Item};

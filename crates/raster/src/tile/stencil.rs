@@ -1,6 +1,7 @@
 //! The stencil test and its operations. Like colours, a block's samples share one plane until they differ.
 
-use super::{ENTRIES, Entries, Entry, PRIMITIVES};
+use super::PRIMITIVES;
+use super::entries::{ENTRIES, Entries, Entry};
 use crate::primitive::Primitive;
 use crate::program::Comparison;
 use crate::simd::{I32, Simd, each};

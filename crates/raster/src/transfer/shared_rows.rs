@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Placement;
 use crate::bounds::Bounds;
-use crate::simd::prefetch;
+use crate::simd::prefetch_to_write;
 use crate::surface::{TILE_SHIFT, tile_pixels};
 
 /// The bytes of a placement. Each tile's share can be claimed once.
@@ -47,7 +47,7 @@ impl TileRows<'_> {
     pub fn prefetch(&mut self, y: i32) {
         if y <= self.pixels.max[1] {
             let row = self.row(y);
-            (0..=row.len()).step_by(64).for_each(|byte| prefetch(row, byte.min(row.len() - 1)));
+            (0..=row.len()).step_by(64).for_each(|byte| prefetch_to_write(row, byte.min(row.len() - 1)));
         }
     }
 

@@ -8,6 +8,8 @@ pub mod random;
 mod reference;
 pub mod scene;
 
+use ferrogl_raster::Settings;
+
 use self::fast::{Picture, all_settings, render};
 use self::reference::Reference;
 use self::reference::interval::{Interval, exactly};
@@ -19,7 +21,12 @@ pub fn render_everywhere(canvas: &Canvas, steps: &[Step]) -> Result<Picture, Str
     let mut all = all_settings();
     let first = all.next().unwrap();
     let expected = render(canvas, steps, first);
-    match all.find(|&settings| render(canvas, steps, settings) != expected) {
+    // A texture that is sampled often gets another sampler, so each level sees both new textures and used ones.
+    let differs = |settings: &Settings| match settings.threads.get() {
+        1 => render(canvas, &steps.iter().map(Step::with_new_textures).collect::<Vec<_>>(), *settings) != expected,
+        _ => render(canvas, steps, *settings) != expected,
+    };
+    match all.find(differs) {
         Some(other) => Err(format!("{other:?} gives other bytes than {first:?}")),
         None => Ok(expected),
     }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use ferrogl_raster::{Clear, DrawState, Image, IndexWidth, Run, SurfaceFormat, Vec4, WindowVertex};
+use ferrogl_raster::{
+    Clear, DrawState, Image, IndexWidth, Run, SurfaceFormat, Texture, TextureUnit, Vec4, WindowVertex,
+};
 
 /// The texture units that scenes use.
 pub const UNITS: usize = 3;
@@ -50,6 +52,19 @@ pub enum Step {
         is_bitmap: bool,
     },
     Flush,
+}
+
+impl Step {
+    /// The same step, with textures that no renderer has sampled yet.
+    pub fn with_new_textures(&self) -> Self {
+        let mut step = self.clone();
+        if let Self::Draw(state, _) = &mut step {
+            for TextureUnit { texture, .. } in Arc::make_mut(&mut state.fragment).units.iter_mut().flatten() {
+                *texture = Arc::new(Texture::new(texture.kind(), texture.images().to_vec(), *texture.sampler()));
+            }
+        }
+        step
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -1,0 +1,80 @@
+//! A tile's surfaces, and where its blocks and their pixels lie.
+
+use crate::bounds::Bounds;
+use crate::simd::{F32, I32, Lanes, Simd, each};
+use crate::surface::{TILE_BLOCKS, TILE_SIDE, TileGuard};
+
+/// One tile of each surface of the target.
+pub struct Canvas<'a> {
+    /// The first pixel.
+    pub origin: [i32; 2],
+    pub grid: &'a Grid,
+    pub multisampled: bool,
+    pub colors: Vec<TileGuard<'a>>,
+    pub depth: Option<TileGuard<'a>>,
+    pub stencil: Option<TileGuard<'a>>,
+}
+
+impl Canvas<'_> {
+    pub fn pixels(&self) -> Bounds {
+        Bounds { min: self.origin, max: each!(2, |axis| self.origin[axis] + TILE_SIDE - 1) }
+    }
+
+    /// Gives every sample the coverage of its pixel.
+    #[inline(always)]
+    pub fn spread(&self, pixels: u16) -> u64 {
+        u64::from(pixels) * if self.multisampled { 0x0001_0001_0001_0001 } else { 1 }
+    }
+}
+
+/// The first pixel of a block.
+#[inline(always)]
+pub fn block_corner(origin: [i32; 2], block: u8) -> [i32; 2] {
+    [origin[0] + i32::from(block % 16 * 4), origin[1] + i32::from(block / 16 * 4)]
+}
+
+/// The window x of the pixels of each column of blocks, and the y of those of each row.
+#[derive(Default)]
+pub struct Grid {
+    columns: [[u32; 4]; TILE_BLOCKS],
+    rows: [Lanes<f32>; TILE_BLOCKS],
+}
+
+impl Grid {
+    #[inline(always)]
+    pub fn place<S: Simd>(&mut self, origin: [i32; 2]) {
+        for (step, (column, row)) in (0..).step_by(4).zip(self.columns.iter_mut().zip(&mut self.rows)) {
+            *column = each!(4, |x| ((origin[0] + step + x as i32) as f32).to_bits());
+            *row = ((I32::<S>::lane_numbers() >> 2) + (origin[1] + step)).to_float().lanes();
+        }
+    }
+
+    /// Each lane's distance from a point. It is exact, so that the place of the tile leaves no trace.
+    #[inline(always)]
+    pub fn offsets<S: Simd>(&self, block: u8, from: [F32<S>; 2]) -> [F32<S>; 2] {
+        [
+            I32::from_quarters([self.columns[usize::from(block) % 16]; 4]).as_float() - from[0],
+            F32::load(&self.rows[usize::from(block) / 16]) - from[1],
+        ]
+    }
+}
+
+/// The bits from `start` up to `end`, which lie between 0 and 64.
+#[inline(always)]
+pub fn bits_between(start: i32, end: i32) -> u64 {
+    u64::MAX.unbounded_shl(start as u32) & !u64::MAX.unbounded_shl(end as u32)
+}
+
+/// The pixels of a block that lie in a tile's columns and rows with these bits.
+#[inline(always)]
+pub fn pixels_in([columns, rows]: [u64; 2], block: u8) -> u64 {
+    pub const FIRST_OF_ROWS: [u16; 16] =
+        [0, 1, 0x10, 0x11, 0x100, 0x101, 0x110, 0x111, 0x1000, 0x1001, 0x1010, 0x1011, 0x1100, 0x1101, 0x1110, 0x1111];
+    (columns >> (block % 16 * 4) & 15) * u64::from(FIRST_OF_ROWS[(rows >> (block / 16 * 4) & 15) as usize])
+}
+
+/// The columns and rows of a tile that lie in bounds, which are counted from its origin.
+#[inline(always)]
+pub fn lines_within(bounds: Bounds) -> [u64; 2] {
+    each!(2, |axis| bits_between(bounds.min[axis].clamp(0, TILE_SIDE), (bounds.max[axis] + 1).clamp(0, TILE_SIDE)))
+}

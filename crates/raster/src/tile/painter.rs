@@ -1,0 +1,201 @@
+//! Takes items through coverage and the early tests, sixteen at a time, and decides when to shade.
+
+use super::canvas::{Canvas, lines_within, pixels_in};
+use super::depth::{self, DepthOnly};
+use super::entries::{ENTRIES, Entries, Entry, HEADROOM};
+use super::shade::Shader;
+use super::{PRIMITIVES, boxed_array, clear, shapes, small};
+use crate::bin::{Chunk, Item};
+use crate::primitive::Primitive;
+use crate::program::{Class, Program};
+use crate::simd::{LANES, Simd, kernel};
+use crate::surface::BLOCKS;
+
+/// Consecutive entries that are shaded alike.
+#[derive(Clone, Copy)]
+struct Span {
+    chunk: usize,
+    program: u16,
+    class: Class,
+    start: usize,
+}
+
+/// A painter's room to work in.
+pub struct Work {
+    entries: Entries,
+    primitives: Box<[Primitive; PRIMITIVES]>,
+    primitives_used: usize,
+    spans: Vec<Span>,
+    shader: Box<Shader>,
+    small: small::Group,
+}
+
+impl Default for Work {
+    fn default() -> Self {
+        Self {
+            entries: Entries::default(),
+            primitives: boxed_array(),
+            primitives_used: 0,
+            spans: Vec::new(),
+            shader: Box::default(),
+            small: small::Group::default(),
+        }
+    }
+}
+
+pub struct Painter<'a, 'b> {
+    canvas: &'a mut Canvas<'b>,
+    chunks: &'a [Chunk],
+    scratch: &'a mut Work,
+}
+
+impl<'a, 'b> Painter<'a, 'b> {
+    pub fn new(canvas: &'a mut Canvas<'b>, chunks: &'a [Chunk], scratch: &'a mut Work) -> Self {
+        (scratch.entries.len, scratch.primitives_used) = (0, 0);
+        scratch.spans.clear();
+        Self { canvas, chunks, scratch }
+    }
+
+    pub fn draw_items<S: Simd>(&mut self, chunk_number: usize, mut items: &[Item]) {
+        let chunk = &self.chunks[chunk_number];
+        while let Some(first) = items.first() {
+            let group;
+            let (count, all_small) = kernel!(S, Item::group::<S>(items));
+            (group, items) = items.split_at(count);
+            if first.is_clear() {
+                self.shade_listed::<S>();
+                group.iter().for_each(|item| clear::clear(self.canvas, &chunk.clears[item.data[0] as usize]));
+            } else {
+                self.draw_group::<S>(
+                    Span { chunk: chunk_number, program: first.program(), class: first.class(), start: 0 },
+                    group,
+                    all_small,
+                );
+            }
+        }
+    }
+
+    fn draw_group<S: Simd>(&mut self, span: Span, items: &[Item], all_small: bool) {
+        let chunk = &self.chunks[span.chunk];
+        let program = &chunk.programs[usize::from(span.program)];
+        let late = program.tests_late(span.class);
+        if late || self.scratch.entries.len >= ENTRIES - HEADROOM || self.scratch.primitives_used + LANES > PRIMITIVES {
+            self.shade_listed::<S>();
+        }
+        let start = self.scratch.entries.len;
+        let is_tested = self.cover::<S>(chunk, program, items, all_small);
+        let Work { entries, primitives, spans, shader, primitives_used, .. } = &mut *self.scratch;
+        if entries.len > start && !is_tested {
+            depth::test_early::<S>(self.canvas, program, late, primitives, entries, start);
+        }
+        if entries.len == start || !(late || program.writes_color) {
+            entries.len = start;
+        } else if late {
+            shader.shade::<S>(self.canvas, chunk, program, span.class, primitives, &entries.list[start..entries.len]);
+            entries.len = start;
+        } else {
+            *primitives_used += items.len();
+            if spans
+                .last()
+                .is_none_or(|last| (last.chunk, last.program, last.class) != (span.chunk, span.program, span.class))
+            {
+                spans.push(Span { start, ..span });
+            }
+        }
+    }
+
+    /// Lists the blocks that the items cover. True if that took the depth test in.
+    fn cover<S: Simd>(&mut self, chunk: &Chunk, program: &Program, items: &[Item], all_small: bool) -> bool {
+        let Work { entries, primitives, primitives_used, small, .. } = &mut *self.scratch;
+        let (canvas, start, first) = (&mut *self.canvas, entries.len, *primitives_used as u16);
+        let Some(group) = primitives[first.into()..].first_chunk_mut() else { return false };
+        let (class, tile) = (items[0].class(), canvas.pixels());
+        let has_small = all_small || items.iter().any(Item::is_small);
+        let has_triangles = has_small && class == Class::Polygon;
+        if has_triangles {
+            kernel!(S, small.set_up_triangles::<S>(canvas, chunk, program, items, group));
+        } else if has_small {
+            kernel!(S, small.set_up_lines::<S>(canvas, chunk, program, items, group));
+        }
+        let is_cut = has_triangles && program.viewport.intersect(tile) != tile;
+        if all_small && !is_cut && !canvas.multisampled && program.writes_depth && program.tests_only_depth(class) {
+            let test = DepthOnly::new(program, canvas.grid);
+            if let (Some(test), Some(depth)) = (test, &mut canvas.depth) {
+                small.cover_and_test::<S>(items.len(), !has_triangles, first, entries, (test, group, depth));
+                return true;
+            }
+        }
+        if all_small {
+            small.cover::<S>(canvas, program, 0..items.len(), !has_triangles, first, entries);
+        } else {
+            kernel!(S, {
+                // Small shapes wait, to be tested together with the small items.
+                let mut waiting = 0;
+                for (lane, item) in items.iter().enumerate().take(LANES).filter(|(_, item)| !item.is_small()) {
+                    let shape = &chunk.shapes[item.data[0] as usize];
+                    group[lane] = shape.primitive;
+                    if !small.set_up_shape(canvas, program, shape, lane) {
+                        if waiting < lane {
+                            small.cover::<S>(canvas, program, waiting..lane, true, first, entries);
+                        }
+                        waiting = lane + 1;
+                        shapes::cover::<S>(canvas, chunk, program, shape, first + lane as u16, entries);
+                    }
+                }
+                if waiting < items.len() {
+                    small.cover::<S>(canvas, program, waiting..items.len(), true, first, entries);
+                }
+            });
+        }
+
+        if is_cut {
+            let view = lines_within(program.viewport.relative_to(canvas.origin));
+            entries.restrict(start, |entry| entry.samples & canvas.spread(pixels_in(view, entry.block()) as u16));
+        }
+        if let Some(stipple) = program.stipple.as_ref().filter(|_| class == Class::Polygon) {
+            let pixels = |block: u8| stipple[usize::from(block / 16 % 8)][usize::from(block % 8)];
+            entries.restrict(start, |entry| entry.samples & canvas.spread(pixels(entry.block())));
+        }
+        if program.sample_mask != u64::MAX {
+            entries.restrict(start, |entry| entry.samples & program.sample_mask);
+        }
+        false
+    }
+
+    /// Shades what is listed and still visible.
+    pub fn shade_listed<S: Simd>(&mut self) {
+        let Work { entries, primitives, primitives_used, spans, shader, .. } = &mut *self.scratch;
+        *primitives_used = 0;
+        if spans.is_empty() {
+            return;
+        }
+        let program = |span: &Span| &self.chunks[span.chunk].programs[usize::from(span.program)];
+        // Backwards, so that opaque entries can hide earlier ones. What is left moves up to the end of the list.
+        let (list, mut hidden, mut end, mut kept) = (&mut *entries.list, [0u64; BLOCKS], entries.len, entries.len);
+        let mut hides_any = false;
+        for span in spans.iter_mut().rev() {
+            let hides = if program(span).is_opaque(span.class) { u64::MAX } else { 0 };
+            hides_any |= hides != 0;
+            if !hides_any {
+                (end, kept) = (span.start, span.start);
+                continue;
+            }
+            for number in (span.start..end).rev() {
+                let entry = list[number % ENTRIES];
+                let hidden = &mut hidden[usize::from(entry.block())];
+                let samples = entry.samples & !*hidden;
+                *hidden |= samples & hides;
+                list[(kept - 1) % ENTRIES] = Entry { samples, ..entry };
+                kept -= usize::from(samples != 0);
+            }
+            end = std::mem::replace(&mut span.start, kept);
+        }
+        let ends = spans.iter().skip(1).map(|span| span.start).chain([entries.len]);
+        for (span, end) in spans.iter().zip(ends).filter(|(span, end)| span.start < *end) {
+            let chunk = &self.chunks[span.chunk];
+            shader.shade::<S>(self.canvas, chunk, program(span), span.class, primitives, &list[span.start..end]);
+        }
+        entries.len = 0;
+        spans.clear();
+    }
+}
