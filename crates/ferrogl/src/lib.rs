@@ -60,6 +60,10 @@
 //! # Ok::<(), ferrogl::Error>(())
 //! ```
 //!
+//! # Debug builds
+//!
+//! Unoptimised, the renderer is many times slower. Give `[profile.dev.package.ferrogl-raster]` an `opt-level` of 2.
+//!
 //! # Windows on screen
 //!
 //! The crate opens none. [`Drawable::store`] copies a frame into the memory of whichever library does, as
