@@ -17,10 +17,12 @@
 //! # Ok::<(), ferrogl::Error>(())
 //! ```
 //!
+//! The [guide] has longer examples: lighting, textures, buffer objects, drawing into a texture, and picking.
+//!
 //! # From C to Rust
 //!
-//! Each command is a method of [`Context`], named as in C and documented with its C name. There is no current context
-//! and no other global state.
+//! Each command is a method of [`Context`], named as in C and documented with its C name. There is no current context.
+//! Unrelated contexts have only the worker threads in common.
 //!
 //! | in C | here |
 //! | --- | --- |
@@ -75,7 +77,8 @@
 //!
 //! # Stability
 //!
-//! All that these pages show keeps working in later versions. These may change:
+//! All that these pages show keeps working in later versions. Enums, [`Config`] and [`Gathered`] can grow. The
+//! signatures name one other crate, `bytemuck` 1. These may change:
 //!
 //! - Items marked `#[doc(hidden)]`, which exist only for the C library, and the whole of `ferrogl-raster`.
 //! - The order of an enum's variants, and their values under `as`. Use [`GlEnum::to_gl`].
@@ -91,6 +94,10 @@ mod macros;
 /// The constants of OpenGL 1.5 and of the extensions, for [`Context::get`].
 #[allow(missing_docs, reason = "they have the specification's names")]
 pub mod consts;
+
+#[cfg(any(doc, doctest))]
+#[doc = include_str!("guide.md")]
+pub mod guide {}
 
 mod accum;
 mod arrays;
