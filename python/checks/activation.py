@@ -42,7 +42,7 @@ def mujoco_with_no_variable() -> None:
 
 
 def mujoco_on_osmesa() -> None:
-    os.environ["PYOPENGL_PLATFORM"] = "osmesa"
+    os.environ["PYOPENGL_PLATFORM"] = "OSMesa "
     ferrogl.activate()
     assert os.environ["MUJOCO_GL"] == "osmesa"
     render_ball()
@@ -76,9 +76,31 @@ def dm_control_suite() -> None:
     physics.free()
 
 
+def dm_control_on_osmesa() -> None:
+    os.environ["MUJOCO_GL"] = " OSMesa"
+    dm_control_suite()
+
+
 def child_process() -> None:
     ferrogl.activate()
     subprocess.run([sys.executable, __file__, "render_ball"], check=True)
+
+
+def notebook() -> None:
+    from jupyter_client import KernelManager
+
+    cells = ["import ferrogl; ferrogl.activate()", f"import runpy; runpy.run_path({__file__!r})['render_ball']()"]
+    kernel = KernelManager(transport="ipc")
+    kernel.start_kernel()
+    try:
+        client = kernel.client()
+        client.start_channels()
+        client.wait_for_ready()
+        for cell in cells * 2:
+            reply = client.execute_interactive(cell)["content"]
+            assert reply["status"] == "ok", reply
+    finally:
+        kernel.shutdown_kernel()
 
 
 def assert_refused(cause: str) -> None:
@@ -112,7 +134,9 @@ CASES: list[Callable[[], None]] = [
     mujoco_on_osmesa,
     pyopengl_alone,
     dm_control_suite,
+    dm_control_on_osmesa,
     child_process,
+    notebook,
     after_another_opengl,
     after_mujoco,
     with_no_room,

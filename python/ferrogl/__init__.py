@@ -24,7 +24,10 @@ _COMMAND = Path(__file__).resolve().parent / "bin" / "ferrogl"
 # here, with that soname, which depends on the real one.
 _NAMES = Path(__file__).resolve().parent / "names"
 _HEADLESS_BACK_ENDS = ("egl", "osmesa")
-_ADVICE = "Call ferrogl.activate() before importing OpenGL, mujoco or dm_control. In a notebook, restart the kernel."
+_ADVICE = (
+    "Call ferrogl.activate() before importing anything that loads OpenGL, such as OpenGL, mujoco, dm_control, cv2 "
+    "or Qt. In a notebook, restart the kernel."
+)
 
 
 class ActivationError(RuntimeError):
@@ -48,12 +51,18 @@ def activate() -> None:
     for name in names:
         ctypes.CDLL(str(_NAMES / name), os.RTLD_GLOBAL)
 
-    if not os.environ.get("MUJOCO_GL", "").strip():
-        platform = os.environ.get("PYOPENGL_PLATFORM", "").strip().lower()
-        os.environ["MUJOCO_GL"] = platform if platform in _HEADLESS_BACK_ENDS else _HEADLESS_BACK_ENDS[0]
+    _choose_back_end()
     # An empty entry would stand for the current folder.
     inherited = [entry for entry in os.environ.get("LD_LIBRARY_PATH", "").split(":") if entry not in ("", str(folder))]
     os.environ["LD_LIBRARY_PATH"] = ":".join([str(folder), *inherited])
+
+
+def _choose_back_end() -> None:
+    # MuJoCo forgives capitals and spaces in these. PyOpenGL and dm_control do not.
+    chosen, platform = (os.environ.get(name, "").strip().lower() for name in ("MUJOCO_GL", "PYOPENGL_PLATFORM"))
+    if platform:
+        os.environ["PYOPENGL_PLATFORM"] = platform
+    os.environ["MUJOCO_GL"] = chosen or (platform if platform in _HEADLESS_BACK_ENDS else _HEADLESS_BACK_ENDS[0])
 
 
 def _unpack() -> Path:
