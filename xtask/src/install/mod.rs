@@ -147,7 +147,7 @@ pub fn from_wheel(arguments: &[String]) -> Result {
     if size >= MAX_WHEEL_BYTES && !options.dev {
         return Err(format!("the wheel has {size} bytes, and must have under {MAX_WHEEL_BYTES}").into());
     }
-    let python = home.install_wheel(&wheel, &options, &["mujoco", "dm_control"])?;
+    let python = home.install_wheel(&wheel, &options, &["dm_control", "ipykernel", "mujoco"])?;
     succeed(home.command(python).arg(root().join("python/checks/activation.py")))?;
     home.check_command(&home.join("venv/bin/ferrogl"), 1)
 }
@@ -169,8 +169,11 @@ pub fn cluster(arguments: &[String]) -> Result {
 
 /// Each library crate must build from its own package.
 pub fn crates(_: &[String]) -> Result {
+    // Cargo assumes that a version never changes. In a folder that it knows, it would build on the last run's packages.
+    let folder = TempDir::new()?;
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(root()).args(["package", "--locked", "--allow-dirty", "--no-metadata"]);
+    cargo.current_dir(root()).env("CARGO_TARGET_DIR", folder.path()).env("CARGO_PROFILE_DEV_DEBUG", "false");
+    cargo.args(["package", "--locked", "--allow-dirty", "--no-metadata"]);
     succeed(cargo.args(["ferrogl-raster", "ferrogl", "ferrogl-abi"].map(|name| format!("--package={name}"))))
 }
 
