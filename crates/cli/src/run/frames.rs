@@ -29,15 +29,19 @@ impl Frames {
         self.saved += 1;
         let mut terminal = io::stderr();
         if terminal.is_terminal() {
-            // The cursor goes back, so the next line, ours or the program's, is written over this one.
-            drop(write!(terminal, "ferrogl: {}\r", self.summary()));
+            // The cursor goes back, so the next line, ours or the program's, is written over this short one.
+            drop(write!(terminal, "ferrogl: {}\r", self.progress()));
         }
         Ok(())
     }
 
-    pub fn summary(&self) -> String {
+    fn progress(&self) -> String {
         let of = self.wanted.map(|wanted| format!(" of {wanted}")).unwrap_or_default();
         let plural = if self.wanted.map_or(self.saved, NonZeroU64::get) == 1 { "" } else { "s" };
-        format!("saved {}{of} frame{plural} in {}", self.saved, self.folder.display())
+        format!("saved {}{of} frame{plural}", self.saved)
+    }
+
+    pub fn summary(&self) -> String {
+        format!("{} in {}", self.progress(), self.folder.display())
     }
 }
