@@ -45,6 +45,11 @@ pub trait Native: Send + Sync {
 
     fn wait(&self) {}
 
+    /// Whether a double-buffered frame keeps the size with which it began. That needs [`Self::ask_for_repaint`].
+    fn holds_size(&self) -> bool {
+        false
+    }
+
     /// Has the program draw a window of this size again.
     fn ask_for_repaint(&self, _size: [u32; 2]) {}
 }
@@ -56,7 +61,7 @@ pub struct Surface {
     /// How often it is bound, to draw or to read, on all threads.
     pub(super) bindings: AtomicUsize,
     pace: Mutex<Pace>,
-    /// A double-buffered frame keeps the size with which it began.
+    /// Whether a frame has begun that keeps its size.
     is_size_held: AtomicBool,
 }
 
@@ -110,7 +115,8 @@ impl Surface {
     pub(super) fn begin_frame(&self, gl: Option<&mut Gl>) -> Result<[u32; 2], Failure> {
         let size = self.native_size()?;
         self.resize(gl, size)?;
-        self.is_size_held.store(self.drawable.config().double_buffered, Relaxed);
+        let holds = self.native.as_ref().is_some_and(|native| native.holds_size());
+        self.is_size_held.store(holds && self.drawable.config().double_buffered, Relaxed);
         Ok(size)
     }
 

@@ -147,6 +147,10 @@ impl Native for Canvas {
         }
     }
 
+    fn holds_size(&self) -> bool {
+        self.is_window
+    }
+
     /// Not `ClearArea`, which would flash the window's background.
     fn ask_for_repaint(&self, size: [u32; 2]) {
         let size = size.map(|side| side as u16);
