@@ -90,13 +90,16 @@ impl Assembly {
     pub fn assemble(&mut self, input: &Input<'_>, parts: &[Part], outlined: bool) {
         self.corners.clear();
         self.outlines.clear();
+        // Either diagonal of a quad is allowed. The one from the first corner gives 2D gradients the look that they have
+        // on Mesa. The other gives both halves the flat colour, and passes that test depth must agree on one.
+        let from_first = outlined || !input.state.raster.flat && input.state.fragment.depth.is_none();
         for part in parts {
             let start = self.corners.len();
             let is_list = matches!(part.run.mode, Mode::Points | Mode::Lines | Mode::Triangles);
             match input.indices {
                 Some(indices) if is_list => append_indices(indices, part.elements(), &mut self.corners),
                 indices => {
-                    self.append_corners(part, outlined);
+                    self.append_corners(part, outlined, from_first);
                     if let Some(indices) = indices {
                         look_up(indices, &mut self.corners[start..]);
                     }
@@ -112,7 +115,7 @@ impl Assembly {
 
     /// Outlined quads and polygons become fans, whose boundary edges come in order.
     #[inline(always)]
-    fn append_corners(&mut self, part: &Part, outlined: bool) {
+    fn append_corners(&mut self, part: &Part, outlined: bool, from_first: bool) {
         #[inline(always)]
         fn append<const N: usize>(corners: &mut Vec<u32>, part: &Part, primitive: impl Fn(u32) -> [u32; N]) {
             let start = corners.len();
@@ -130,8 +133,8 @@ impl Assembly {
             (Mode::TriangleStrip, _) => append(corners, part, |i| [i + i % 2, i + 1 - i % 2, i + 2]),
             (Mode::TriangleFan, _) | (Mode::Polygon, true) => append(corners, part, |i| [0, i + 1, i + 2]),
             (Mode::Polygon, false) => append(corners, part, |i| [i + 1, i + 2, 0]),
-            (Mode::Quads, false) => append(corners, part, |i| quad(4 * i, [0, 1, 3, 1, 2, 3])),
-            (Mode::Quads, true) => append(corners, part, |i| quad(4 * i, [0, 1, 2, 0, 2, 3])),
+            (Mode::Quads, _) if from_first => append(corners, part, |i| quad(4 * i, [0, 1, 2, 0, 2, 3])),
+            (Mode::Quads, _) => append(corners, part, |i| quad(4 * i, [0, 1, 3, 1, 2, 3])),
             (Mode::QuadStrip, false) => append(corners, part, |i| quad(2 * i, [2, 0, 3, 0, 1, 3])),
             (Mode::QuadStrip, true) => append(corners, part, |i| quad(2 * i, [0, 1, 3, 0, 3, 2])),
         }

@@ -87,7 +87,7 @@ impl Reference {
                 let element = (run.first + number) as usize;
                 vertices[mesh.indices.as_ref().map_or(element, |(indices, _)| indices[element] as usize)]
             };
-            for corners in assemble(run.mode, run.count) {
+            for corners in assemble(run.mode, run.count, state) {
                 origin.1 += 1;
                 let corners: Vec<_> = corners.into_iter().map(vertex).collect();
                 let primitive: Option<Box<dyn Primitive>> = match corners[..] {
@@ -159,7 +159,7 @@ fn multisample(state: &DrawState, sample: usize, alpha: &mut Interval) -> Truth 
 }
 
 /// Section 2.6.1, with the vertex that has the flat colour last. Quads are split where the renderer splits them.
-fn assemble(mode: Mode, count: u32) -> Vec<Vec<u32>> {
+fn assemble(mode: Mode, count: u32, state: &DrawState) -> Vec<Vec<u32>> {
     let each = |span: u32, step: usize, corners: &dyn Fn(u32) -> Vec<Vec<u32>>| {
         (0..(count + 1).saturating_sub(span)).step_by(step).flat_map(corners).collect()
     };
@@ -172,6 +172,9 @@ fn assemble(mode: Mode, count: u32) -> Vec<Vec<u32>> {
         Mode::TriangleStrip => each(3, 1, &|i| vec![vec![i + i % 2, i + 1 - i % 2, i + 2]]),
         Mode::TriangleFan => each(3, 1, &|i| vec![vec![0, i + 1, i + 2]]),
         Mode::Polygon => each(3, 1, &|i| vec![vec![i + 1, i + 2, 0]]),
+        Mode::Quads if !state.raster.flat && state.fragment.depth.is_none() => {
+            each(4, 4, &|i| vec![vec![i, i + 1, i + 2], vec![i, i + 2, i + 3]])
+        }
         Mode::Quads => each(4, 4, &|i| vec![vec![i, i + 1, i + 3], vec![i + 1, i + 2, i + 3]]),
         Mode::QuadStrip => each(4, 2, &|i| vec![vec![i + 2, i, i + 3], vec![i, i + 1, i + 3]]),
     }
