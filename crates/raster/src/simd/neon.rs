@@ -4,7 +4,7 @@ use std::arch::aarch64::*;
 
 use bytemuck::cast;
 
-use super::{LANES, Simd, each, lanewise};
+use super::{BYTE_WEIGHTS, LANES, Simd, each, lanewise};
 use crate::Vec4;
 
 #[derive(Clone, Copy)]
@@ -51,9 +51,27 @@ fn multiply_high(a: uint16x8_t, b: uint16x8_t) -> uint16x8_t {
     neon!(vuzp2q_u16(cast(vmull_u16(vget_low_u16(a), vget_low_u16(b))), cast(vmull_high_u16(a, b))))
 }
 
+/// No instruction multiplies unsigned by signed bytes, so the values are raised by 128 first.
+#[inline(always)]
+fn dot_bytes(weights: uint8x16_t, values: uint8x16_t) -> uint16x8_t {
+    neon!({
+        let raised = veorq_u8(values, vdupq_n_u8(0x80));
+        let sums = vpaddq_u16(vmull_u8(vget_low_u8(weights), vget_low_u8(raised)), vmull_high_u8(weights, raised));
+        vsubq_u16(sums, vdupq_n_u16(128 * BYTE_WEIGHTS))
+    })
+}
+
+/// The even bytes of the four registers, then the odd.
+#[inline(always)]
+fn unzip_bytes(a: [uint8x16_t; 4]) -> [uint8x16_t; 4] {
+    neon!([vuzp1q_u8(a[0], a[1]), vuzp1q_u8(a[2], a[3]), vuzp2q_u8(a[0], a[1]), vuzp2q_u8(a[2], a[3])])
+}
+
 impl Simd for Neon {
     type Wide = [int32x4_t; 4];
     type Half = [uint16x8_t; 2];
+
+    const WINDOW_COLUMNS: usize = 4;
 
     #[inline(never)]
     fn outline<T>(body: impl FnOnce() -> T) -> T {
@@ -101,6 +119,22 @@ impl Simd for Neon {
         max_h(a, b) = vmaxq_u16;
         equal_h(a, b) = vceqq_u16;
         mean_h(a, b) = vrhaddq_u16;
+        mul_round(value, share) = vqrdmulhq_s16;
+        dot_bytes(weights, values) = dot_bytes;
+    }
+
+    #[inline(always)]
+    fn least_h(a: Self::Half) -> u16 {
+        neon!(vminvq_u16(vminq_u16(a[0], a[1])))
+    }
+
+    #[inline(always)]
+    fn pick_texel_pairs([window, _]: [Self::Wide; 2], index: Self::Half) -> [Self::Half; 4] {
+        let channels = unzip_bytes(unzip_bytes(cast(window)));
+        neon!({
+            let pairs = each!(2, |i| cast(vmlaq_n_u16(vdupq_n_u16(0x100), index[i], 0x101)));
+            each!(4, |c| cast(each!(2, |i| vqtbl1q_u8(channels[c], pairs[i]))))
+        })
     }
 
     #[inline(always)]
