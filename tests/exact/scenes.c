@@ -40,12 +40,12 @@ static void in_cells(int cells, void (*vary)(void), void (*draw)(void)) {
     for (int cell = 0; cell < cells * cells; cell++) {
         glPushAttrib(GL_ALL_ATTRIB_BITS);
         glViewport(cell % cells * (WIDTH / cells), cell / cells * (HEIGHT / cells), WIDTH / cells, HEIGHT / cells);
-        glMatrixMode(GL_COLOR), glLoadIdentity(), glMatrixMode(GL_TEXTURE), glLoadIdentity();
         glMatrixMode(GL_PROJECTION), glLoadIdentity();
         ONE_IN(4) ? glOrtho(-1.3, 1.3, -1.3, 1.3, 1, 5) : glFrustum(-0.6, 0.6, -0.6, 0.6, 1.5, 4.5);
         glMatrixMode(GL_MODELVIEW), glLoadIdentity(), glTranslatef(0, 0, -3);
         glEnable(GL_DEPTH_TEST);
         vary(), draw();
+        glMatrixMode(GL_COLOR), glLoadIdentity(), glMatrixMode(GL_TEXTURE), glLoadIdentity();
         glPopAttrib();
     }
 }

@@ -19,5 +19,5 @@ static void close_surface(const uint8_t *rgba) {
     HDC copy = new_bitmap(WIDTH, HEIGHT, 32, (void **)&shown);
     CHECK(BitBlt(copy, 0, 0, WIDTH, HEIGHT, dc, 0, 0, SRCCOPY) && GdiFlush());
     for (int i = 0; rgba && i < WIDTH * HEIGHT; i++, rgba += 4) EQUAL(shown[i] & WHITE, rgba[0] << 16 | rgba[1] << 8 | rgba[2]);
-    CHECK(wglDeleteContext(wglGetCurrentContext()) && DestroyWindow(WindowFromDC(dc)));
+    CHECK(wglDeleteContext(wglGetCurrentContext()));
 }

@@ -72,7 +72,7 @@ static void formats(void) {
         EQUAL(get_integer(GL_DEPTH_BITS), found.cDepthBits);
         EQUAL(get_integer(GL_STENCIL_BITS), found.cStencilBits);
         EQUAL(get_integer(GL_ACCUM_RED_BITS), found.cAccumRedBits);
-        CHECK(wglDeleteContext(context) && DestroyWindow(WindowFromDC(dc)));
+        CHECK(wglDeleteContext(context));
     }
     /* Old programs ask for more depth than anyone has. */
     make_current(with_format(dc, (Wish){.cColorBits = 16, .cDepthBits = 32, .cStencilBits = 1}));

@@ -7,7 +7,7 @@ static inline void handle_messages(void) {
     for (MSG message; PeekMessageA(&message, NULL, 0, 0, PM_REMOVE);) DispatchMessageA(&message);
 }
 
-/* Returns its DC. */
+/* Returns its DC. Few tests destroy one: with no window manager, Wine takes two seconds over that. */
 static inline HDC new_window(int width, int height) {
     RegisterClassA(&(WNDCLASSA){.lpfnWndProc = DefWindowProcA, .lpszClassName = "test"});
     HWND window = CreateWindowA("test", "", WS_POPUP | WS_VISIBLE, 0, 0, width, height, NULL, NULL, NULL, NULL);
