@@ -10,9 +10,10 @@ use crate::system::{Options, Xvfb, cache_folder, output_of, succeed, target_fold
 
 const PACKAGES: &[&str] = &["wine", "wine64", "fonts-wine", "xvfb", "patchelf"];
 
-/// Wine for 32 bits, and what it needs for windows and fonts.
+/// Wine for 32 bits, and what it needs for windows and fonts. Given FreeType but no Fontconfig, Wine 8 starts
+/// `explorer.exe` without end.
 const I386_PACKAGES: &str = "wine32 libwine libc6 libgcc-s1 libx11-6 libxext6 libxcb1 libxau6 libxdmcp6 libbsd0 libmd0 \
-    libfreetype6 libpng16-16 libbrotli1 zlib1g";
+    libfreetype6 libpng16-16 libbrotli1 zlib1g libfontconfig1 libexpat1";
 
 pub struct Wine {
     prefix: PathBuf,
@@ -53,9 +54,9 @@ impl Wine {
 }
 
 impl Drop for Wine {
-    /// Wine's services linger for some seconds, and need the X server until they end.
+    /// Wine's services, and programs that hang, would outlive the X server.
     fn drop(&mut self) {
-        drop(Command::new("timeout").args(["60", "wineserver", "--wait"]).env("WINEPREFIX", &self.prefix).status());
+        drop(Command::new("wineserver").arg("--kill").env("WINEPREFIX", &self.prefix).status());
     }
 }
 
