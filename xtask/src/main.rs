@@ -61,7 +61,7 @@ const TASKS: &[Task] = &[
         usage: "[--install] [--dev] [--list] [STEP…]  run the checks that are too slow for CI",
         run: release_check::run,
     },
-    Task { name: "windows", usage: "[--install] [--dev] [TEXT…]  check both DLLs under Wine", run: windows::run },
+    Task { name: "windows", usage: "[--install] [--dev] [PLATFORM…]  check the DLLs under Wine", run: windows::run },
 ];
 
 /// The workspace's top folder.

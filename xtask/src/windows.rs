@@ -11,6 +11,8 @@ use crate::system::{Options, cache_folder, fresh_folder, output_of, succeed};
 use crate::wine::Wine;
 use crate::{Result, root};
 
+const PLATFORMS: &[(&str, Target)] = &[(WINDOWS_64.name, WINDOWS_64), (WINDOWS_32.name, WINDOWS_32)];
+
 /// All are part of Windows 10.
 const MAY_IMPORT: &str = "advapi32 api-ms-win-core-synch-l1-2-0 gdi32 kernel32 msvcrt ntdll user32 userenv ws2_32";
 
@@ -20,21 +22,21 @@ const WHEELS: [&str; 2] = ["glfw==2.11.0", "pygame==2.6.1"];
 pub fn run(arguments: &[String]) -> Result {
     let options = Options::parse(arguments, &[])?;
     let mut failed = Vec::new();
-    for target in [WINDOWS_64, WINDOWS_32] {
-        let product = dist::build(&target, &options)?;
-        check_tables(&target, &product.join(DLL))?;
+    for (_, target) in options.choose(PLATFORMS)? {
+        let product = dist::build(target, &options)?;
+        check_tables(target, &product.join(DLL))?;
         let folder = fresh_folder(&format!("windows/{}", target.name))?;
-        let wheels = need_wheels(&target, &options)?;
+        let wheels = need_wheels(target, &options)?;
         for library in [product.join(DLL), wheels.join("glfw/glfw3.dll"), wheels.join("pygame/SDL2.dll")] {
             fs::copy(&library, folder.join(library.file_name().unwrap_or_default()))?;
         }
-        let wine = Wine::start(&target, &options)?;
+        let wine = Wine::start(target, &options)?;
         for name in ["wgl", "fonts", "toolkits"] {
             let (source, program) =
                 (root().join(format!("tests/windows/{name}.c")), folder.join(format!("{name}.exe")));
             let mut gcc = compile_test(target.tool("gcc"), &source, &program);
             succeed(gcc.arg("-L").arg(&product).args(["-lopengl32", "-lglu32", "-lgdi32"]))?;
-            for case in cases(&fs::read_to_string(source)?).filter(|case| options.selects(case)) {
+            for case in cases(&fs::read_to_string(source)?) {
                 let has_passed = wine.command(&program).arg(case).status()?.success();
                 println!("{} {case}: {}", target.name, if has_passed { "passed" } else { "FAILED" });
                 failed.extend((!has_passed).then(|| format!("{} {case}", target.name)));
