@@ -1,10 +1,12 @@
 //! Loads from sixteen places of a slice.
 
+use bytemuck::Zeroable;
+
 use super::{F32, I32, Lanes, Simd, U16, each};
 use crate::Vec4;
 
 /// Sixteen indices, with a limit that none of them passes. So one check covers all the loads.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Zeroable)]
 pub struct Indices {
     lanes: Lanes<u32>,
     limit: usize,

@@ -12,6 +12,8 @@ mod texels;
 
 use std::sync::Arc;
 
+use bytemuck::{Zeroable, zeroed_box};
+
 pub use self::cube::MajorAxis;
 use self::plan::{LodRules, Plan};
 pub use self::quads::QuadCache;
@@ -36,7 +38,7 @@ pub enum Footprint {
 pub type Plane = [Lanes<f32>; BATCH];
 
 /// Where a batch of fragments samples.
-#[derive(Clone, Default)]
+#[derive(Clone, Zeroable)]
 pub struct Coordinates {
     /// s, t and r.
     pub at: [Plane; 3],
@@ -66,11 +68,16 @@ pub struct UnitSampler {
     levels: usize,
 }
 
-#[derive(Default)]
 pub struct Scratch {
     once: Box<OneSample>,
     probe: Box<[Plane; 3]>,
     sums: Box<[[Lanes<f32>; 4]; BATCH]>,
+}
+
+impl Default for Scratch {
+    fn default() -> Self {
+        Self { once: Box::default(), probe: zeroed_box(), sums: zeroed_box() }
+    }
 }
 
 #[derive(Default)]

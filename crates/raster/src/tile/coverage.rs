@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::boxed_array;
+use bytemuck::zeroed_box;
+
 use super::canvas::Canvas;
 use super::depth::DepthOnly;
 use super::entries::{Entries, Entry};
@@ -25,7 +26,7 @@ pub struct Candidates {
 
 impl Default for Candidates {
     fn default() -> Self {
-        Self { tags: boxed_array(), passing: boxed_array() }
+        Self { tags: zeroed_box(), passing: zeroed_box() }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The list of what is covered and has passed the tests, but is not shaded yet.
 
-use super::boxed_array;
+use bytemuck::{Zeroable, zeroed_box};
+
 use crate::simd::LANES;
 use crate::surface::BLOCKS;
 
@@ -9,7 +10,7 @@ pub const HEADROOM: usize = LANES * BLOCKS;
 pub const ENTRIES: usize = 2 * HEADROOM;
 
 /// The samples of one block that one primitive covers.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Zeroable)]
 pub struct Entry {
     /// 16 bits for each sample.
     pub samples: u64,
@@ -44,7 +45,7 @@ pub struct Entries {
 
 impl Default for Entries {
     fn default() -> Self {
-        Self { list: boxed_array(), len: 0 }
+        Self { list: zeroed_box(), len: 0 }
     }
 }
 

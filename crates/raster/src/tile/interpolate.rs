@@ -2,6 +2,8 @@
 //!
 //! A vector of one primitive broadcasts its gradients, and a shared one gathers them. The arithmetic is the same.
 
+use bytemuck::Zeroable;
+
 use super::BATCH;
 use super::canvas::Grid;
 use super::entries::Entry;
@@ -73,7 +75,7 @@ impl<S: Simd> Row<S> {
 }
 
 /// Where a vector's pixels lie in their primitives.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Zeroable)]
 struct Place {
     /// From the primitive's origin, times `w`.
     offset: [Lanes<f32>; 2],
@@ -81,7 +83,7 @@ struct Place {
     w: Lanes<f32>,
 }
 
-#[derive(Default)]
+#[derive(Zeroable)]
 pub struct Interpolator {
     places: [Place; BATCH],
     owners: [Indices; BATCH],

@@ -31,18 +31,13 @@ const PRIMITIVES: usize = 2048;
 /// How many stretches early their items start to load. What they point to starts one early.
 const ITEMS_AHEAD: usize = 3;
 
-/// A thread's room to work in.
+/// A thread's room to work in. Its large arrays are made in place on the heap, as the caller's stack may be small.
 #[derive(Default)]
 pub struct Scratch {
     work: Work,
     grid: Grid,
     /// The tile's items, each with the number of its chunk.
     stretches: Vec<(usize, Stretch)>,
-}
-
-/// Makes an array on the heap without passing it over the stack.
-fn boxed_array<T: Clone + Default, const N: usize>() -> Box<[T; N]> {
-    vec![T::default(); N].try_into().unwrap_or_else(|_| unreachable!("the vector has N elements"))
 }
 
 pub fn draw<S: Simd>(target: &Target, chunks: &[Chunk], tile: [i32; 2], scratch: &mut Scratch) {

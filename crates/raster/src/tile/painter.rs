@@ -1,10 +1,12 @@
 //! Takes items through coverage and the early tests, sixteen at a time, and decides when to shade.
 
+use bytemuck::zeroed_box;
+
 use super::canvas::{Canvas, lines_within, pixels_in};
 use super::depth::{self, DepthOnly};
 use super::entries::{ENTRIES, Entries, Entry, HEADROOM};
 use super::shade::Shader;
-use super::{PRIMITIVES, boxed_array, clear, shapes, small};
+use super::{PRIMITIVES, clear, shapes, small};
 use crate::bin::{Chunk, Item};
 use crate::primitive::Primitive;
 use crate::program::{Class, Program};
@@ -34,7 +36,7 @@ impl Default for Work {
     fn default() -> Self {
         Self {
             entries: Entries::default(),
-            primitives: boxed_array(),
+            primitives: zeroed_box(),
             primitives_used: 0,
             spans: Vec::new(),
             shader: Box::default(),

@@ -2,11 +2,13 @@
 //!
 //! Entries of one block that share no pixel share a vector, so small triangles fill its lanes between them.
 
+use bytemuck::{Zeroable, zeroed_box};
+
 use super::canvas::Canvas;
 use super::entries::{ENTRIES, Entry, pixels_of};
 use super::gradients::Gradients;
 use super::interpolate::Interpolator;
-use super::{BATCH, PRIMITIVES, boxed_array, color, depth, output};
+use super::{BATCH, PRIMITIVES, color, depth, output};
 use crate::UNITS;
 use crate::bin::Chunk;
 use crate::primitive::Primitive;
@@ -17,10 +19,11 @@ use crate::surface::{BLOCKS, Block};
 use crate::texture::{self, Channel, Coordinates};
 
 /// The values of a batch of fragments.
+#[derive(Zeroable)]
 pub struct Fragments {
-    pub registers: Box<[Channel; REGISTERS]>,
+    pub registers: [Channel; REGISTERS],
     /// For each sampler.
-    pub coordinates: Box<[Coordinates; UNITS]>,
+    pub coordinates: [Coordinates; UNITS],
     pub fog: [Lanes<f32>; BATCH],
     /// In colour-index mode.
     pub index: [Lanes<f32>; BATCH],
@@ -45,10 +48,10 @@ impl Fragments {
 }
 
 pub struct Shader {
-    fragments: Fragments,
+    fragments: Box<Fragments>,
     sampling: texture::Scratch,
     gradients: Gradients,
-    interpolator: Interpolator,
+    interpolator: Box<Interpolator>,
     /// One for each vector: its block, all its samples, and the place of its primitive in `visible`.
     slots: Box<[Entry; ENTRIES]>,
     /// For a vector that several primitives share, each lane's.
@@ -62,20 +65,14 @@ pub struct Shader {
 impl Default for Shader {
     fn default() -> Self {
         Self {
-            fragments: Fragments {
-                registers: boxed_array(),
-                coordinates: boxed_array(),
-                fog: Default::default(),
-                index: Default::default(),
-                distances: Default::default(),
-            },
+            fragments: zeroed_box(),
             sampling: texture::Scratch::default(),
             gradients: Gradients::default(),
-            interpolator: Interpolator::default(),
-            slots: boxed_array(),
-            owners: boxed_array(),
-            lanes: boxed_array(),
-            visible: boxed_array(),
+            interpolator: zeroed_box(),
+            slots: zeroed_box(),
+            owners: zeroed_box(),
+            lanes: zeroed_box(),
+            visible: zeroed_box(),
         }
     }
 }
