@@ -5,7 +5,7 @@ use bytemuck::{Pod, Zeroable};
 use crate::bounds::Bounds;
 use crate::primitive::Shape;
 use crate::program::{Class, Program};
-use crate::simd::{F32, I32, LANES, Simd, each};
+use crate::simd::{F32, I32, LANES, Simd, each, prefetch_to_write};
 use crate::surface::TILE_SHIFT;
 use crate::{Clear, Vec4};
 
@@ -13,6 +13,8 @@ use crate::{Clear, Vec4};
 const FEW_TILES: usize = 16;
 /// Once there are this many pages, a large item ends the listing by tile, so that memory does not grow with its size.
 const MOST_PAGES: usize = 4096;
+/// How early a page starts to load, so that the stores into it do not miss the cache.
+const PAGES_AHEAD: usize = 2;
 
 #[derive(Clone, Copy)]
 pub enum ItemKind {
@@ -202,6 +204,8 @@ impl Chunk {
         self.next_pages.push(0);
         if page == self.pages.len() {
             self.pages.push(Page::default());
+        } else if let Some(Page(later)) = self.pages.get(page + PAGES_AHEAD) {
+            (0..LANES).step_by(4).for_each(|first_of_line| prefetch_to_write(later, first_of_line));
         }
         page * LANES
     }

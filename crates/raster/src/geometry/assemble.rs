@@ -201,7 +201,11 @@ impl Assembly {
 
 #[inline(always)]
 fn extremes(values: impl Iterator<Item = u32>) -> Option<[u32; 2]> {
-    let [least, greatest] = values.fold([u32::MAX, 0], |[least, greatest], v| [least.min(v), greatest.max(v)]);
+    // Folded as an array, the two would share a register, and the loop would stay scalar.
+    let (mut least, mut greatest) = (u32::MAX, 0);
+    for value in values {
+        (least, greatest) = (least.min(value), greatest.max(value));
+    }
     (least <= greatest).then_some([least, greatest])
 }
 

@@ -96,7 +96,8 @@ impl Culling {
                 }
             }
             for lane in set_bits(kept) {
-                each!(3, |k| sides[corners[lane][k] as usize][usize::from(back >> lane & 1)] = true);
+                let (corners, side) = (corners[lane], usize::from(back >> lane & 1));
+                each!(3, |k| sides[corners[k] as usize][side] = true);
             }
             self.groups.push(Survivors { kept, back, unusual: clipped | !small, tiles: tiles.0 });
         }

@@ -7,7 +7,7 @@ use super::position::Positions;
 use super::texgen;
 use crate::program::VertexLayout;
 use crate::simd::math::{dot3, normalize, transform};
-use crate::simd::{F32, LANES, Simd, each, kernel};
+use crate::simd::{F32, LANES, Simd, each, kernel, prefetch_to_write};
 use crate::{Array, Attribute, FogSource, Matrix, NormalScaling, TexGen, UNITS, Vec4};
 
 /// An attribute's array, or its one value.
@@ -59,11 +59,8 @@ impl Vertices<'_> {
         let Self { input, layout, .. } = *self;
         let stride = layout.rows as usize;
         let rows = &mut rows[self.rows[first as usize] as usize..][..self.used.len() * stride];
-        for (rows, &vertex) in rows.chunks_exact_mut(stride).zip(self.used) {
-            rows[0] = positions.window[vertex as usize];
-        }
         if stride == 1 {
-            return;
+            return rows.iter_mut().zip(self.used).for_each(|(row, &vertex)| *row = positions.window[vertex as usize]);
         }
 
         let (state, current) = (&*input.state.vertex, input.current);
@@ -89,6 +86,11 @@ impl Vertices<'_> {
         let mut group =
             Group { numbers: [0; LANES], object: [zero; 4], eye: [zero; 4], normal: [zero; 3], color: [zero; 4] };
         for (vertices, rows) in self.used.chunks(LANES).zip(rows.chunks_mut(LANES * stride)) {
+            // A chunk has left the cache since it was last used. The next group's rows load while this one is lit.
+            (rows.len()..2 * rows.len()).step_by(4).for_each(|first_of_line| prefetch_to_write(rows, first_of_line));
+            for (rows, &vertex) in rows.chunks_exact_mut(stride).zip(vertices) {
+                rows[0] = positions.window[vertex as usize];
+            }
             let vertices = padded(vertices);
             for (number, vertex) in group.numbers.iter_mut().zip(vertices) {
                 *number = self.numbers[vertex as usize];

@@ -74,9 +74,20 @@ fn compare<const HOW: i32>(a: __m512i, b: __m512i) -> __m512i {
     avx512!(_mm512_movm_epi32(_mm512_cmp_epi32_mask::<HOW>(a, b)))
 }
 
-#[inline(always)]
+/// From the intrinsic, the compiler makes masked stores. A load of the same block then waits until they reach the cache.
+#[inline]
+#[target_feature(enable = "avx512dq")]
 fn blend(no: __m512i, yes: __m512i, mask: __m512i) -> __m512i {
-    avx512!(_mm512_mask_blend_epi32(_mm512_movepi32_mask(mask), no, yes))
+    let chosen;
+    // SAFETY: the instruction touches only registers.
+    unsafe {
+        std::arch::asm!(
+            "vpblendmd {} {{{}}}, {}, {}",
+            lateout(zmm_reg) chosen, in(kreg) _mm512_movepi32_mask(mask), in(zmm_reg) no, in(zmm_reg) yes,
+            options(pure, nomem, nostack, preserves_flags),
+        );
+    }
+    chosen
 }
 
 impl Simd for Avx512 {

@@ -4,7 +4,7 @@ use std::ops::{Add, Sub};
 
 use bytemuck::cast;
 
-use super::{I32, Simd, U16, each};
+use super::{HalfLanes, I32, Simd, U16, each};
 
 /// Two `U16`. Operations that they share with it do the same.
 #[derive(Clone, Copy)]
@@ -46,6 +46,16 @@ impl<S: Simd> Twin<S> {
     #[inline(always)]
     pub fn splat(value: u16) -> Self {
         Self(S::splat((u32::from(value) * 0x1_0001) as i32))
+    }
+
+    #[inline(always)]
+    pub fn load(lanes: &[HalfLanes; 2]) -> Self {
+        Self(cast(*lanes))
+    }
+
+    #[inline(always)]
+    pub fn lanes(self) -> [HalfLanes; 2] {
+        cast(self.0)
     }
 
     #[inline(always)]

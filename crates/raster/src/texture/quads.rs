@@ -7,7 +7,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use super::filter::{self, HALF_TEXEL, Outputs};
+use super::filter::{self, FRACTION, HALF_TEXEL, Outputs};
 use super::plan::Fetch;
 use super::texels::{Filtered, Rgba8};
 use super::{Plane, UnitSampler};
@@ -30,8 +30,8 @@ type Pair = [u16; 4];
 struct Quads {
     /// In columns, so that the pair above comes next.
     pairs: Vec<Pair>,
-    /// From a column to the next in the low half, and from a row to the next in the high half.
-    steps: i32,
+    /// From a column, and from a slice, to the next.
+    column: i32,
     slice: i32,
     /// Of the first texel inside the frame.
     first: i32,
@@ -101,7 +101,8 @@ impl QuadCache {
                     let Some(quads) = quads else { break };
                     let mut color = addresses.filter::<S>(&quads.pairs);
                     if AXES == 3 {
-                        let behind = addresses.filter(&quads.pairs[quads.slice as usize..]);
+                        // Loading the indices again is cheaper than keeping sixteen of them on the stack.
+                        let behind = std::hint::black_box(addresses).filter(&quads.pairs[quads.slice as usize..]);
                         color = color.mix(behind, U16::load(&addresses.shares[2]));
                     }
                     filter::store::<S, Rgba8>(color.color(), fetch, out);
@@ -160,19 +161,20 @@ impl Quads {
                 }
             }
         });
-        Some(Self { pairs, steps: column | 1 << 16, slice, first, scales })
+        Some(Self { pairs, column, slice, first, scales })
     }
 
     #[inline(always)]
     fn find<S: Simd, const AXES: usize>(&self, at: &[Plane; 3], slot: usize, addresses: &mut Addresses) {
-        let mut texels = [U16::splat(0); 3];
+        let mut fixed = [I32::splat(0); 3];
         for axis in 0..AXES {
-            let [share, texel] = (F32::<S>::load(&at[axis][slot]) * self.scales[axis] - HALF_TEXEL).round().split();
-            (addresses.shares[axis], texels[axis]) = (share.lanes(), texel);
+            fixed[axis] = (F32::<S>::load(&at[axis][slot]) * self.scales[axis] - HALF_TEXEL).round();
+            addresses.shares[axis] = fixed[axis].split()[0].lanes();
         }
-        let mut index = texels[0].join(texels[1]).dot_halves(I32::splat(self.steps)) + self.first;
+        let mut index =
+            (fixed[0] >> FRACTION).dot_halves(I32::splat(self.column)) + (fixed[1] >> FRACTION) + self.first;
         if AXES == 3 {
-            index = index + (U16::splat(0).join(texels[2]) >> 16) * self.slice;
+            index = index + (fixed[2] >> FRACTION) * self.slice;
         }
         let reach = if AXES == 3 { self.slice as usize + 2 } else { 2 };
         addresses.pairs = Indices::new(index, self.pairs.len() - reach);

@@ -9,7 +9,7 @@ use super::shade::Fragments;
 use crate::program::combine::{Combiners, FINAL, PRIMARY, Register, SECONDARY, Step};
 use crate::program::{Class, PlacedImage, Program};
 use crate::simd::math::{to_byte, to_color};
-use crate::simd::{F32, I32, Simd, U16, each, kernel};
+use crate::simd::{F32, I32, Simd, Twin, U16, each, kernel};
 use crate::{CombineFunction, Fog, FogCurve, SAMPLES, TexelFormat};
 
 const HALF: u16 = 0x8000;
@@ -103,6 +103,13 @@ fn combine<S: Simd>(step: &Step, fragments: &mut Fragments, count: usize) {
     }
     match function {
         CombineFunction::Replace => compute!(|a: 0| a),
+        CombineFunction::Modulate if operands[0].invert | operands[1].invert == 0 => {
+            // By far the commonest step. A vector past the count holds anything, and is never read.
+            for pair in 0..count.div_ceil(2).min(BATCH / 2) {
+                let [a, b] = each!(2, |k| Twin::<S>::load(fragments.pair_mut(operands[k].register, pair)));
+                *fragments.pair_mut(result, pair) = a.modulate(b).lanes();
+            }
+        }
         CombineFunction::Modulate => compute!(|a: 0, b: 1| a.modulate(b)),
         CombineFunction::Add => compute!(|a: 0, b: 1| a.saturating_add(b)),
         CombineFunction::AddSigned => compute!(|a: 0, b: 1| add_signed(a, b)),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use bytemuck::zeroed_box;
+use bytemuck::Zeroable;
 
 use super::canvas::Canvas;
 use super::depth::DepthOnly;
@@ -11,7 +11,7 @@ use super::small::{Group, pack};
 use crate::SAMPLES;
 use crate::primitive::{PIXEL, Primitive, SMALL_EXTENT, SUBPIXEL_SHIFT};
 use crate::program::Program;
-use crate::simd::{I32, LANES, Simd, each, kernel};
+use crate::simd::{I32, LANES, Lanes, Simd, each, kernel};
 use crate::surface::{BLOCKS, TileGuard};
 
 /// The blocks that a small primitive's box spans, at most.
@@ -19,37 +19,30 @@ const MOST_BLOCKS: usize = ((SMALL_EXTENT / PIXEL) as usize / 4 + 2).pow(2);
 const CANDIDATES: usize = LANES * MOST_BLOCKS;
 
 /// The tags of entries whose primitives are lanes. With them, no branch depends on a primitive's size.
+#[derive(Zeroable)]
 pub struct Candidates {
-    tags: Box<[u32; CANDIDATES + LANES]>,
-    passing: Box<[u16; CANDIDATES + LANES]>,
-}
-
-impl Default for Candidates {
-    fn default() -> Self {
-        Self { tags: zeroed_box(), passing: zeroed_box() }
-    }
+    tags: [u32; CANDIDATES + LANES],
+    passing: [u16; CANDIDATES + LANES],
 }
 
 impl Group {
     #[inline(always)]
     fn list_candidates<S: Simd>(&mut self, lanes: Range<usize>) -> usize {
         let mut count = 0;
-        let mut append = |first: u32, steps: &[u32; LANES], length: usize| {
-            let list = &mut self.candidates.tags[count % CANDIDATES..][..LANES];
-            list.iter_mut().zip(steps).for_each(|(candidate, step)| *candidate = first + step);
-            count += length;
-        };
+        let tags = &mut self.candidates.tags;
         for lane in lanes {
             let [block, columns, rows, _] = self.boxes.0[lane % LANES].to_le_bytes();
             let first = Entry::new(0, lane as u16, block).tag;
-            let (steps, width, rows) =
-                (&BOX_STEPS[usize::from(columns % 8)], usize::from(columns) + 1, usize::from(rows) + 1);
+            let blocks = I32::<S>::load(&BOX_STEPS[usize::from(columns % 8)]) + first as i32;
+            let (width, rows) = (usize::from(columns) + 1, usize::from(rows) + 1);
             if width * rows <= LANES {
-                append(first, steps, width * rows);
+                tags[count % CANDIDATES..][..LANES].copy_from_slice(&blocks.lanes().0);
+                count += width * rows;
             } else {
-                (0..rows)
-                    .step_by(2)
-                    .for_each(|row| append(first + 16 * row as u32, steps, width * (rows - row).min(2)));
+                for row in (0..rows).step_by(2) {
+                    tags[count % CANDIDATES..][..LANES].copy_from_slice(&(blocks + 16 * row as i32).lanes().0);
+                    count += width * (rows - row).min(2);
+                }
             }
         }
         count
@@ -147,7 +140,7 @@ impl Group {
         }
         // In the loop above, the next load of depths would wait to learn where this one stores.
         let (list, mut len) = (&mut *entries.list, entries.len);
-        for (&tag, &samples) in self.candidates.tags[..count].iter().zip(&*self.candidates.passing) {
+        for (&tag, &samples) in self.candidates.tags[..count].iter().zip(&self.candidates.passing) {
             Entries::put(list, &mut len, Entry { samples: samples.into(), tag: tag + (u32::from(first) << 16) });
         }
         entries.len = len;
@@ -162,11 +155,11 @@ fn in_block<S: Simd>() -> I32<S> {
 }
 
 /// For a box of one to eight columns of blocks: each block's number, less the first one's.
-const BOX_STEPS: [[u32; LANES]; 8] = {
-    let (mut steps, mut i) = ([[0; LANES]; 8], 0);
+const BOX_STEPS: [Lanes<u32>; 8] = {
+    let (mut steps, mut i) = ([Lanes([0; LANES]); 8], 0);
     while i < 8 * LANES {
         let (width, number) = (i / LANES + 1, i % LANES);
-        steps[i / LANES][number] = (number / width * 16 + number % width) as u32;
+        steps[i / LANES].0[number] = (number / width * 16 + number % width) as u32;
         i += 1;
     }
     steps

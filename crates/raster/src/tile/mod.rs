@@ -69,6 +69,7 @@ pub fn draw<S: Simd>(target: &Target, chunks: &[Chunk], tile: [i32; 2], scratch:
     {
         (0..BLOCKS).for_each(|block| prefetch(&depth.tile.blocks, block));
     }
+    prefetch_data(&chunks[stretches[0].0], items(&stretches[0]));
     let mut painter = Painter::new(&mut canvas, chunks, work);
     for (number, stretch) in stretches.iter().enumerate() {
         stretches.get(number + ITEMS_AHEAD).map(items).into_iter().for_each(prefetch_items);
@@ -93,8 +94,10 @@ fn prefetch_data(chunk: &Chunk, items: &[Item]) {
             // The third vertex is nearly always another triangle's first or second.
             prefetch(&chunk.rows, first as usize);
             prefetch(&chunk.rows, second as usize);
-        } else {
+        } else if let Some(shape) = chunk.shapes.get(first as usize) {
             prefetch(&chunk.shapes, first as usize);
+            prefetch(&shape.edges, 0);
+            prefetch(&shape.edges, shape.edges.len());
             prefetch(&chunk.shapes, first as usize + 1);
         }
     }

@@ -29,7 +29,7 @@ pub struct Work {
     primitives_used: usize,
     spans: Vec<Span>,
     shader: Box<Shader>,
-    small: small::Group,
+    small: Box<small::Group>,
 }
 
 impl Default for Work {
@@ -40,7 +40,7 @@ impl Default for Work {
             primitives_used: 0,
             spans: Vec::new(),
             shader: Box::default(),
-            small: small::Group::default(),
+            small: zeroed_box(),
         }
     }
 }

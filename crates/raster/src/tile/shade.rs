@@ -42,6 +42,12 @@ impl Fragments {
         self.registers[usize::from(register) % REGISTERS][slot % BATCH] = value.lanes();
     }
 
+    /// Two vectors of a register that follow one another.
+    #[inline(always)]
+    pub fn pair_mut(&mut self, register: Register, pair: usize) -> &mut [HalfLanes; 2] {
+        &mut self.registers[usize::from(register) % REGISTERS].as_chunks_mut().0[pair]
+    }
+
     pub fn color_mut(&mut self, first: Register) -> &mut [Channel; 4] {
         &mut self.registers.as_chunks_mut().0[usize::from(first) / 4]
     }
@@ -52,14 +58,20 @@ pub struct Shader {
     sampling: texture::Scratch,
     gradients: Gradients,
     interpolator: Box<Interpolator>,
+    vectors: Box<Vectors>,
+}
+
+/// Entries, packed into vectors. As one allocation, the arrays need one register for their addresses.
+#[derive(Zeroable)]
+struct Vectors {
     /// One for each vector: its block, all its samples, and the place of its primitive in `visible`.
-    slots: Box<[Entry; ENTRIES]>,
+    slots: [Entry; ENTRIES],
     /// For a vector that several primitives share, each lane's.
-    owners: Box<[HalfLanes; ENTRIES]>,
+    owners: [HalfLanes; ENTRIES],
     /// The lanes that matter in each vector.
-    lanes: Box<[u16; ENTRIES]>,
+    lanes: [u16; ENTRIES],
     /// The primitives that have a slot.
-    visible: Box<[u16; 2 * PRIMITIVES]>,
+    visible: [u16; 2 * PRIMITIVES],
 }
 
 impl Default for Shader {
@@ -69,10 +81,7 @@ impl Default for Shader {
             sampling: texture::Scratch::default(),
             gradients: Gradients::default(),
             interpolator: zeroed_box(),
-            slots: zeroed_box(),
-            owners: zeroed_box(),
-            lanes: zeroed_box(),
-            visible: zeroed_box(),
+            vectors: zeroed_box(),
         }
     }
 }
@@ -87,19 +96,21 @@ impl Shader {
         primitives: &[Primitive; PRIMITIVES],
         entries: &[Entry],
     ) {
+        let Self { fragments, sampling, gradients, interpolator, vectors } = self;
+        let vectors = &mut **vectors;
         let (late, smooth) = (program.tests_late(class), program.is_smooth(class));
         let target = canvas.colors.first().map_or(&[][..], |color| &color.tile.blocks);
         let may_share = !late && entries.first().map(Entry::primitive) != entries.last().map(Entry::primitive);
         let [count, visible] = match (may_share, canvas.multisampled) {
-            (true, true) => kernel!(S, self.pack::<S, true, true>(entries, target)),
-            (true, false) => kernel!(S, self.pack::<S, true, false>(entries, target)),
-            (false, _) => kernel!(S, self.pack::<S, false, true>(entries, target)),
+            (true, true) => kernel!(S, vectors.pack::<S, true, true>(entries, target)),
+            (true, false) => kernel!(S, vectors.pack::<S, true, false>(entries, target)),
+            (false, _) => kernel!(S, vectors.pack::<S, false, true>(entries, target)),
         };
         if count == 0 {
             return;
         }
-        let Self { fragments, sampling, gradients, interpolator, slots, owners, lanes, .. } = self;
-        let visible = &self.visible[1..=visible];
+        let Vectors { slots, owners, lanes, .. } = vectors;
+        let visible = &vectors.visible[1..=visible];
         kernel!(S, gradients.prepare(&chunk.rows, program, smooth, primitives, visible));
         let common_color = gradients.common_color.filter(|_| program.color_image().is_none());
         let combiners = program.combiners(common_color == Some([u16::MAX; 4]));
@@ -133,7 +144,9 @@ impl Shader {
             }
         }
     }
+}
 
+impl Vectors {
     /// Gives every entry a slot. Returns the number of slots and of visible primitives.
     #[inline(always)]
     fn pack<S: Simd, const SHARES: bool, const MULTISAMPLED: bool>(
@@ -141,8 +154,7 @@ impl Shader {
         entries: &[Entry],
         target: &[Block],
     ) -> [usize; 2] {
-        let Self { slots, owners, lanes, visible, .. } = self;
-        let (slots, owners, lanes, visible) = (&mut **slots, &mut **owners, &mut **lanes, &mut **visible);
+        let Self { slots, owners, lanes, visible } = self;
         let (mut count, mut primitives, mut last) = (0, 0, usize::MAX);
         // For each block, its latest slot in the upper half, and that slot's pixels.
         let mut latest = [0xffff_u32; BLOCKS];

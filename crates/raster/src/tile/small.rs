@@ -1,5 +1,7 @@
 //! Sets up sixteen small triangles, lines or points at once, in 16-bit coordinates from the tile's origin.
 
+use bytemuck::Zeroable;
+
 use super::canvas::Canvas;
 use super::coverage::Candidates;
 use crate::SAMPLES;
@@ -13,7 +15,7 @@ use crate::surface::TILE_SIDE;
 const SMALL_SHAPE_PIXELS: i32 = 16;
 
 /// Pairs of an x and a y are the halves of a word.
-#[derive(Default)]
+#[derive(Zeroable)]
 pub struct Group {
     /// Each edge's steps.
     pub steps: [Lanes<i32>; 3],
