@@ -118,7 +118,7 @@ impl<'a> PixelImage<'a> {
                 *out = convert(*pixel);
             }
         }
-        let row = self.row(y, z);
+        let (row, kind) = (self.row(y, z), self.encoding().kind());
         match self.layout.byte_format() {
             Some(PixelFormat::Rgba) => expand(row, out, |pixel| pixel),
             Some(PixelFormat::Bgra) => expand(row, out, swap_red_and_blue),
@@ -128,7 +128,8 @@ impl<'a> PixelImage<'a> {
             Some(PixelFormat::Luminance) => expand(row, out, |[l]| splat(l, 255)),
             Some(PixelFormat::LuminanceAlpha) => expand(row, out, |[l, a]| splat(l, a)),
             Some(PixelFormat::Alpha) => expand(row, out, |[a]| splat(0, a)),
-            _ if self.encoding().kind().is_packed_color() => self.unpack_to_bytes(row, out),
+            _ if kind.is_packed_color() && kind.element_bytes() <= 2 => self.unpack_shorts(row, out),
+            _ if kind.is_packed_color() => self.unpack_words(row, out),
             _ => {
                 let mut colors = [[0.0; 4]; RUN];
                 for (out, run) in out.chunks_mut(RUN).zip(row.chunks(RUN * self.encoding().pixel_bits() / 8)) {
@@ -141,15 +142,40 @@ impl<'a> PixelImage<'a> {
         }
     }
 
-    fn unpack_to_bytes(&self, row: &[u8], out: &mut [[u8; 4]]) {
+    /// Stays within 16 bits, which every instruction set multiplies quickly.
+    fn unpack_shorts(&self, row: &[u8], out: &mut [[u8; 4]]) {
+        // With this many bits, a multiplier rounds each level of up to six bits as the quotient would.
+        const FRACTION: u32 = 7;
+        let (channels, kind) = (self.encoding().format().channels(), self.encoding().kind());
+        let (mut packed, mut planes) = ([0; RUN], [[0xff_u16; RUN]; 4]);
+        for (out, run) in out.chunks_mut(RUN).zip(row.chunks(RUN * kind.element_bytes())) {
+            with_element!(kind, E => for (packed, pixel) in packed.iter_mut().zip(run.chunks_exact(E::BYTES)) {
+                *packed = E::load(pixel, 0, self.layout.swap_bytes).to_index() as u16;
+            });
+            for (field, &channel) in kind.fields().iter().zip(channels) {
+                let factor = (255_u32 << FRACTION << field.bits).div_ceil(field.max()) as u16;
+                let (raise, mask) = (16 - field.shift - field.bits, !(u16::MAX >> field.bits));
+                for (byte, packed) in planes[channel].iter_mut().zip(&packed) {
+                    let scaled = ((u32::from(packed << raise & mask) * u32::from(factor)) >> 16) as u16;
+                    *byte = (scaled + (1 << (FRACTION - 1))) >> FRACTION;
+                }
+            }
+            let [red, green, blue, alpha] = &planes;
+            for (out, x) in out.iter_mut().zip(0..RUN) {
+                *out = bytemuck::cast([red[x] | green[x] << 8, blue[x] | alpha[x] << 8].map(u16::to_le));
+            }
+        }
+    }
+
+    fn unpack_words(&self, row: &[u8], out: &mut [[u8; 4]]) {
         // With this many bits, a multiplier rounds each level of up to ten bits as the quotient would.
         const FRACTION: u32 = 22;
         let (channels, kind) = (self.encoding().format().channels(), self.encoding().kind());
         for (out, run) in out.chunks_mut(RUN).zip(row.chunks(RUN * kind.element_bytes())) {
             let (mut packed, mut colors) = ([0; RUN], [if channels.len() == 3 { 0xff00_0000_u32 } else { 0 }; RUN]);
-            with_element!(kind, E => for (packed, pixel) in packed.iter_mut().zip(run.chunks_exact(E::BYTES)) {
-                *packed = E::load(pixel, 0, self.layout.swap_bytes).to_index();
-            });
+            for (packed, pixel) in packed.iter_mut().zip(run.chunks_exact(u32::BYTES)) {
+                *packed = u32::load(pixel, 0, self.layout.swap_bytes);
+            }
             for (field, &channel) in kind.fields().iter().zip(channels) {
                 let factor = ((255 << FRACTION) + field.max() / 2) / field.max();
                 for (color, packed) in colors.iter_mut().zip(packed) {

@@ -38,6 +38,7 @@ pub(crate) fn direct_rows(layout: &Layout) -> Option<Rows> {
         (Some(PixelFormat::StencilIndex), _) => raster::Layout::Stencil,
         _ if layout.swap_bytes => return None,
         (_, Encoding::RGBA16) => raster::Layout::Rgba16,
+        (_, Encoding::RGBA_FLOAT) => raster::Layout::RgbaFloat,
         (_, depth) if (depth.format(), depth.kind()) == (PixelFormat::DepthComponent, PixelType::Float) => {
             raster::Layout::Depth
         }

@@ -179,6 +179,34 @@ fn every_format_and_type_packs_to_the_nearest_value_and_spares_the_padding() -> 
 }
 
 #[test]
+fn every_level_of_a_packed_type_becomes_the_nearest_byte() -> Result {
+    const LEVELS: u32 = 1 << 10;
+    let mut gl = canvas(LEVELS, 1)?;
+    for (format, order, kind) in pairs().filter(|(.., kind)| !kind.fields.is_empty()) {
+        let pixel = |level: u32| kind.fields.iter().map(|&(shift, bits)| (level % (1 << bits)) << shift).sum::<u32>();
+        let bytes: Vec<u8> = (0..LEVELS).flat_map(|x| pixel(x).to_le_bytes().into_iter().take(kind.bytes)).collect();
+        let (pixels, mut texels) = (Pixels::new(format, kind.kind, &bytes), [[0u8; 4]; LEVELS as usize]);
+        gl.draw_pixels(LEVELS, 1, pixels)?;
+        gl.tex_image(ImageTarget::Texture2D, 0, InternalFormat::Rgba8, [LEVELS, 1], false, pixels)?;
+        gl.get_tex_image(ImageTarget::Texture2D, 0, PixelsMut::rgba8(&mut texels))?;
+        let nearest = |pixel| kind.decode(order, pixel, false).map(|value| (255.0 * value).round() as u8);
+        let expected: Vec<_> = bytes.chunks(kind.bytes).map(nearest).collect();
+        assert!(colors(&mut gl)? == expected && texels[..] == expected, "{format} {}", kind.kind);
+    }
+    Ok(())
+}
+
+#[test]
+fn every_byte_reads_back_as_its_quotient() -> Result {
+    let mut gl = canvas(256, 1)?;
+    let drawn: Vec<_> = (0..=255).map(|byte| [byte, !byte, byte ^ 0x55, byte ^ 0xaa]).collect();
+    gl.draw_pixels(256, 1, Pixels::rgba8(&drawn))?;
+    let expected: Vec<_> = drawn.as_flattened().iter().map(|&byte| f32::from(byte) / 255.0).collect();
+    assert_eq!(read_as::<[f32; 4]>(&mut gl, PixelFormat::Rgba, PixelType::Float)?.as_flattened(), expected);
+    Ok(())
+}
+
+#[test]
 fn long_rows_convert_like_short_ones() -> Result {
     let mut gl = canvas(200, 1)?;
     let shorts: Vec<u16> = (0..200).map(|x| x * 300).collect();

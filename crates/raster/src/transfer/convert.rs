@@ -1,8 +1,9 @@
 //! Converts rows of pixels between a surface's words and a caller's bytes.
 
 use super::{Layout, Row};
+use crate::Vec4;
 use crate::simd::each;
-use crate::simd::math::{clamp, to_byte};
+use crate::simd::math::{clamp, round, to_byte, to_color};
 use crate::surface::{SurfaceFormat, Value};
 
 impl Layout {
@@ -12,6 +13,7 @@ impl Layout {
             Self::Rgb8 | Self::Bgr8 => 3,
             Self::Rgba8 | Self::Bgra8 | Self::Depth => 4,
             Self::Rgba16 => 8,
+            Self::RgbaFloat => 16,
         }
     }
 }
@@ -31,12 +33,23 @@ fn flatten(value: Value) -> u32 {
     u32::from_le_bytes(bytemuck::cast::<_, [u16; 4]>(value).map(to_byte))
 }
 
+#[inline(always)]
+fn deep_to_floats(value: Value) -> Vec4 {
+    let channels: [u16; 4] = bytemuck::cast(value);
+    each!(4, |c| f32::from(channels[c]) / 65535.0)
+}
+
 /// `second` has the second words of deep colour.
 #[inline(always)]
 pub fn store(layout: Layout, first: &[u32], second: Option<&[u32]>, out: &mut [u8]) {
     #[inline(always)]
     fn fill<const N: usize>(out: &mut [u8], pixels: &[u32], encode: impl Fn(u32) -> [u8; N]) {
         out.as_chunks_mut().0.iter_mut().zip(pixels).for_each(|(out, &pixel)| *out = encode(pixel));
+    }
+    #[inline(always)]
+    fn fill_deep<const N: usize>(out: &mut [u8], [first, second]: [&[u32]; 2], encode: impl Fn(Value) -> [u8; N]) {
+        let values = first.iter().zip(second);
+        out.as_chunks_mut().0.iter_mut().zip(values).for_each(|(out, (&a, &b))| *out = encode([a, b]));
     }
     /// `encode` gives three bytes. Four pixels make three words.
     #[inline(always)]
@@ -51,14 +64,9 @@ pub fn store(layout: Layout, first: &[u32], second: Option<&[u32]>, out: &mut [u
     }
     let mut flat;
     let pixels = match second {
-        Some(second) if layout == Layout::Rgba16 => {
-            let values = first.iter().zip(second);
-            return out
-                .as_chunks_mut::<8>()
-                .0
-                .iter_mut()
-                .zip(values)
-                .for_each(|(out, (&a, &b))| *out = bytemuck::cast([a, b]));
+        Some(second) if layout == Layout::Rgba16 => return fill_deep::<8>(out, [first, second], bytemuck::cast),
+        Some(second) if layout == Layout::RgbaFloat => {
+            return fill_deep::<16>(out, [first, second], |value| bytemuck::cast(deep_to_floats(value)));
         }
         Some(second) => {
             flat = [0; 64];
@@ -73,6 +81,11 @@ pub fn store(layout: Layout, first: &[u32], second: Option<&[u32]>, out: &mut [u
         Layout::Rgb8 => fill_triples(out, pixels, |pixel| pixel & 0xff_ffff),
         Layout::Bgr8 => fill_triples(out, pixels, |pixel| pixel.swap_bytes() >> 8),
         Layout::Rgba16 => fill::<8>(out, pixels, |pixel| bytemuck::cast(deepen(pixel))),
+        Layout::RgbaFloat => {
+            for (out, &byte) in out.as_chunks_mut().0.iter_mut().zip(bytemuck::cast_slice::<_, u8>(pixels)) {
+                *out = (f32::from(byte) / 255.0).to_ne_bytes();
+            }
+        }
         Layout::Stencil => fill(out, pixels, |value| [value as u8]),
     }
 }
@@ -80,6 +93,7 @@ pub fn store(layout: Layout, first: &[u32], second: Option<&[u32]>, out: &mut [u
 pub fn load(layout: Layout, bytes: &[u8], format: SurfaceFormat, [first, second]: &mut Row) {
     let source = match layout {
         Layout::Rgba16 => SurfaceFormat::DeepColor { alpha: true },
+        Layout::RgbaFloat if format.words() == 2 => SurfaceFormat::DeepColor { alpha: true },
         _ => SurfaceFormat::Color { bits: [8; 4] },
     };
     let mut fill = |decode: fn(&[u8]) -> Value| {
@@ -93,6 +107,13 @@ pub fn load(layout: Layout, bytes: &[u8], format: SurfaceFormat, [first, second]
         Layout::Rgb8 => fill(|bytes| [u32::from_le_bytes([bytes[0], bytes[1], bytes[2], 0xff]), 0]),
         Layout::Bgr8 => fill(|bytes| [u32::from_le_bytes([bytes[2], bytes[1], bytes[0], 0xff]), 0]),
         Layout::Rgba16 => fill(bytemuck::pod_read_unaligned),
+        Layout::RgbaFloat if format.words() == 2 => {
+            fill(|bytes| bytemuck::cast(bytemuck::pod_read_unaligned::<Vec4>(bytes).map(to_color)));
+        }
+        Layout::RgbaFloat => fill(|bytes| {
+            let color: Vec4 = bytemuck::pod_read_unaligned(bytes);
+            [u32::from_le_bytes(color.map(|c| round(clamp(c, 0.0, 1.0) * 255.0) as u8)), 0]
+        }),
         Layout::Depth => fill(|bytes| [clamp(bytemuck::pod_read_unaligned(bytes), 0.0, 1.0).to_bits(), 0]),
         Layout::Stencil => fill(|bytes| [bytes[0].into(), 0]),
     }
@@ -106,8 +127,7 @@ pub fn recode(value: Value, from: SurfaceFormat, to: SurfaceFormat) -> Value {
     }
     let value = match (from.words(), to.words()) {
         _ if to.is_shallow() => {
-            let deep: [u16; 4] = bytemuck::cast(if from.words() == 2 { value } else { deepen(value[0]) });
-            to.encode_color(deep.map(|c| f32::from(c) / 65535.0))
+            to.encode_color(deep_to_floats(if from.words() == 2 { value } else { deepen(value[0]) }))
         }
         (1, 2) => deepen(value[0]),
         (2, 1) => [flatten(value), 0],

@@ -24,6 +24,8 @@ pub enum Layout {
     Bgr8,
     /// Four native `u16`.
     Rgba16,
+    /// Four native `f32`.
+    RgbaFloat,
     /// A native `f32`.
     Depth,
     /// One byte.
