@@ -1,18 +1,22 @@
 /* Where the scenes are drawn on Windows: in a window, which is read back through GDI. */
 #include "../windows/window.h"
 
+/* Borland's programs turn on the x87 traps, and Direct3D's lower its precision. */
+static const uint16_t single_precision_with_traps = 0x1072;
+
 static void open_surface(int is_index) {
     PIXELFORMATDESCRIPTOR wish = {.dwFlags = PFD_DOUBLEBUFFER, .iPixelType = is_index, .cDepthBits = 24, .cStencilBits = 8};
     if (!is_index) wish.cAlphaBits = 8, wish.cAccumBits = 64;
     make_current(with_format(new_window(WIDTH, HEIGHT), wish));
-    /* Borland's programs turn on the x87 traps, and Direct3D's lower its precision. */
-    uint16_t single_precision_with_traps = 0x1072;
     __asm__ volatile("fnclex; fldcw %0" : : "m"(single_precision_with_traps));
 }
 
 /* `rgba` is what the window must show, or null. */
 static void close_surface(const uint8_t *rgba) {
-    __asm__ volatile("fninit");
+    uint16_t mode;
+    /* The waiting form, so that an exception left pending traps here. */
+    __asm__ volatile("fstcw %0; fninit" : "=m"(mode));
+    EQUAL(mode, single_precision_with_traps);
     HDC dc = wglGetCurrentDC();
     CHECK(SwapBuffers(dc));
     uint32_t *shown;

@@ -4,7 +4,7 @@
 #[inline(always)]
 pub fn with_default_float_mode<T>(work: impl FnOnce() -> T) -> T {
     let host = control::read();
-    let _restore = (host & !control::STICKY_FLAGS != control::DEFAULT).then(|| {
+    let _restore = (host & !control::IGNORED != control::DEFAULT).then(|| {
         control::write(control::DEFAULT);
         Restore(host)
     });
@@ -26,12 +26,13 @@ impl Drop for Restore {
 }
 
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-mod control {
+mod sse {
     use std::arch::asm;
 
     pub type Word = u32;
     pub const DEFAULT: Word = 0x1f80;
-    pub const STICKY_FLAGS: Word = 0x3f;
+    /// The sticky flags.
+    pub const IGNORED: Word = 0x3f;
 
     #[inline(always)]
     pub fn read() -> Word {
@@ -48,13 +49,45 @@ mod control {
     }
 }
 
+#[cfg(target_arch = "x86_64")]
+use sse as control;
+
+/// 32-bit code converts 64-bit integers on the x87, so its control word goes into the upper half.
+#[cfg(target_arch = "x86")]
+mod control {
+    use super::sse;
+    use std::arch::asm;
+
+    pub type Word = u64;
+    pub const DEFAULT: Word = 0x023f << 32 | sse::DEFAULT as Word;
+    /// Conversions are the same in double and in extended precision. The other two bits have no effect.
+    pub const IGNORED: Word = 0x1140 << 32 | sse::IGNORED as Word;
+
+    #[inline(always)]
+    pub fn read() -> Word {
+        let mut x87 = 0u16;
+        // SAFETY: it stores two bytes into `x87`.
+        unsafe { asm!("fnstcw word ptr [{}]", in(reg) &raw mut x87, options(nostack, preserves_flags)) };
+        Word::from(x87) << 32 | Word::from(sse::read())
+    }
+
+    #[inline(always)]
+    pub fn write(word: Word) {
+        let x87 = (word >> 32) as u16;
+        // A flag that we raised would trap in the host as soon as it is unmasked.
+        // SAFETY: the word is the default, or one that the register held before.
+        unsafe { asm!("fnclex", "fldcw word ptr [{}]", in(reg) &raw const x87, options(nostack, readonly)) };
+        sse::write(word as sse::Word);
+    }
+}
+
 #[cfg(target_arch = "aarch64")]
 mod control {
     use std::arch::asm;
 
     pub type Word = u64;
     pub const DEFAULT: Word = 0;
-    pub const STICKY_FLAGS: Word = 0;
+    pub const IGNORED: Word = 0;
 
     #[inline(always)]
     pub fn read() -> Word {
