@@ -38,7 +38,8 @@ impl Wine {
     pub fn command(&self, program: &Path) -> Command {
         let mut command = Command::new("timeout");
         command.arg("600").env("WINEPREFIX", &self.prefix).env("DISPLAY", &self.server.display);
-        command.env("WINEDLLOVERRIDES", "opengl32=n;mscoree,mshtml,winemenubuilder.exe=");
+        // The debugger would hold a crashed program until the cap.
+        command.env("WINEDLLOVERRIDES", "opengl32=n;mscoree,mshtml,winemenubuilder.exe,winedbg.exe=");
         command.env("WINEDEBUG", env::var_os("WINEDEBUG").unwrap_or("-all".into()));
         match &self.i386 {
             None => command.arg("wine"),
