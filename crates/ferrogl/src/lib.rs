@@ -89,7 +89,7 @@
 #![warn(missing_docs)]
 
 #[macro_use]
-mod macros;
+mod context;
 
 /// The constants of OpenGL 1.5 and of the extensions, for [`Context::get`].
 #[allow(missing_docs, reason = "they have the specification's names")]
@@ -99,99 +99,55 @@ pub mod consts;
 #[doc = include_str!("guide.md")]
 pub mod guide {}
 
-mod accum;
-mod arrays;
-mod attrib;
-mod bake;
 mod buffer;
-mod clear;
-mod color_buffer;
-mod command;
-mod context;
-mod current;
-mod debug;
-mod depth;
-mod dirty;
 mod draw;
-mod drawable;
-mod enable;
-mod enums;
-mod error;
-mod eval;
-mod feedback;
-mod fog;
-mod fragment;
+mod fixed;
 mod framebuffer;
-mod get;
-mod hint;
-mod imaging;
-mod immediate;
-mod lighting;
-mod limits;
-mod line;
-mod list;
-mod lock;
-mod matrix;
-mod memory;
-mod multisample;
-mod names;
-mod number;
-mod occlusion;
+mod object;
+mod pipeline;
 mod pixel;
-mod pixel_rect;
-mod point;
-mod polygon;
-mod raster_pos;
-mod scissor;
-mod select;
-mod share;
-mod stencil;
-mod texenv;
-mod texgen;
 mod texture;
-mod transfer;
-mod transform;
-mod value;
+mod vertex;
 
-pub use accum::*;
-pub use arrays::*;
-pub use attrib::*;
 pub use buffer::*;
-pub use clear::*;
-pub use color_buffer::*;
-pub use command::*;
+pub use context::attrib::*;
+pub use context::command::*;
+pub use context::debug::*;
+pub use context::enable::*;
+pub use context::enums::*;
+pub use context::error::*;
+pub use context::get::*;
+pub use context::hint::*;
+pub use context::number::*;
+pub use context::value::*;
 pub use context::*;
-pub use debug::*;
-pub use drawable::*;
-pub use enable::*;
-pub use enums::*;
-pub use error::*;
-pub use eval::*;
-pub use feedback::*;
-pub use fog::*;
+pub use fixed::accum::*;
+pub use fixed::eval::*;
+pub use fixed::feedback::*;
+pub use fixed::fog::*;
+pub use fixed::imaging::*;
+pub use fixed::immediate::*;
+pub use fixed::lighting::*;
+pub use fixed::list::*;
+pub use fixed::matrix::*;
+pub use fixed::texenv::*;
+pub use fixed::texgen::*;
+pub use framebuffer::clear::*;
+pub use framebuffer::drawable::*;
 pub use framebuffer::*;
-pub use get::*;
-pub use hint::*;
-pub use imaging::*;
-pub use immediate::*;
-pub use lighting::*;
-pub use list::*;
-pub use lock::ClosedGates;
-pub use matrix::*;
-pub use number::*;
-pub use occlusion::*;
+pub use object::lock::ClosedGates;
+pub use object::occlusion::*;
+pub use object::share::*;
+pub use pipeline::color_buffer::*;
+pub use pipeline::point::*;
+pub use pipeline::polygon::*;
+pub use pipeline::stencil::*;
+pub use pipeline::transform::*;
+pub use pixel::rect::*;
+pub use pixel::transfer::*;
 pub use pixel::*;
-pub use pixel_rect::*;
-pub use point::*;
-pub use polygon::*;
-pub use share::*;
-pub use stencil::*;
-pub use texenv::*;
-pub use texgen::*;
 pub use texture::*;
-pub use transfer::*;
-pub use transform::*;
-pub use value::*;
+pub use vertex::*;
 
 /// Lets the public traits gain methods.
 mod sealed {
@@ -208,15 +164,15 @@ const _: () = {
 
 /// What every topic's module needs.
 mod prelude {
-    pub(crate) use crate::attrib::Saved;
     pub(crate) use crate::consts::*;
     pub(crate) use crate::context::Topic;
-    pub(crate) use crate::dirty::Dirty;
-    pub(crate) use crate::limits::*;
-    pub(crate) use crate::lock::{Guard, Lock};
-    pub(crate) use crate::memory::*;
-    pub(crate) use crate::names::Names;
-    pub(crate) use crate::number::saturate;
+    pub(crate) use crate::context::attrib::Saved;
+    pub(crate) use crate::context::dirty::Dirty;
+    pub(crate) use crate::context::limits::*;
+    pub(crate) use crate::context::memory::*;
+    pub(crate) use crate::context::number::saturate;
+    pub(crate) use crate::object::lock::{Guard, Lock};
+    pub(crate) use crate::object::names::Names;
     pub(crate) use crate::{
         Attrib, Capability, ClientAttrib, Context, EnumName, Error, ErrorCode, GlEnum, Number, Result, ShareGroup,
         Value,

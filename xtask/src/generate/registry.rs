@@ -4,7 +4,7 @@ use crate::Result;
 use roxmltree::{Document, Node};
 use std::collections::{BTreeMap, BTreeSet};
 
-pub const EXTENSIONS: &str = include_str!("../../../crates/ferrogl/src/extensions.txt");
+pub const EXTENSIONS: &str = include_str!("../../../crates/ferrogl/src/context/extensions.txt");
 
 /// Values that the specification defines only as `GL_CLIP_PLANE0 + i`.
 const UNREGISTERED: [(&str, u32); 2] = [("GL_CLIP_PLANE6", 0x3006), ("GL_CLIP_PLANE7", 0x3007)];

@@ -1,15 +1,16 @@
 //! The path of a draw to the renderer.
 
 mod backlog;
+pub(crate) mod fragment;
 mod snapshot;
 
 pub(crate) use backlog::Backlog;
 
 use crate::RenderMode;
-use crate::current::{Slot, Slots, Values};
-use crate::feedback::Feedback;
+use crate::fixed::current::{Slot, Slots, Values};
+use crate::fixed::feedback::Feedback;
+use crate::fixed::select::Select;
 use crate::prelude::*;
-use crate::select::Select;
 use arrayvec::ArrayVec;
 use ferrogl_raster::{self as raster, Array, Attribute, Current, DrawState, Indices, Renderer, Run, Vec4};
 

@@ -1,7 +1,7 @@
 //! Keeps the renderer's view of the state up to date. A part is replaced only when its contents differ.
 
-use crate::current::{Slot, Slots};
-use crate::matrix::math::Matrix;
+use crate::fixed::current::{Slot, Slots};
+use crate::fixed::matrix::math::Matrix;
 use crate::prelude::*;
 use crate::{ClipDepth, ClipOrigin, FogDistance, FogSource, RenderMode, ShadeModel};
 use ferrogl_raster::{self as raster, NormalScaling, PolygonMode, RasterState, TexGen};

@@ -2,7 +2,9 @@
 
 mod attachment;
 mod blit;
+pub(crate) mod clear;
 mod completeness;
+pub(crate) mod drawable;
 mod renderbuffer;
 mod stretch;
 

@@ -5,8 +5,10 @@ mod element;
 mod format;
 mod image;
 mod layout;
+pub(crate) mod rect;
 mod store;
 mod surface;
+pub(crate) mod transfer;
 mod writer;
 
 use client::check_len;

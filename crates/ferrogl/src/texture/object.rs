@@ -3,8 +3,8 @@
 use super::params::Params;
 use super::sampled::Sampled;
 use super::{Lease, Level, TextureTarget};
+use crate::fixed::imaging::ColorTable;
 use crate::framebuffer::Surfaces;
-use crate::imaging::ColorTable;
 use crate::prelude::*;
 use ferrogl_raster::Renderer;
 use std::sync::Arc;

@@ -4,7 +4,7 @@ use super::shape::Shape;
 use super::target::TARGETS;
 use super::texels::{Texels, new_image};
 use super::{Base, InternalFormat, TextureTarget};
-use crate::imaging::ColorTable;
+use crate::fixed::imaging::ColorTable;
 use crate::pixel::quantize;
 use crate::prelude::*;
 use std::sync::Arc;

@@ -3,7 +3,7 @@
 use super::shape::Shape;
 use super::{Base, Level, MAX_LOD_BIAS, MinFilter, Texture, TextureTarget, palette};
 use crate::draw::Backlog;
-use crate::imaging::ColorTable;
+use crate::fixed::imaging::ColorTable;
 use crate::prelude::*;
 use ferrogl_raster::{self as raster, Renderer, TextureKind, TextureUnit};
 use std::array::from_fn;

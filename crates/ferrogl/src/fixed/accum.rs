@@ -1,0 +1,134 @@
+//! The accumulation buffer. It belongs to a drawable, and holds 16 signed bits a channel.
+
+use crate::framebuffer::drawable::Drawable;
+use crate::pixel::{Encoding, Extent, PixelClass, PixelImage, read_surface, write_surface};
+use crate::prelude::*;
+use crate::{Access, ColorFormat};
+use ferrogl_raster::Rect;
+
+const ONE: f32 = i16::MAX as f32;
+
+gl_enum! {
+    /// What [`Context::accum`] does.
+    pub enum AccumOp: "an accumulation operation" {
+        Accum = GL_ACCUM,
+        Load = GL_LOAD,
+        Return = GL_RETURN,
+        Mult = GL_MULT,
+        Add = GL_ADD,
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Accum {
+    clear_value: [f32; 4],
+}
+
+impl Topic for Accum {
+    queries! { |gl|
+        GL_ACCUM_CLEAR_VALUE => Value::normalized(gl.accum.clear_value),
+    }
+
+    fn save(gl: &mut Context, saved: &mut Saved) {
+        saved.field(gl, Attrib::ACCUM_BUFFER, |gl| &mut gl.accum.clear_value);
+    }
+}
+
+/// Rounds to the nearest, and saturates at −1 and 1.
+#[inline]
+fn stored(level: f32) -> i16 {
+    ((level + 0.5f32.copysign(level)) as i16).max(-i16::MAX)
+}
+
+impl Context {
+    /// `glClearAccum`
+    pub fn clear_accum(&mut self, value: [f32; 4]) -> Result {
+        self.set(Dirty::NONE, |gl| &mut gl.accum.clear_value, value.map(|component| component.clamp(-1.0, 1.0)))
+    }
+
+    /// `glAccum`. Results saturate at −1 and 1.
+    pub fn accum(&mut self, op: AccumOp, value: f32) -> Result {
+        self.listed(move |gl| {
+            gl.buffer_set(Access::Draw)?;
+            let drawable = gl.accumulating_drawable();
+            let drawable = drawable.ok_or_else(|| gl_error!(InvalidOperation, "there is no accumulation buffer"))?;
+            let is_read = gl.drawable_in_use(Access::Read) == Some(&drawable);
+            ensure!(is_read, InvalidOperation, "the draw and read framebuffers must be the same");
+            let Some(area) = gl.writable_area(drawable.size()).filter(|_| gl.is_rendering()) else { return Ok(()) };
+            match op {
+                AccumOp::Accum => gl.accumulate(&drawable, area, 1.0, value),
+                AccumOp::Load => gl.accumulate(&drawable, area, 0.0, value),
+                AccumOp::Return => gl.return_accumulated(&drawable, area, value),
+                AccumOp::Mult => map_levels(&drawable, area, |level| level * value),
+                AccumOp::Add => map_levels(&drawable, area, |level| level + value * ONE),
+            }
+        })
+    }
+
+    pub(crate) fn clear_accum_buffer(&mut self) -> Result {
+        let Some(drawable) = self.accumulating_drawable() else { return Ok(()) };
+        let value = self.accum.clear_value.map(|component| stored(component * ONE));
+        self.writable_area(drawable.size()).map_or(Ok(()), |area| for_rows(&drawable, area, |_, row| row.fill(value)))
+    }
+
+    fn accumulating_drawable(&self) -> Option<Drawable> {
+        self.drawable_in_use(Access::Draw).filter(|drawable| drawable.config().accum_bits > 0).cloned()
+    }
+
+    fn accumulate(&mut self, drawable: &Drawable, area: Rect, kept: f32, value: f32) -> Result {
+        let image = self.read_image(PixelClass::Color, area.x, area.y, Extent::of(area.width, area.height))?;
+        let mut colors = try_image(area.width as usize)?;
+        for_rows(drawable, area, |y, row| {
+            image.read_color(y, 0, &mut colors);
+            for (level, color) in row.as_flattened_mut().iter_mut().zip(colors.as_flattened()) {
+                *level = stored(f32::from(*level) * kept + color * (value * ONE));
+            }
+        })
+    }
+
+    /// Only the scissor test and the colour mask apply.
+    fn return_accumulated(&mut self, drawable: &Drawable, area: Rect, value: f32) -> Result {
+        let (extent, origin) = (Extent::of(area.width, area.height), [area.x, area.y]);
+        let written = self.color_write_mask().map(|mask| mask != 0);
+        let encoding = if drawable.config().color == ColorFormat::Rgba16 { Encoding::RGBA16 } else { Encoding::RGBA8 };
+        let mut colors: Vec<[f32; 4]> = try_image(extent.width)?;
+        for surface in self.draw_buffers()?.colors {
+            let renderer = self.renderer();
+            let read_old = || PixelImage::build(encoding, extent, |old| read_surface(renderer, &surface, origin, old));
+            let old = written.contains(&false).then(read_old).transpose()?;
+            let image = PixelImage::build(encoding, extent, |writer| {
+                for_rows(drawable, area, |y, row| {
+                    old.iter().for_each(|old| old.read_color(y, 0, &mut colors));
+                    for (color, levels) in colors.iter_mut().zip(row) {
+                        *color = std::array::from_fn(|c| {
+                            if written[c] { f32::from(levels[c]) * (value / ONE) } else { color[c] }
+                        });
+                    }
+                    writer.write_color(y, 0, &colors);
+                })
+            })?;
+            write_surface(self.renderer(), &surface, origin, &image)?;
+        }
+        Ok(())
+    }
+}
+
+fn map_levels(drawable: &Drawable, area: Rect, change: impl Fn(f32) -> f32) -> Result {
+    for_rows(drawable, area, |_, row| {
+        row.as_flattened_mut().iter_mut().for_each(|level| *level = stored(change(f32::from(*level))))
+    })
+}
+
+/// Visits the rows of an area of the accumulation buffer, numbered from the area's bottom.
+fn for_rows(drawable: &Drawable, area: Rect, mut visit: impl FnMut(usize, &mut [[i16; 4]])) -> Result {
+    let mut buffers = drawable.buffers();
+    let [width, height] = buffers.size.map(|side| side as usize);
+    if buffers.accum.is_empty() {
+        buffers.accum = try_image(width * height)?;
+    }
+    let rows = buffers.accum.chunks_mut(width.max(1)).skip(area.y as usize).take(area.height as usize);
+    // Another thread may have resized the drawable since the area was found.
+    let rows = rows.filter_map(|row| row.get_mut(area.x as usize..area.x as usize + area.width as usize));
+    rows.enumerate().for_each(|(y, row)| visit(y, row));
+    Ok(())
+}

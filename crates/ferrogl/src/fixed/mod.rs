@@ -1,0 +1,17 @@
+//! Fixed function: all that the core profile lacks.
+
+pub(crate) mod accum;
+pub(crate) mod bake;
+pub(crate) mod current;
+pub(crate) mod eval;
+pub(crate) mod feedback;
+pub(crate) mod fog;
+pub(crate) mod imaging;
+pub(crate) mod immediate;
+pub(crate) mod lighting;
+pub(crate) mod list;
+pub(crate) mod matrix;
+pub(crate) mod raster_pos;
+pub(crate) mod select;
+pub(crate) mod texenv;
+pub(crate) mod texgen;

@@ -1,0 +1,71 @@
+//! The objects that contexts share.
+
+use crate::buffer::SharedBuffers;
+use crate::context::debug::Labels;
+use crate::fixed::list::SharedLists;
+use crate::framebuffer::SharedRenderbuffers;
+use crate::object::lock::{Guard, Lock};
+use crate::texture::SharedTextures;
+use std::sync::Arc;
+
+/// Display lists, textures, buffers and renderbuffers, which all contexts made with a clone of it share.
+#[derive(Clone, Default)]
+pub struct ShareGroup(Arc<Objects>);
+
+/// Each lock is held only for a look-up, and never together with another.
+#[derive(Default)]
+struct Objects {
+    labels: Lock<Labels>,
+    lists: Lock<SharedLists>,
+    textures: Lock<SharedTextures>,
+    buffers: Lock<SharedBuffers>,
+    renderbuffers: Lock<SharedRenderbuffers>,
+}
+
+impl std::fmt::Debug for ShareGroup {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_tuple("ShareGroup").field(&Arc::as_ptr(&self.0)).finish()
+    }
+}
+
+impl ShareGroup {
+    pub(crate) fn labels(&self) -> Guard<'_, Labels> {
+        self.0.labels.lock()
+    }
+
+    pub(crate) fn lists(&self) -> Guard<'_, SharedLists> {
+        self.0.lists.lock()
+    }
+
+    pub(crate) fn textures(&self) -> Guard<'_, SharedTextures> {
+        self.0.textures.lock()
+    }
+
+    pub(crate) fn buffers(&self) -> Guard<'_, SharedBuffers> {
+        self.0.buffers.lock()
+    }
+
+    pub(crate) fn renderbuffers(&self) -> Guard<'_, SharedRenderbuffers> {
+        self.0.renderbuffers.lock()
+    }
+
+    fn is_empty(&self) -> bool {
+        let has_lists = !self.lists().is_empty();
+        let has_textures = !self.textures().is_empty();
+        let has_buffers = !self.buffers().is_empty();
+        !has_lists && !has_textures && !has_buffers && self.renderbuffers().is_empty()
+    }
+}
+
+impl crate::Context {
+    /// For `wglShareLists`. It fails, and changes nothing, if the context would lose objects.
+    #[doc(hidden)]
+    pub fn join_share_group(&mut self, group: ShareGroup) -> bool {
+        let own = &self.shared;
+        let may_join = Arc::ptr_eq(&own.0, &group.0) || own.is_empty();
+        if may_join {
+            self.shared = group;
+        }
+        may_join
+    }
+}

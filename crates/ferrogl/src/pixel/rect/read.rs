@@ -1,0 +1,122 @@
+//! `glReadPixels`, and the reads behind the copy commands.
+
+use crate::framebuffer::drawable::BufferSet;
+use crate::pixel::{Encoding, Extent, PixelClass, PixelImage, PixelWriter, native_encoding, overlap, read_surface};
+use crate::prelude::*;
+use crate::{Access, PixelFormat, PixelsMut};
+use ferrogl_raster::{Renderer, Surface};
+use std::sync::Arc;
+
+/// The buffers that hold one class of pixels: one, or depth and then stencil.
+pub(crate) struct Source {
+    pub surfaces: Vec<Arc<Surface>>,
+    pub class: PixelClass,
+    pub size: [u32; 2],
+}
+
+impl BufferSet {
+    /// The buffers that a command on pixels of this class cannot do without.
+    pub(super) fn require(&self, class: PixelClass) -> Result<Vec<Arc<Surface>>> {
+        let needs = [
+            (!class.has_depth() && !class.has_stencil(), self.colors.first(), "selected colour"),
+            (class.has_depth(), self.depth.as_ref(), "depth"),
+            (class.has_stencil(), self.stencil.as_ref(), "stencil"),
+        ];
+        let found = needs.into_iter().filter(|(is_needed, ..)| *is_needed).map(|(_, surface, name)| {
+            surface.cloned().ok_or_else(|| gl_error!(InvalidOperation, "the framebuffer has no {name} buffer"))
+        });
+        found.collect()
+    }
+}
+
+impl Source {
+    fn read(&self, renderer: &mut Renderer, origin: [i32; 2], writer: &mut PixelWriter) -> Result {
+        self.surfaces.iter().try_for_each(|surface| read_surface(renderer, surface, origin, writer))
+    }
+
+    pub fn image(&self, renderer: &mut Renderer, origin: [i32; 2], extent: Extent) -> Result<PixelImage<'static>> {
+        let encoding = match self.class {
+            PixelClass::Index | PixelClass::DepthStencil => Encoding::widest(self.class),
+            _ => native_encoding(&self.surfaces[0]),
+        };
+        PixelImage::build(encoding, extent, |writer| self.read(renderer, origin, writer))
+    }
+}
+
+impl Context {
+    /// `glReadPixels`. Pixels outside the framebuffer stay as they are in `pixels`.
+    pub fn read_pixels(&mut self, x: i32, y: i32, width: u32, height: u32, pixels: PixelsMut<'_>) -> Result {
+        self.outside_begin()?;
+        let (format, extent) = (pixels.format, Extent::of(width, height));
+        let destination = self.pack_destination(pixels, self.read_extent(format, extent))?;
+        let source = self.source(format.class())?;
+        destination.write(|writer| {
+            if format.is_luminance() || self.transfers(source.class, extent) {
+                self.read_transferred(&source, [x, y], extent, writer)
+            } else {
+                source.read(self.renderer(), [x, y], writer)
+            }
+        })
+    }
+
+    /// The size of the image that `glReadPixels` stores, which convolution may shrink.
+    #[doc(hidden)]
+    pub fn read_extent(&self, format: PixelFormat, extent: Extent) -> Extent {
+        if format.class() == PixelClass::Color { self.transferred_extent(extent) } else { extent }
+    }
+
+    /// An area of the read framebuffer before pixel transfer, with zeros where it lies outside.
+    /// A request for colours gets indices from a buffer of indices.
+    pub(crate) fn read_image(
+        &mut self,
+        class: PixelClass,
+        x: i32,
+        y: i32,
+        extent: Extent,
+    ) -> Result<PixelImage<'static>> {
+        self.source(class)?.image(self.renderer(), [x, y], extent)
+    }
+
+    pub(crate) fn source(&mut self, wanted: PixelClass) -> Result<Source> {
+        let buffers = self.read_buffers()?;
+        let resolves = !buffers.multisampled || self.drawable_in_use(Access::Read).is_some();
+        ensure!(resolves, InvalidOperation, "a multisampled framebuffer object must be resolved by a blit to be read");
+        let holds_indices = self.holds_indices(Access::Read);
+        ensure!(wanted != PixelClass::Index || holds_indices, InvalidOperation, "the read buffer holds no indices");
+        let class = if wanted == PixelClass::Color && holds_indices { PixelClass::Index } else { wanted };
+        Ok(Source { surfaces: buffers.require(class)?, class, size: buffers.size })
+    }
+
+    fn read_transferred(
+        &mut self,
+        source: &Source,
+        [x, y]: [i32; 2],
+        extent: Extent,
+        writer: &mut PixelWriter,
+    ) -> Result {
+        let Some(area) = overlap(source.size, x, y, extent) else { return Ok(()) };
+        let image = source.image(self.renderer(), [area.x, area.y], Extent::of(area.width, area.height))?;
+        let format = writer.encoding().format();
+        let image = match format.class() {
+            PixelClass::Color => self.transfer(&image)?,
+            _ => Some(self.transfer_indices(&image)?),
+        };
+        let Some(image) = image.filter(|image| !image.extent().is_empty()) else { return Ok(()) };
+        let mut writer = writer.window(area.x.abs_diff(x) as usize, area.y.abs_diff(y) as usize, image.extent());
+        if format.class() != PixelClass::Color {
+            return writer.write_image(&image);
+        }
+        let mut colors = try_image(image.extent().width)?;
+        for (y, z) in image.extent().rows() {
+            image.read_color(y, z, &mut colors);
+            for color in &mut colors {
+                if format.is_luminance() {
+                    color[0] += color[1] + color[2];
+                }
+                *color = color.map(saturate);
+            }
+            writer.write_color(y, z, &colors);
+        }
+        Ok(())
+    }
+}
