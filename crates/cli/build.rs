@@ -40,7 +40,7 @@ fn build_again(out: &Path) -> Result<PathBuf, Box<dyn Error>> {
     if !status.success() {
         return Err("the shared library did not build".into());
     }
-    for input in ["../abi", "../ferrogl", "../raster", "../../Cargo.toml", "../../Cargo.lock"] {
+    for input in ["../abi", "../ferrogl", "../raster", "../simd", "../../Cargo.toml", "../../Cargo.lock"] {
         println!("cargo::rerun-if-changed={input}");
     }
     Ok(out.join(target).join(profile).join(LIBRARY))

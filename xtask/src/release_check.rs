@@ -37,7 +37,7 @@ fn release_tests(_: &[String]) -> Result {
 fn neon_tests(flags: &[String]) -> Result {
     let options = Options::parse(flags, &[])?;
     options.need_packages(&["qemu-user"])?;
-    succeed(AARCH64.cargo(&options, "test")?.args(["--package", "ferrogl-raster", "--lib", "simd"]))
+    succeed(AARCH64.cargo(&options, "test")?.args(["--package", "ferrogl-simd", "--lib"]))
 }
 
 pub fn run(arguments: &[String]) -> Result {

@@ -19,7 +19,7 @@ pub struct Tuning {
     #[arg(long, value_name = "N", value_parser = RendererSettings::parse_threads, allow_negative_numbers = true)]
     threads: Option<NonZeroUsize>,
     /// Use no wider instructions than LEVEL: sse2, avx2, avx512 or neon
-    #[arg(long, value_name = "LEVEL")]
+    #[arg(long, value_name = "LEVEL", value_parser = RendererSettings::parse_simd)]
     simd: Option<SimdLevel>,
 }
 

@@ -1,56 +1,34 @@
 //! The renderer behind ferrogl. It takes validated, typed state, and knows no `GLenum`.
 //!
-//! A draw flows one way: record (`queue`) → `geometry` → `bin` → `tile` → memory (`surface`).
-//! Window coordinates have their origin at the bottom left, and matrices are column-major.
+//! Each folder imports only those before it: `state`, `memory`, `sampler`, `stage`, `geometry`, `tile`, `transfer`,
+//! `schedule`. Window coordinates have their origin at the bottom left, and matrices are column-major.
 
-mod bin;
-mod bounds;
-mod draw;
-mod float_mode;
 mod geometry;
-mod image;
-mod pass;
-mod picture;
-mod pool;
-mod primitive;
-mod program;
-mod queue;
-mod renderer;
-mod settings;
-mod simd;
+mod memory;
+mod sampler;
+mod schedule;
+mod stage;
 mod state;
 mod statistics;
-mod surface;
-mod texture;
 mod tile;
 mod transfer;
 
-pub use bounds::Rect;
-pub use draw::*;
-pub use float_mode::with_default_float_mode;
-pub use image::{Image, TexelFormat};
+pub use ferrogl_simd::{SimdLevel, with_default_float_mode};
+pub use geometry::{Draw, PixelDraw, PixelSource};
+pub use memory::{Image, OutOfMemory, Surface, SurfaceFormat, Target, TexelFormat};
+pub use sampler::{Texture, TextureUnit};
 #[cfg(unix)]
-pub use pool::host::watch_for_forks;
-pub use renderer::Renderer;
-pub use settings::{Settings, SettingsError, SimdLevel};
-pub use state::*;
+pub use schedule::watch_for_forks;
+pub use schedule::{Renderer, Settings, SettingsError};
+pub use stage::{DrawState, FragmentState};
+pub use state::{
+    Argument, Array, ArrayFormat, Attribute, Blend, BlendEquation, BlendFactor, BlendFunction, Bytes, Clear,
+    ColorMaterial, Combine, CombineFunction, Combiner, Compare, Current, DepthMode, DepthTest, Faces, Feedback, Filter,
+    Fog, FogCurve, FogSource, IDENTITY, IndexWidth, Indices, Light, Lighting, LineState, LineStipple, LogicOp,
+    MAX_ANISOTROPY, MAX_POINT_SIZE, MAX_SIDE, Material, MaterialPart, Matrix, Mode, Multisample, NormalScaling,
+    PointState, PolygonMode, PolygonOffset, PolygonState, RasterState, Rect, Run, SAMPLES, SUBPIXEL_BITS, Sampler,
+    Scalar, Source, Stencil, StencilOp, TexCoordState, TexGen, TextureKind, UNITS, Vec4, VertexState, WindowVertex,
+    Wrap,
+};
 pub use statistics::Statistics;
-pub use surface::{Surface, SurfaceFormat, Target};
 pub use transfer::{Layout, Presenter, Rows};
-
-/// Texture units.
-pub const UNITS: usize = 8;
-/// Samples a pixel of a multisampled surface.
-pub const SAMPLES: usize = 4;
-/// The longest side of a surface, a viewport or an image (without its border).
-pub const MAX_SIDE: u32 = 16384;
-/// The largest point size and line width.
-pub const MAX_POINT_SIZE: f32 = 255.0;
-/// The most probes that anisotropic filtering takes.
-pub const MAX_ANISOTROPY: f32 = 16.0;
-/// Bits of a window coordinate below the pixel.
-pub const SUBPIXEL_BITS: u32 = 8;
-
-/// An allocation failed, or would be larger than the limits allow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct OutOfMemory;

@@ -1,6 +1,7 @@
 //! Optional counts and times of the renderer's stages.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::{Duration, Instant};
 
 /// Totals over all renderers of the process. Times add up all threads.

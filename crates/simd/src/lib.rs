@@ -8,7 +8,9 @@
 mod avx2;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod avx512;
+mod float_mode;
 mod gather;
+mod level;
 pub mod math;
 #[cfg(target_arch = "aarch64")]
 mod neon;
@@ -21,12 +23,16 @@ mod twin;
 mod vector;
 
 use bytemuck::{Pod, Zeroable, cast};
+pub use float_mode::with_default_float_mode;
 pub use gather::Indices;
+pub use level::SimdLevel;
 pub use quad::{Quad, prefetch, prefetch_to_write};
 pub use twin::{Twin, WINDOW_ROWS, Window};
 pub use vector::{F32, I32, U16};
 
-use crate::{SimdLevel, Vec4};
+pub type Vec4 = [f32; 4];
+/// In columns.
+pub type Matrix = [f32; 16];
 
 pub const LANES: usize = 16;
 /// The sum of two weights that are bytes. It is even, so that a half is exact.
@@ -81,6 +87,9 @@ pub trait Kernel {
 /// The only place that names a level's type, so a `Simd` parameter proves that the CPU has its instructions.
 pub fn dispatch<K: Kernel>(level: SimdLevel, kernel: K) -> K::Output {
     match level.available() {
+        // A developer's build can leave the other levels out, and compiles three times as fast.
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        _ if cfg!(avx512_only) => kernel.run::<avx512::Avx512>(),
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         SimdLevel::Avx512 => kernel.run::<avx512::Avx512>(),
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
@@ -93,25 +102,25 @@ pub fn dispatch<K: Kernel>(level: SimdLevel, kernel: K) -> K::Output {
 }
 
 /// Compiles an expression as a function of its own, with the level's instructions.
+#[macro_export]
 macro_rules! kernel {
     ($level:ty, $body:expr) => {
-        <$level as $crate::simd::Simd>::outline(
+        <$level as $crate::Simd>::outline(
             #[inline(always)]
             || $body,
         )
     };
 }
-pub(crate) use kernel;
 
 /// `array::from_fn` without the closure.
+#[macro_export]
 macro_rules! each {
-    (1, |$i:ident| $body:expr) => { $crate::simd::each!(@ $i, $body, 0) };
-    (2, |$i:ident| $body:expr) => { $crate::simd::each!(@ $i, $body, 0 1) };
-    (3, |$i:ident| $body:expr) => { $crate::simd::each!(@ $i, $body, 0 1 2) };
-    (4, |$i:ident| $body:expr) => { $crate::simd::each!(@ $i, $body, 0 1 2 3) };
+    (1, |$i:ident| $body:expr) => { $crate::each!(@ $i, $body, 0) };
+    (2, |$i:ident| $body:expr) => { $crate::each!(@ $i, $body, 0 1) };
+    (3, |$i:ident| $body:expr) => { $crate::each!(@ $i, $body, 0 1 2) };
+    (4, |$i:ident| $body:expr) => { $crate::each!(@ $i, $body, 0 1 2 3) };
     (@ $i:ident, $body:expr, $($n:literal)*) => { [$({ let $i: usize = $n; $body }),*] };
 }
-pub(crate) use each;
 
 /// Defines operations as one instruction on each register.
 macro_rules! lanewise {
@@ -121,7 +130,7 @@ macro_rules! lanewise {
         fn $name($($argument: Self::$kind),+) -> Self::$kind {
             use std::mem::transmute;
             // SAFETY: the CPU has this level (see `dispatch`), and any bits are valid in any register type.
-            unsafe { $crate::simd::each!($registers, |i| transmute($instruction($(transmute($argument[i])),+))) }
+            unsafe { $crate::each!($registers, |i| transmute($instruction($(transmute($argument[i])),+))) }
         }
     )+};
 }

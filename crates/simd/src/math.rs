@@ -21,15 +21,19 @@ pub trait Real:
 const EXPONENT: u32 = 0x7f80_0000;
 
 impl Real for f32 {
+    #[inline]
     fn constant(value: f32) -> Self {
         value
     }
+    #[inline]
     fn at_least(self, other: Self) -> Self {
         if self > other { self } else { other }
     }
+    #[inline]
     fn magnitude(self) -> Self {
         self.abs()
     }
+    #[inline]
     fn binade(self) -> Self {
         Self::from_bits(self.to_bits() & EXPONENT)
     }
@@ -55,22 +59,26 @@ impl<S: Simd> Real for F32<S> {
 }
 
 /// Clamps like `F32::clamp`: NaN becomes `low`.
+#[inline]
 pub fn clamp(value: f32, low: f32, high: f32) -> f32 {
     let raised = value.at_least(low);
     if raised < high { raised } else { high }
 }
 
 /// Rounds like `F32::round`, for values in range.
+#[inline]
 pub fn round(value: f32) -> i32 {
     const SHIFTS_OUT_THE_FRACTION: f64 = (3u64 << 51) as f64;
     (f64::from(value) + SHIFTS_OUT_THE_FRACTION).to_bits() as i32
 }
 
+#[inline]
 pub fn to_color(value: f32) -> u16 {
     round(clamp(value, 0.0, 1.0) * 65535.0) as u16
 }
 
 /// The nearest 8-bit colour.
+#[inline]
 pub fn to_byte(color: u16) -> u8 {
     ((u32::from(color) * 255 + 0x8000) >> 16) as u8
 }

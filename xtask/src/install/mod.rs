@@ -174,7 +174,10 @@ pub fn crates(_: &[String]) -> Result {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(root()).env("CARGO_TARGET_DIR", folder.path()).env("CARGO_PROFILE_DEV_DEBUG", "false");
     cargo.args(["package", "--locked", "--allow-dirty", "--no-metadata"]);
-    succeed(cargo.args(["ferrogl-raster", "ferrogl", "ferrogl-abi"].map(|name| format!("--package={name}"))))
+    succeed(
+        cargo
+            .args(["ferrogl-simd", "ferrogl-raster", "ferrogl", "ferrogl-abi"].map(|name| format!("--package={name}"))),
+    )
 }
 
 /// The example is outside the workspace, so nothing else compiles it.

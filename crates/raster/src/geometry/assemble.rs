@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::Input;
-use crate::program::Class;
-use crate::{IndexWidth, Indices, Mode, Run};
+use crate::stage::program::Class;
+use crate::state::{IndexWidth, Indices, Mode, Run};
 
 const CACHE_SIZE: usize = 1024;
 

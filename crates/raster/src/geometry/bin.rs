@@ -1,13 +1,12 @@
 //! The output of geometry: vertices and primitives, with a list for each tile.
 
 use bytemuck::{Pod, Zeroable};
+use ferrogl_simd::{F32, I32, LANES, Simd, each, prefetch_to_write};
 
-use crate::bounds::Bounds;
-use crate::primitive::Shape;
-use crate::program::{Class, Program};
-use crate::simd::{F32, I32, LANES, Simd, each, prefetch_to_write};
-use crate::surface::TILE_SHIFT;
-use crate::{Clear, Vec4};
+use crate::memory::TILE_SHIFT;
+use crate::stage::primitive::Shape;
+use crate::stage::program::{Class, Program};
+use crate::state::{Bounds, Clear, Vec4};
 
 /// An item that touches more tiles than this is large.
 const FEW_TILES: usize = 16;

@@ -1,16 +1,17 @@
 //! Primitives taken one by one: clipping, culling, polygon mode and flat shading.
 
+use ferrogl_simd::each;
+use ferrogl_simd::math::plane_distance;
+
 use super::Input;
 use super::assemble::Assembly;
 use super::cull::positive_area_is_back;
-use super::fetch::elements;
 use super::position::{LEAST_W, Positions, Viewport, outside};
-use crate::bin::Chunk;
-use crate::primitive::{PlanePoint, Planes, TO_PIXELS};
-use crate::program::{DepthOffset, VertexLayout};
-use crate::simd::each;
-use crate::simd::math::plane_distance;
-use crate::{Attribute, PolygonMode, Vec4};
+use crate::geometry::bin::Chunk;
+use crate::stage::fetch::elements;
+use crate::stage::primitive::{PlanePoint, Planes, TO_PIXELS};
+use crate::stage::program::{DepthOffset, VertexLayout};
+use crate::state::{Attribute, PolygonMode, Vec4};
 
 /// A vertex in the window.
 #[derive(Clone, Copy, Default)]

@@ -1,13 +1,14 @@
 //! Drops the triangles that face away, have no area or miss every sample, before their vertices are shaded.
 
-use super::fetch::padded;
+use ferrogl_simd::{F32, I32, LANES, Simd, each, set_bits};
+
 use super::position::{CLIPPED, Positions, outside};
-use crate::RasterState;
-use crate::bin::Chunk;
-use crate::primitive::{PIXEL, SAMPLE_REACH, SMALL_EXTENT, SUBPIXEL_SHIFT};
-use crate::program::{Program, VertexLayout};
-use crate::simd::{F32, I32, LANES, Simd, each, set_bits};
-use crate::surface::TILE_SHIFT;
+use crate::geometry::bin::Chunk;
+use crate::memory::TILE_SHIFT;
+use crate::stage::fetch::padded;
+use crate::stage::primitive::{PIXEL, SAMPLE_REACH, SMALL_EXTENT, SUBPIXEL_SHIFT};
+use crate::stage::program::{Program, VertexLayout};
+use crate::state::RasterState;
 
 /// What is left of sixteen triangles, with a bit for each.
 #[derive(Clone, Copy)]

@@ -1,10 +1,11 @@
 //! Reports primitives to the caller, in place of drawing them.
 
+use ferrogl_simd::math::{Real, clamp};
+
 use super::clip::{Corner, Sink, offset_depths};
-use crate::bin::Chunk;
-use crate::program::{DepthOffset, VertexLayout};
-use crate::simd::math::{Real, clamp};
-use crate::{Feedback, RasterState, WindowVertex};
+use crate::geometry::bin::Chunk;
+use crate::stage::program::{DepthOffset, VertexLayout};
+use crate::state::{Feedback, RasterState, WindowVertex};
 
 pub struct Reporter<'a> {
     raster: &'a RasterState,

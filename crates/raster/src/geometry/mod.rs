@@ -4,32 +4,34 @@
 //! are left, and emit. Small triangles are binned as they are. All else goes through `clip` and `shape`, one by one.
 
 pub mod assemble;
+pub mod bin;
 mod clip;
 mod cull;
+mod draw;
 mod feedback;
-mod fetch;
-mod lighting;
 pub mod pixels;
-mod position;
-mod shade;
+pub mod position;
 mod shape;
-mod texgen;
 
 use std::sync::Arc;
+
+use ferrogl_simd::{LANES, Simd, each, kernel, set_bits};
 
 use self::assemble::{Assembly, Part};
 use self::clip::{Clipper, Sink};
 use self::cull::Culling;
+pub use self::draw::{Draw, PixelDraw, PixelSource};
 use self::feedback::Reporter;
-use self::lighting::Lights;
 use self::position::{Positions, Viewport};
 use self::shape::ShapeMaker;
-use crate::bin::{Chunk, Item, ItemKind};
-use crate::program::{Class, Program, VertexLayout};
-use crate::simd::{LANES, Simd, each, kernel, set_bits};
+use crate::geometry::bin::{Chunk, Item, ItemKind};
+use crate::memory::TargetInfo;
+use crate::stage::DrawState;
+use crate::stage::fixed::lighting::Lights;
+use crate::stage::fixed::vertex;
+use crate::stage::program::{Class, Program, VertexLayout};
+use crate::state::{Array, Attribute, Current, Feedback, Indices, Material, Matrix, PolygonMode};
 use crate::statistics::Counter;
-use crate::surface::TargetInfo;
-use crate::{Array, Attribute, Current, DrawState, Feedback, Indices, Material, Matrix, PolygonMode};
 
 /// Some primitives of one draw.
 pub struct Input<'a> {
@@ -47,13 +49,13 @@ pub struct Input<'a> {
 }
 
 impl<'a> Input<'a> {
-    pub fn of_draw(draw: &crate::Draw<'a>, parts: &'a [Part]) -> Self {
-        let crate::Draw { state, current, arrays, indices, bounds, .. } = *draw;
+    pub fn of_draw(draw: &Draw<'a>, parts: &'a [Part]) -> Self {
+        let Draw { state, current, arrays, indices, bounds, .. } = *draw;
         let (modelview, materials) = (&state.modelview, &state.materials);
         Self { state, modelview, materials, current, arrays, indices, first_vertex: 0, parts, bounds }
     }
 
-    fn array(&self, attribute: Attribute) -> Option<&'a Array<'a>> {
+    pub fn array(&self, attribute: Attribute) -> Option<&'a Array<'a>> {
         self.arrays.iter().find(|(name, _)| *name == attribute).map(|(_, array)| array)
     }
 }
@@ -149,7 +151,7 @@ impl<'a> Geometry<'a> {
                 None => culling.keep_all(assembly.vertices.len()),
             }
             culling.place_vertices(self.chunk, layout, rows, used);
-            let vertices = shade::Vertices { input, layout, lights, numbers: &assembly.vertices, rows, used };
+            let vertices = vertex::Vertices { input, layout, lights, numbers: &assembly.vertices, rows, used };
             kernel!(S, vertices.shade::<S>(transformed, &culling.sides, &mut self.chunk.rows));
 
             let mut clipper = Clipper::new(input, &viewport, layout, assembly, transformed, rows);

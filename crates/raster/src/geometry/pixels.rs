@@ -3,13 +3,15 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use ferrogl_simd::each;
+use ferrogl_simd::math::clamp;
+
 use super::Geometry;
-use crate::bounds::Bounds;
-use crate::primitive::{Pattern, Planes, Primitive, Shape};
-use crate::program::{Class, PlacedImage};
-use crate::simd::each;
-use crate::simd::math::clamp;
-use crate::{DrawState, Image, Rect, WindowVertex};
+use crate::memory::Image;
+use crate::stage::DrawState;
+use crate::stage::primitive::{Pattern, Planes, Primitive, Shape};
+use crate::stage::program::{Class, PlacedImage};
+use crate::state::{Bounds, Rect, WindowVertex};
 
 /// Far enough outside any target, and near enough for integer arithmetic.
 const FAR: f32 = (1 << 28) as f32;

@@ -2,12 +2,15 @@
 //!
 //! Every position takes this one route, so the same vertex gets the same depth whatever else the state says.
 
+use ferrogl_simd::math::{
+    plane_distance, transform, {self},
+};
+use ferrogl_simd::{F32, I32, LANES, Lanes, Simd, each};
+
 use super::Input;
-use super::fetch::{fetch, padded};
-use crate::primitive::PIXEL;
-use crate::simd::math::{self, plane_distance, transform};
-use crate::simd::{F32, I32, LANES, Lanes, Simd, each};
-use crate::{Array, MAX_SIDE, Matrix, RasterState, Vec4};
+use crate::stage::fetch::{fetch, padded};
+use crate::stage::primitive::PIXEL;
+use crate::state::{Array, MAX_SIDE, Matrix, RasterState, Vec4};
 
 /// Triangles are clipped this many pixels from the viewport's centre, where edge arithmetic would overflow.
 const GUARD_BAND: f32 = 16000.0;

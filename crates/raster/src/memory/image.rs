@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::picture::TiledPicture;
-use crate::{MAX_SIDE, OutOfMemory};
+use crate::memory::{OutOfMemory, TiledPicture};
+use crate::state::MAX_SIDE;
 
 const MAX_BYTES: u64 = 1 << 30;
 /// Words before and after the texels. Samplers load this many at once, even from an empty image.

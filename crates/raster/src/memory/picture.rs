@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::simd::{I32, LANES, Simd, U16, each};
-use crate::surface::{Block, TILE_SHIFT, TILE_SIDE, locate};
+use ferrogl_simd::{I32, LANES, Simd, U16, each};
+
+use crate::memory::{Block, TILE_SHIFT, TILE_SIDE, locate};
 
 #[derive(Clone)]
 pub enum PictureTile {

@@ -3,10 +3,11 @@
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::{fmt, mem};
 
-use crate::bounds::Bounds;
-use crate::picture::{PictureTile, TiledPicture};
-use crate::simd::{Lanes, each, math};
-use crate::{MAX_SIDE, OutOfMemory, SAMPLES, Vec4, pool};
+use ferrogl_simd::{Lanes, each};
+
+use super::{SurfaceFormat, Value, lock};
+use crate::memory::{OutOfMemory, PictureTile, TiledPicture};
+use crate::state::{Bounds, MAX_SIDE, SAMPLES};
 
 pub(crate) const TILE_SHIFT: i32 = 6;
 pub(crate) const TILE_SIDE: i32 = 1 << TILE_SHIFT;
@@ -19,73 +20,6 @@ const MAX_BYTES: u64 = 1 << 30;
 
 /// 4×4 words, in rows from the bottom.
 pub(crate) type Block = Lanes<u32>;
-/// One pixel's words. Only deep colour uses the second.
-pub(crate) type Value = [u32; 2];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SurfaceFormat {
-    /// Up to 8 bits in each of red, green, blue and alpha. A channel of none stays 0, or 1 if it is alpha.
-    Color { bits: [u8; 4] },
-    /// 16 bits a channel.
-    DeepColor { alpha: bool },
-    /// Always stored as `f32`. `bits` sets the unit of polygon offset; `None` is a floating-point format.
-    Depth { bits: Option<u8> },
-    /// 8 bits.
-    Stencil,
-}
-
-impl SurfaceFormat {
-    pub(crate) fn words(self) -> usize {
-        if matches!(self, Self::DeepColor { .. }) { 2 } else { 1 }
-    }
-
-    pub(crate) fn is_color(self) -> bool {
-        matches!(self, Self::Color { .. } | Self::DeepColor { .. })
-    }
-
-    /// Whether a block's samples share one plane until it is split.
-    pub(crate) fn shares_samples(self) -> bool {
-        !matches!(self, Self::Depth { .. })
-    }
-
-    /// Whether a channel has bits, but fewer than 8.
-    pub(crate) fn is_shallow(self) -> bool {
-        matches!(self, Self::Color { bits } if bits.iter().any(|bits| (1..8).contains(bits)))
-    }
-
-    /// What the bits outside `writable` always hold, and the others at first.
-    pub(crate) fn initial(self) -> Value {
-        match self {
-            Self::Color { bits: [.., 0] } => [0xff00_0000, 0],
-            Self::DeepColor { alpha: false } => [0, 0xffff_0000],
-            Self::Depth { .. } => [1f32.to_bits(), 0],
-            _ => [0, 0],
-        }
-    }
-
-    /// The stored bits that a write mask lets through.
-    pub(crate) fn writable(self, mask: [u8; 4]) -> Value {
-        match self {
-            Self::Color { bits } => [u32::from_le_bytes(each!(4, |c| mask[c] * u8::from(bits[c] > 0))), 0],
-            Self::DeepColor { alpha } => {
-                bytemuck::cast([mask[0], mask[1], mask[2], mask[3] * u8::from(alpha)].map(|mask| [mask; 2]))
-            }
-            Self::Depth { .. } => [u32::MAX, 0],
-            Self::Stencil => [mask[0].into(), 0],
-        }
-    }
-
-    pub(crate) fn encode_color(self, color: Vec4) -> Value {
-        let Self::Color { bits } = self else { return bytemuck::cast(color.map(math::to_color)) };
-        let channel = |c: usize| {
-            let steps = (1 << bits[c].clamp(1, 8)) - 1;
-            let step = (u32::from(math::to_color(color[c])) * steps + 0x8000) >> 16;
-            ((step * 255 + steps / 2) / steps) as u8
-        };
-        [u32::from_le_bytes([0, 1, 2, 3].map(channel)), 0]
-    }
-}
-
 /// One buffer of a framebuffer. It starts as zeros, or ones if it holds depths.
 pub struct Surface {
     format: SurfaceFormat,
@@ -178,7 +112,7 @@ impl Surface {
 
     pub(crate) fn tile(&self, at: [i32; 2]) -> TileGuard<'_> {
         let extent = self.bounds().intersect(tile_pixels(at));
-        let mut tile = pool::lock(&self.tiles[self.tile_bounds().number(at)]);
+        let mut tile = lock(&self.tiles[self.tile_bounds().number(at)]);
         if let Some(lent) = tile.lent.take() {
             tile.blocks = Arc::try_unwrap(lent).unwrap_or_else(|blocks| {
                 tile.spare.extend_from_slice(&blocks);
@@ -191,7 +125,7 @@ impl Surface {
     /// The first plane of each tile. A tile is copied only if it is used again while the picture lasts.
     pub(crate) fn picture(&self) -> Result<TiledPicture, OutOfMemory> {
         let lend = |tile: &Mutex<Tile>| {
-            let tile = &mut *pool::lock(tile);
+            let tile = &mut *lock(tile);
             if let Some([value, _]) = tile.uniform {
                 return Ok(PictureTile::Uniform(value));
             }
@@ -271,59 +205,6 @@ impl Tile {
                     self.blocks[(sample * words + word) * PLANE + usize::from(block)] = first;
                 }
             }
-        }
-    }
-}
-
-/// Where draws go: the area that all the surfaces share. They must agree on multisampling, or nothing is drawn.
-#[derive(Clone, Debug, Default)]
-pub struct Target {
-    pub colors: Vec<Arc<Surface>>,
-    pub depth: Option<Arc<Surface>>,
-    pub stencil: Option<Arc<Surface>>,
-}
-
-/// What geometry needs to know of a target.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct TargetInfo {
-    pub bounds: Bounds,
-    pub multisampled: bool,
-    pub color: bool,
-    pub depth: Option<SurfaceFormat>,
-    pub stencil: bool,
-}
-
-impl Target {
-    pub(crate) fn surfaces(&self) -> impl Iterator<Item = &Arc<Surface>> {
-        self.colors.iter().chain(&self.depth).chain(&self.stencil)
-    }
-
-    pub(crate) fn is_same(&self, other: &Self) -> bool {
-        self.surfaces().map(Arc::as_ptr).eq(other.surfaces().map(Arc::as_ptr))
-    }
-
-    /// Without surfaces of the wrong kind or named twice, and in the order in which all threads lock tiles.
-    pub(crate) fn normalized(&self) -> Self {
-        let mut colors: Vec<_> = self.colors.iter().filter(|surface| surface.format.is_color()).cloned().collect();
-        colors.sort_by_key(Arc::as_ptr);
-        colors.dedup_by_key(|surface| Arc::as_ptr(surface));
-        Self {
-            colors,
-            depth: self.depth.clone().filter(|surface| matches!(surface.format, SurfaceFormat::Depth { .. })),
-            stencil: self.stencil.clone().filter(|surface| surface.format == SurfaceFormat::Stencil),
-        }
-    }
-
-    pub(crate) fn info(&self) -> TargetInfo {
-        let multisampled = self.surfaces().any(|surface| surface.multisampled);
-        let agree = self.surfaces().all(|surface| surface.multisampled == multisampled);
-        let shared = self.surfaces().map(|surface| surface.bounds()).reduce(Bounds::intersect);
-        TargetInfo {
-            bounds: shared.filter(|_| agree).unwrap_or_default(),
-            multisampled,
-            color: !self.colors.is_empty(),
-            depth: self.depth.as_ref().map(|surface| surface.format),
-            stencil: self.stencil.is_some(),
         }
     }
 }

@@ -3,14 +3,14 @@
 //! The pixels of a block usually read texels that lie close together. Those are loaded as a window, and shuffled into
 //! place. Otherwise each lane loads its own pairs. One loop finds addresses and another filters, so loads need not wait.
 
+use ferrogl_simd::{F32, HalfLanes, I32, Indices, Simd, Twin, U16, WINDOW_ROWS, Window, each, prefetch};
+
 use super::filter::{FRACTION, HALF_TEXEL};
 use super::plan::Fetch;
 use super::texels::{Color, Filtered};
 use super::{Plane, UnitSampler};
-use crate::image::PADDING;
-use crate::simd::{F32, HalfLanes, I32, Indices, Simd, Twin, U16, WINDOW_ROWS, Window, each, prefetch};
-use crate::tile::BATCH;
-use crate::{Filter, Image, Wrap};
+use crate::memory::{Image, PADDING};
+use crate::state::{BATCH, Filter, Wrap};
 
 /// The rows of a window that can start a pair of rows.
 const BAND: u16 = WINDOW_ROWS as u16 - 1;

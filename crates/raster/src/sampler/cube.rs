@@ -1,6 +1,6 @@
 //! The faces of a cube map.
 
-use crate::simd::{F32, I32, Simd, each};
+use ferrogl_simd::{F32, I32, Simd, each};
 
 /// For each face, the directions of its s and t and of its centre.
 const AXES: [[[i32; 3]; 3]; 6] = [

@@ -3,14 +3,14 @@
 //! This is the general way, which knows every format, wrap mode, border and cube seam. Most fetches take `quads` or
 //! `bilinear` instead, which give the same bits.
 
+use ferrogl_simd::{F32, I32, LANES, Lanes, Simd, U16, each, kernel};
+
 use super::bilinear::Addresses;
 use super::plan::Fetch;
 use super::texels::{Color, Decoding, Depth, Format, Rgba8, Rgba16, Words};
 use super::{Channel, Plane, UnitSampler, cube, quads};
-use crate::image::TexelGrid;
-use crate::simd::{F32, I32, LANES, Lanes, Simd, U16, each, kernel};
-use crate::tile::BATCH;
-use crate::{Filter, Image, TexelFormat, TextureKind, Wrap};
+use crate::memory::{Image, TexelFormat, TexelGrid};
+use crate::state::{BATCH, Filter, TextureKind, Wrap};
 
 pub const FRACTION: i32 = TexelGrid::FRACTION;
 

@@ -9,19 +9,20 @@ mod filter;
 mod plan;
 mod quads;
 mod texels;
+mod texture;
 
 use std::sync::Arc;
 
 use bytemuck::{Zeroable, zeroed_box};
+use ferrogl_simd::math::{to_byte, to_color};
+use ferrogl_simd::{F32, HalfLanes, I32, Lanes, Simd, U16, each, kernel};
 
 pub use self::cube::MajorAxis;
 use self::plan::{LodRules, Plan};
 pub use self::quads::QuadCache;
-use crate::program::Comparison;
-use crate::simd::math::{to_byte, to_color};
-use crate::simd::{F32, HalfLanes, I32, Lanes, Simd, U16, each, kernel};
-use crate::tile::BATCH;
-use crate::{DepthMode, MAX_ANISOTROPY, TexelFormat, Texture, TextureKind, TextureUnit, Wrap};
+pub use self::texture::{Texture, TextureUnit};
+use crate::memory::TexelFormat;
+use crate::state::{BATCH, Comparison, DepthMode, MAX_ANISOTROPY, TextureKind, Wrap};
 
 /// One channel of a batch.
 pub type Channel = [HalfLanes; BATCH];
@@ -127,7 +128,7 @@ impl UnitSampler {
             border_texel: match base.format() {
                 TexelFormat::Rgba8 => [u32::from_le_bytes(color.map(to_byte)), 0],
                 TexelFormat::Rgba16 => bytemuck::cast(color),
-                TexelFormat::Depth => [crate::simd::math::clamp(sampler.border_color[0], 0.0, 1.0).to_bits(), 0],
+                TexelFormat::Depth => [ferrogl_simd::math::clamp(sampler.border_color[0], 0.0, 1.0).to_bits(), 0],
             },
             levels,
         })

@@ -1,10 +1,10 @@
 //! Chooses each fragment's mip levels and filter, and groups the lanes that read the same image.
 
+use ferrogl_simd::math::{clamp, round};
+use ferrogl_simd::{F32, HalfLanes, LANES, Simd, Twin, U16, each};
+
 use super::{Channel, Footprint, Plane, UnitSampler};
-use crate::simd::math::{clamp, round};
-use crate::simd::{F32, HalfLanes, LANES, Simd, Twin, U16, each};
-use crate::tile::BATCH;
-use crate::{Filter, Sampler};
+use crate::state::{BATCH, Filter, Sampler};
 
 /// A level of detail is 16-bit fixed point: the upper bits of the float that is its scale squared.
 const LOD_FRACTION: i32 = 9;

@@ -7,14 +7,16 @@ use std::fmt;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use super::filter::{self, FRACTION, HALF_TEXEL, Outputs};
+use ferrogl_simd::{F32, HalfLanes, I32, Indices, LANES, Simd, Twin, U16, each, kernel, prefetch};
+
+use super::filter::{
+    FRACTION, HALF_TEXEL, Outputs, {self},
+};
 use super::plan::Fetch;
 use super::texels::{Filtered, Rgba8};
 use super::{Plane, UnitSampler};
-use crate::image::TexelGrid;
-use crate::simd::{F32, HalfLanes, I32, Indices, LANES, Simd, Twin, U16, each, kernel, prefetch};
-use crate::tile::BATCH;
-use crate::{Filter, Image, Sampler, TexelFormat, TextureKind, Wrap};
+use crate::memory::{Image, TexelFormat, TexelGrid};
+use crate::state::{BATCH, Filter, Sampler, TextureKind, Wrap};
 
 /// Large flat images are seldom read across an edge, and the copy would only thin out the cache.
 const MOST_FLAT_TEXELS: usize = 1 << 18;

@@ -1,8 +1,9 @@
 //! What differs between texel formats: loading, and mixing two neighbours.
 
+use ferrogl_simd::{BYTE_WEIGHTS, F32, I32, Simd, Twin, U16, each};
+
 use super::UnitSampler;
-use crate::Image;
-use crate::simd::{BYTE_WEIGHTS, F32, I32, Simd, Twin, U16, each};
+use crate::memory::Image;
 
 pub type Color<S> = [U16<S>; 4];
 /// Only deep colour uses the second word.

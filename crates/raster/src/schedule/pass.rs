@@ -3,13 +3,16 @@
 use std::cell::Cell;
 use std::sync::{Arc, Mutex};
 
-use crate::bin::Chunk;
-use crate::bounds::Bounds;
-use crate::simd::{Kernel, Simd, dispatch};
+use ferrogl_simd::{Kernel, Simd, SimdLevel, dispatch};
+
+use crate::geometry::bin::Chunk;
+use crate::memory::{Surface, TILE_SHIFT, Target, lock, with_scratch};
+use crate::state::Bounds;
 use crate::statistics::Counter;
-use crate::surface::TILE_SHIFT;
-use crate::transfer::{self, Placement, Presentation, SharedRows};
-use crate::{SimdLevel, Surface, Target, pool, tile};
+use crate::tile;
+use crate::transfer::{
+    Placement, Presentation, SharedRows, {self},
+};
 
 /// Fewer pixels than this are done before a worker would have woken.
 const PIXELS_WORTH_SHARING: usize = 16 << 10;
@@ -97,7 +100,7 @@ impl<'a> Pass<'a> {
                 for at in (item * pass.stretch..tiles.area()).take(pass.stretch).map(|number| tiles.point(number)) {
                     if pass.drawn.contains(at) {
                         let draw = |scratch: &mut _| tile::draw::<S>(&pass.target, &pass.chunks, at, scratch);
-                        Counter::Tiles.time(|| pool::with_scratch(&SCRATCH, draw));
+                        Counter::Tiles.time(|| with_scratch(&SCRATCH, draw));
                     }
                     if pass.moved.contains(at) {
                         Counter::Transfers.time(|| pass.transfer.run::<S>(at));
@@ -112,6 +115,6 @@ impl<'a> Pass<'a> {
 impl Drop for Pass<'_> {
     fn drop(&mut self) {
         self.chunks.iter_mut().for_each(Chunk::reset);
-        pool::lock(&self.spare).append(&mut self.chunks);
+        lock(&self.spare).append(&mut self.chunks);
     }
 }

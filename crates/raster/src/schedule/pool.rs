@@ -6,13 +6,19 @@
 use std::any::Any;
 use std::cell::Cell;
 use std::collections::VecDeque;
-use std::panic::{self, AssertUnwindSafe};
+use std::panic::{
+    AssertUnwindSafe, {self},
+};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::thread::{self, LocalKey, Thread};
+use std::thread::{
+    Thread, {self},
+};
 use std::time::{Duration, Instant};
 
-use crate::with_default_float_mode;
+use ferrogl_simd::with_default_float_mode;
+
+use crate::memory::lock;
 
 /// About the cost of putting a thread to sleep and waking it.
 const SPIN: Duration = Duration::from_micros(60);
@@ -53,19 +59,6 @@ static STATE: Mutex<State> = Mutex::new(State::EMPTY);
 static POSTED: AtomicUsize = AtomicUsize::new(0);
 /// The threads that are about to fork. Workers stay out of jobs meanwhile, so that the child inherits no half-done item.
 static FORKING: AtomicUsize = AtomicUsize::new(0);
-
-/// A panic leaves nothing worse behind than a wrong picture.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Lends out a thread's own scratch space, or a new one while the thread is ending.
-pub fn with_scratch<T: Default, R>(key: &'static LocalKey<Cell<Option<Box<T>>>>, work: impl FnOnce(&mut T) -> R) -> R {
-    let mut scratch = key.try_with(Cell::take).ok().flatten().unwrap_or_default();
-    let result = work(&mut scratch);
-    let _ = key.try_with(|spare| spare.set(Some(scratch)));
-    result
-}
 
 fn spin_until(condition: impl Fn() -> bool) {
     let start = Instant::now();
@@ -224,7 +217,9 @@ fn serve(number: usize) {
 
 #[cfg(unix)]
 pub mod host {
-    use std::mem::{self, ManuallyDrop, MaybeUninit};
+    use std::mem::{
+        ManuallyDrop, MaybeUninit, {self},
+    };
     use std::ptr;
 
     use super::*;

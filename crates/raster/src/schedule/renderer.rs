@@ -6,14 +6,18 @@
 use std::mem;
 use std::sync::{Arc, Mutex};
 
-use crate::bin::Chunk;
+use super::pass::{Pass, SpareChunks, Transfer};
+use super::pool::{
+    Handle, {self},
+};
+use super::queue::{Source, Splitter, TASK_COST, Task};
 use crate::geometry::assemble::Part;
-use crate::pass::{Pass, SpareChunks, Transfer};
-use crate::pool::{self, Handle, lock};
-use crate::queue::{Source, Splitter, TASK_COST, Task};
-use crate::surface::TargetInfo;
-use crate::transfer::{Placement, Presentation, SharedRows};
-use crate::{Clear, Draw, Feedback, Image, OutOfMemory, PixelDraw, Presenter, Rect, Rows, Settings, Surface, Target};
+use crate::geometry::bin::Chunk;
+use crate::geometry::{Draw, PixelDraw};
+use crate::memory::{Image, OutOfMemory, Surface, Target, TargetInfo, lock};
+use crate::schedule::Settings;
+use crate::state::{Clear, Feedback, Rect};
+use crate::transfer::{Placement, Presentation, Presenter, Rows, SharedRows};
 
 /// Full tasks in a pass, unless there are more threads than that.
 const PASS_TASKS: usize = 40;
@@ -270,6 +274,6 @@ impl Renderer {
 
 impl Drop for Renderer {
     fn drop(&mut self) {
-        crate::with_default_float_mode(|| self.finish());
+        ferrogl_simd::with_default_float_mode(|| self.finish());
     }
 }

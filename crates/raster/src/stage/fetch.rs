@@ -1,9 +1,9 @@
 //! Reads vertex arrays into vectors.
 
 use bytemuck::{Pod, cast, pod_read_unaligned};
+use ferrogl_simd::{F32, I32, LANES, Simd, each, kernel};
 
-use crate::simd::{F32, I32, LANES, Simd, each, kernel};
-use crate::{Array, Scalar, Vec4};
+use crate::state::{Array, Scalar, Vec4};
 
 const DEFAULT: Vec4 = [0.0, 0.0, 0.0, 1.0];
 

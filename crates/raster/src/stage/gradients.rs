@@ -2,12 +2,13 @@
 //!
 //! An attribute is `start + slopes · place`, and so is exact where it is constant.
 
-use super::PRIMITIVES;
-use crate::Vec4;
-use crate::primitive::Primitive;
-use crate::program::{Program, VertexLayout};
-use crate::simd::math::round;
-use crate::simd::{Quad, each};
+use ferrogl_simd::math::round;
+use ferrogl_simd::{Quad, each};
+
+use crate::stage::primitive::Primitive;
+use crate::stage::program::{Program, VertexLayout};
+use crate::state::Vec4;
+use crate::tile::PRIMITIVES;
 
 pub const MAX_STRIDE: usize = 3 * VertexLayout::MAX_ROWS;
 

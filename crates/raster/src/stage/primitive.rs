@@ -3,12 +3,11 @@
 //! Fixed-point coordinates have 8 bits below the pixel, and put pixel centres on whole numbers.
 
 use bytemuck::{Pod, Zeroable};
+use ferrogl_simd::each;
+use ferrogl_simd::math::{Real, round};
 
-use crate::bounds::Bounds;
-use crate::program::DepthOffset;
-use crate::simd::each;
-use crate::simd::math::{Real, round};
-use crate::{SAMPLES, SUBPIXEL_BITS};
+use crate::stage::program::DepthOffset;
+use crate::state::{Bounds, SAMPLES, SUBPIXEL_BITS};
 
 pub const SUBPIXEL_SHIFT: i32 = SUBPIXEL_BITS as i32;
 pub const PIXEL: i32 = 1 << SUBPIXEL_SHIFT;

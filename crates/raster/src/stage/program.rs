@@ -1,17 +1,12 @@
 //! State digested for drawing: which values a vertex carries, and which stages a fragment runs.
 
-pub mod combine;
-mod comparison;
-
 use std::sync::{Arc, OnceLock};
 
-pub use comparison::Comparison;
-
-use self::combine::Combiners;
-use crate::bounds::Bounds;
-use crate::surface::{SurfaceFormat, TargetInfo};
-use crate::texture::UnitSampler;
-use crate::{Compare, DrawState, FragmentState, Image, PolygonOffset, SAMPLES, Stencil, StencilOp, TexelFormat, UNITS};
+use super::fixed::combine::Combiners;
+use crate::memory::{Image, SurfaceFormat, TargetInfo, TexelFormat};
+use crate::sampler::UnitSampler;
+use crate::stage::{DrawState, FragmentState};
+use crate::state::{Bounds, Compare, Comparison, PolygonOffset, SAMPLES, Stencil, StencilOp, UNITS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Class {
@@ -153,7 +148,7 @@ impl Program {
 
         let scissor = target.bounds.scissored(raster.scissor);
         let depth = fragment.depth.filter(|_| target.depth.is_some());
-        let [near, far] = raster.depth_range.map(|depth| crate::simd::math::clamp(depth, 0.0, 1.0));
+        let [near, far] = raster.depth_range.map(|depth| ferrogl_simd::math::clamp(depth, 0.0, 1.0));
         Self {
             fragment: Arc::clone(&state.fragment),
             layout: VertexLayout::new(state, rows, units),
@@ -167,7 +162,7 @@ impl Program {
             stipple: raster.polygon.stipple.as_ref().map(stipple_blocks),
             sample_mask: fragment.multisample.coverage.filter(|_| by_samples).map_or(u64::MAX, sample_mask),
             smooth,
-            line_width: crate::simd::math::clamp(raster.line.width, 0.0, crate::MAX_POINT_SIZE),
+            line_width: ferrogl_simd::math::clamp(raster.line.width, 0.0, crate::state::MAX_POINT_SIZE),
             image: None,
             samplers,
             combiners,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::simd::each;
+use ferrogl_simd::each;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rect {

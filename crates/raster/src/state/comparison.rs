@@ -1,7 +1,8 @@
 //! All eight comparisons as one range test, so that loops need neither a branch nor a copy for each.
 
-use crate::Compare;
-use crate::simd::{I32, Simd};
+use ferrogl_simd::{I32, Simd};
+
+use crate::state::Compare;
 
 /// The difference of two values must lie in a range that may wrap round. Adding `shift` moves its end to `i32::MAX`.
 #[derive(Clone, Copy)]

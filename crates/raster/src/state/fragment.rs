@@ -1,55 +1,6 @@
 //! What happens to a fragment, from texturing to the write.
 
-use std::sync::Arc;
-use std::sync::atomic::AtomicU64;
-
-use super::{Compare, TextureUnit, Vec4};
-use crate::UNITS;
-
-/// Tests for which the target has no surface are skipped.
-#[derive(Clone, Debug)]
-pub struct FragmentState {
-    pub units: [Option<TextureUnit>; UNITS],
-    /// Add the secondary colour. Set it under lighting with a separate specular colour too.
-    pub color_sum: bool,
-    pub fog: Option<Fog>,
-    /// Colour-index mode: the low 8 bits of the index are stored as red. Only fog, the stencil and depth tests,
-    /// the logic operation and the write mask apply.
-    pub indexed: bool,
-    pub multisample: Multisample,
-    pub alpha_test: Option<(Compare, f32)>,
-    /// For front-facing polygons and all other primitives, then for back-facing polygons.
-    pub stencil: Option<[Stencil; 2]>,
-    pub depth: Option<DepthTest>,
-    /// Counts the samples that pass the depth test. It is up to date after `Renderer::finish`.
-    pub passed: Option<Arc<AtomicU64>>,
-    pub blend: Option<Blend>,
-    /// Takes the place of blending.
-    pub logic_op: Option<LogicOp>,
-    pub dither: bool,
-    /// The bits of red, green, blue and alpha that are written.
-    pub write_mask: [u8; 4],
-}
-
-impl Default for FragmentState {
-    fn default() -> Self {
-        Self {
-            units: Default::default(),
-            color_sum: false,
-            fog: None,
-            indexed: false,
-            multisample: Multisample::default(),
-            alpha_test: None,
-            stencil: None,
-            depth: None,
-            passed: None,
-            blend: None,
-            logic_op: None,
-            dither: true,
-            write_mask: [0xff; 4],
-        }
-    }
-}
+use super::{Compare, Vec4};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fog {

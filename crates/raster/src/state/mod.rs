@@ -1,45 +1,38 @@
-//! Snapshots of drawing state. Each `Default` is OpenGL's initial state.
+//! Plain descriptions of what to draw and how. Each `Default` is OpenGL's initial state. It uses no other folder.
 
+mod bounds;
+mod comparison;
+mod draw;
 mod fragment;
+mod limits;
 mod raster;
 mod texture;
 mod vertex;
 
-use std::sync::Arc;
+pub use ferrogl_simd::{Matrix, Vec4};
 
-pub use fragment::*;
-pub use raster::*;
-pub use texture::*;
-pub use vertex::*;
-
-pub type Vec4 = [f32; 4];
-pub type Matrix = [f32; 16];
+pub(crate) use self::bounds::Bounds;
+pub use self::bounds::Rect;
+pub(crate) use self::comparison::Comparison;
+pub use self::draw::{
+    Array, ArrayFormat, Attribute, Bytes, Clear, Current, Feedback, IndexWidth, Indices, MaterialPart, Mode, Run,
+    Scalar, WindowVertex,
+};
+pub use self::fragment::{
+    Blend, BlendEquation, BlendFactor, BlendFunction, DepthTest, Fog, FogCurve, LogicOp, Multisample, Stencil,
+    StencilOp,
+};
+pub(crate) use self::limits::BATCH;
+pub use self::limits::{MAX_ANISOTROPY, MAX_POINT_SIZE, MAX_SIDE, SAMPLES, SUBPIXEL_BITS, UNITS};
+pub use self::raster::{LineState, LineStipple, PointState, PolygonMode, PolygonOffset, PolygonState, RasterState};
+pub use self::texture::{
+    Argument, Combine, CombineFunction, Combiner, DepthMode, Filter, Sampler, Source, TextureKind, Wrap,
+};
+pub use self::vertex::{
+    ColorMaterial, FogSource, Light, Lighting, Material, NormalScaling, TexCoordState, TexGen, VertexState,
+};
 
 pub const IDENTITY: Matrix = [1., 0., 0., 0., 0., 1., 0., 0., 0., 0., 1., 0., 0., 0., 0., 1.];
-
-/// All that a draw depends on. What changes between most draws is held by value. The rest is shared:
-/// make a new `Arc` only when its contents change.
-#[derive(Clone, Debug)]
-pub struct DrawState {
-    pub modelview: Matrix,
-    /// Front, then back.
-    pub materials: [Material; 2],
-    pub vertex: Arc<VertexState>,
-    pub raster: Arc<RasterState>,
-    pub fragment: Arc<FragmentState>,
-}
-
-impl Default for DrawState {
-    fn default() -> Self {
-        Self {
-            modelview: IDENTITY,
-            materials: Default::default(),
-            vertex: Arc::default(),
-            raster: Arc::default(),
-            fragment: Arc::default(),
-        }
-    }
-}
 
 /// A set of polygon faces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

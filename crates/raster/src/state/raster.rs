@@ -1,7 +1,7 @@
 //! How primitives become fragments.
 
 use super::Faces;
-use crate::{MAX_POINT_SIZE, Rect, UNITS};
+use crate::state::{MAX_POINT_SIZE, Rect, UNITS};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RasterState {

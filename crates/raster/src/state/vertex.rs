@@ -1,7 +1,7 @@
 //! What happens to a vertex: transformation, lighting and coordinate generation.
 
 use super::{Faces, IDENTITY, Matrix, Vec4};
-use crate::UNITS;
+use crate::state::UNITS;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct VertexState {

@@ -1,8 +1,9 @@
 //! A tile's surfaces, and where its blocks and their pixels lie.
 
-use crate::bounds::Bounds;
-use crate::simd::{F32, I32, Lanes, Simd, each};
-use crate::surface::{TILE_BLOCKS, TILE_SIDE, TileGuard};
+use ferrogl_simd::{F32, I32, Lanes, Simd, each};
+
+use crate::memory::{TILE_BLOCKS, TILE_SIDE, TileGuard};
+use crate::state::Bounds;
 
 /// One tile of each surface of the target.
 pub struct Canvas<'a> {

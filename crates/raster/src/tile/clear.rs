@@ -1,10 +1,10 @@
 //! Clears. One of a whole tile only sets its uniform value.
 
+use ferrogl_simd::math::clamp;
+
 use super::canvas::{Canvas, lines_within, pixels_in};
-use crate::Clear;
-use crate::bounds::Bounds;
-use crate::simd::math::clamp;
-use crate::surface::{PLANE, TILE_BLOCKS, TileGuard, Value};
+use crate::memory::{PLANE, TILE_BLOCKS, TileGuard, Value};
+use crate::state::{Bounds, Clear};
 
 pub fn clear(canvas: &mut Canvas<'_>, clear: &Clear) {
     let area = canvas.pixels().scissored(clear.scissor);

@@ -3,16 +3,16 @@
 use std::ops::Range;
 
 use bytemuck::Zeroable;
+use ferrogl_simd::{I32, LANES, Lanes, Simd, each, kernel};
 
 use super::canvas::Canvas;
 use super::depth::DepthOnly;
 use super::entries::{Entries, Entry};
 use super::small::{Group, pack};
-use crate::SAMPLES;
-use crate::primitive::{PIXEL, Primitive, SMALL_EXTENT, SUBPIXEL_SHIFT};
-use crate::program::Program;
-use crate::simd::{I32, LANES, Lanes, Simd, each, kernel};
-use crate::surface::{BLOCKS, TileGuard};
+use crate::memory::{BLOCKS, TileGuard};
+use crate::stage::primitive::{PIXEL, Primitive, SMALL_EXTENT, SUBPIXEL_SHIFT};
+use crate::stage::program::Program;
+use crate::state::SAMPLES;
 
 /// The blocks that a small primitive's box spans, at most.
 const MOST_BLOCKS: usize = ((SMALL_EXTENT / PIXEL) as usize / 4 + 2).pow(2);

@@ -2,14 +2,16 @@
 
 use std::sync::atomic::Ordering;
 
+use ferrogl_simd::{F32, I32, Simd, each, kernel};
+
 use super::canvas::{Canvas, Grid};
 use super::entries::{ENTRIES, Entries, Entry};
-use super::{PRIMITIVES, color, stencil};
-use crate::primitive::{Primitive, SAMPLE_OFFSETS, TO_PIXELS};
-use crate::program::{Comparison, Program};
-use crate::simd::{F32, I32, Simd, each, kernel};
-use crate::surface::{Block, PLANE, TileGuard};
-use crate::{Compare, SAMPLES};
+use super::{PRIMITIVES, stencil};
+use crate::memory::{Block, PLANE, TileGuard};
+use crate::stage::fixed::color;
+use crate::stage::primitive::{Primitive, SAMPLE_OFFSETS, TO_PIXELS};
+use crate::stage::program::Program;
+use crate::state::{Compare, Comparison, SAMPLES};
 
 /// Tests the entries from `start` on. Where the real tests must come after shading, it only drops what cannot pass.
 pub fn test_early<S: Simd>(

@@ -1,9 +1,9 @@
 //! The list of what is covered and has passed the tests, but is not shaded yet.
 
 use bytemuck::{Zeroable, zeroed_box};
+use ferrogl_simd::LANES;
 
-use crate::simd::LANES;
-use crate::surface::BLOCKS;
+use crate::memory::BLOCKS;
 
 /// Sixteen primitives may add this many entries.
 pub const HEADROOM: usize = LANES * BLOCKS;

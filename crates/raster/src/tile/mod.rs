@@ -3,31 +3,26 @@
 //! First `small` and `shapes` find the covered samples of each 4×4 block, and `depth` tests them. What passes is only
 //! listed. Then `shade` drops what later opaque primitives hide, and runs the rest through the fragment stages.
 
-mod canvas;
+pub mod canvas;
 mod clear;
-mod color;
 mod coverage;
 mod depth;
-mod entries;
-mod gradients;
-mod interpolate;
+pub mod entries;
 mod output;
 mod painter;
-mod shade;
+pub mod shade;
 mod shapes;
 mod small;
 mod stencil;
 
+use ferrogl_simd::{Simd, kernel, prefetch};
+
 use self::canvas::{Canvas, Grid};
 use self::painter::{Painter, Work};
-use crate::Target;
-use crate::bin::{Chunk, Item, Stretch};
-use crate::simd::{Simd, kernel, prefetch};
-use crate::surface::{BLOCKS, TILE_SIDE};
+use crate::geometry::bin::{Chunk, Item, Stretch};
+use crate::memory::{BLOCKS, TILE_SIDE, Target};
 
-/// Vectors of fragments that go through each stage together.
-pub const BATCH: usize = 32;
-const PRIMITIVES: usize = 2048;
+pub const PRIMITIVES: usize = 2048;
 /// How many stretches early their items start to load. What they point to starts one early.
 const ITEMS_AHEAD: usize = 3;
 

@@ -1,17 +1,19 @@
 //! Takes items through coverage and the early tests, sixteen at a time, and decides when to shade.
 
 use bytemuck::zeroed_box;
+use ferrogl_simd::{LANES, Simd, kernel};
 
 use super::canvas::{Canvas, lines_within, pixels_in};
-use super::depth::{self, DepthOnly};
+use super::depth::{
+    DepthOnly, {self},
+};
 use super::entries::{ENTRIES, Entries, Entry, HEADROOM};
 use super::shade::Shader;
 use super::{PRIMITIVES, clear, shapes, small};
-use crate::bin::{Chunk, Item};
-use crate::primitive::Primitive;
-use crate::program::{Class, Program};
-use crate::simd::{LANES, Simd, kernel};
-use crate::surface::BLOCKS;
+use crate::geometry::bin::{Chunk, Item};
+use crate::memory::BLOCKS;
+use crate::stage::primitive::Primitive;
+use crate::stage::program::{Class, Program};
 
 /// Consecutive entries that are shaded alike.
 #[derive(Clone, Copy)]

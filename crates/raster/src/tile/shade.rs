@@ -3,20 +3,23 @@
 //! Entries of one block that share no pixel share a vector, so small triangles fill its lanes between them.
 
 use bytemuck::{Zeroable, zeroed_box};
+use ferrogl_simd::{HalfLanes, Lanes, Simd, U16, kernel, prefetch};
 
 use super::canvas::Canvas;
 use super::entries::{ENTRIES, Entry, pixels_of};
-use super::gradients::Gradients;
-use super::interpolate::Interpolator;
-use super::{BATCH, PRIMITIVES, color, depth, output};
-use crate::UNITS;
-use crate::bin::Chunk;
-use crate::primitive::Primitive;
-use crate::program::combine::{PRIMARY, REGISTERS, Register, texture_register};
-use crate::program::{Class, Program};
-use crate::simd::{HalfLanes, Lanes, Simd, U16, kernel, prefetch};
-use crate::surface::{BLOCKS, Block};
-use crate::texture::{self, Channel, Coordinates};
+use super::{PRIMITIVES, depth, output};
+use crate::geometry::bin::Chunk;
+use crate::memory::{BLOCKS, Block};
+use crate::sampler::{
+    Channel, Coordinates, {self},
+};
+use crate::stage::fixed::color;
+use crate::stage::fixed::combine::{PRIMARY, REGISTERS, Register, texture_register};
+use crate::stage::fixed::interpolate::Interpolator;
+use crate::stage::gradients::Gradients;
+use crate::stage::primitive::Primitive;
+use crate::stage::program::{Class, Program};
+use crate::state::{BATCH, UNITS};
 
 /// The values of a batch of fragments.
 #[derive(Zeroable)]
@@ -55,7 +58,7 @@ impl Fragments {
 
 pub struct Shader {
     fragments: Box<Fragments>,
-    sampling: texture::Scratch,
+    sampling: sampler::Scratch,
     gradients: Gradients,
     interpolator: Box<Interpolator>,
     vectors: Box<Vectors>,
@@ -78,7 +81,7 @@ impl Default for Shader {
     fn default() -> Self {
         Self {
             fragments: zeroed_box(),
-            sampling: texture::Scratch::default(),
+            sampling: sampler::Scratch::default(),
             gradients: Gradients::default(),
             interpolator: zeroed_box(),
             vectors: zeroed_box(),

@@ -1,14 +1,14 @@
 //! Coverage of shapes: large triangles, lines, points and rectangles of pixels.
 
+use ferrogl_simd::{I32, Lanes, Simd, each};
+
 use super::canvas::{Canvas, bits_between, block_corner, lines_within, pixels_in};
 use super::entries::{Entries, Entry};
-use crate::SAMPLES;
-use crate::bin::Chunk;
-use crate::bounds::Bounds;
-use crate::primitive::{Edge, PIXEL, Pattern, SAMPLE_OFFSETS, SAMPLE_REACH, SUBPIXEL_SHIFT, Shape};
-use crate::program::Program;
-use crate::simd::{I32, Lanes, Simd, each};
-use crate::surface::{BLOCKS, TILE_BLOCKS};
+use crate::geometry::bin::Chunk;
+use crate::memory::{BLOCKS, TILE_BLOCKS};
+use crate::stage::primitive::{Edge, PIXEL, Pattern, SAMPLE_OFFSETS, SAMPLE_REACH, SUBPIXEL_SHIFT, Shape};
+use crate::stage::program::Program;
+use crate::state::{Bounds, SAMPLES};
 
 /// An edge in 32 bits, counted in pixels from the tile's origin.
 #[derive(Clone, Copy)]

@@ -1,15 +1,18 @@
 //! Sets up sixteen small triangles, lines or points at once, in 16-bit coordinates from the tile's origin.
 
 use bytemuck::Zeroable;
+use ferrogl_simd::{F32, I32, LANES, Lanes, Simd, each};
 
 use super::canvas::Canvas;
 use super::coverage::Candidates;
-use crate::SAMPLES;
-use crate::bin::{Chunk, Item};
-use crate::primitive::*;
-use crate::program::{Class, Program};
-use crate::simd::{F32, I32, LANES, Lanes, Simd, each};
-use crate::surface::TILE_SIDE;
+use crate::geometry::bin::{Chunk, Item};
+use crate::memory::TILE_SIDE;
+use crate::stage::primitive::{
+    PIXEL, Pattern, PlanePoint, Planes, Primitive, SAMPLE_OFFSETS, SAMPLE_REACH, SUBPIXEL_SHIFT, Shape, TO_PIXELS,
+    half_width,
+};
+use crate::stage::program::{Class, Program};
+use crate::state::SAMPLES;
 
 /// A shape whose bounds are less wide and high than this is tested like a small triangle.
 const SMALL_SHAPE_PIXELS: i32 = 16;

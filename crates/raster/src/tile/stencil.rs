@@ -1,12 +1,12 @@
 //! The stencil test and its operations. Like colours, a block's samples share one plane until they differ.
 
+use ferrogl_simd::{I32, Simd, each};
+
 use super::PRIMITIVES;
 use super::entries::{ENTRIES, Entries, Entry};
-use crate::primitive::Primitive;
-use crate::program::Comparison;
-use crate::simd::{I32, Simd, each};
-use crate::surface::{PLANE, Tile, TileGuard};
-use crate::{SAMPLES, Stencil, StencilOp};
+use crate::memory::{PLANE, Tile, TileGuard};
+use crate::stage::primitive::Primitive;
+use crate::state::{Comparison, SAMPLES, Stencil, StencilOp};
 
 const EVERY_SAMPLE: u64 = 0x0001_0001_0001_0001;
 

@@ -1,10 +1,11 @@
 //! Converts rows of pixels between a surface's words and a caller's bytes.
 
+use ferrogl_simd::each;
+use ferrogl_simd::math::{clamp, round, to_byte, to_color};
+
 use super::{Layout, Row};
-use crate::Vec4;
-use crate::simd::each;
-use crate::simd::math::{clamp, round, to_byte, to_color};
-use crate::surface::{SurfaceFormat, Value};
+use crate::memory::{SurfaceFormat, Value};
+use crate::state::Vec4;
 
 impl Layout {
     pub(super) fn bytes(self) -> usize {

@@ -5,14 +5,15 @@ mod shared_rows;
 
 use std::cell::Cell;
 
+use ferrogl_simd::{I32, LANES, Lanes, Simd, each, kernel};
 pub use shared_rows::{Presentation, Presenter, SharedRows};
 
 use self::shared_rows::TileRows;
-
-use crate::bounds::Bounds;
-use crate::simd::{I32, LANES, Lanes, Simd, each, kernel};
-use crate::surface::*;
-use crate::{Rect, SAMPLES};
+use crate::memory::{
+    BLOCKS, Block, PLANE, Surface, SurfaceFormat, TILE_BLOCKS, TILE_SIDE, Tile, TileGuard, Value, locate, tile_pixels,
+    with_scratch,
+};
+use crate::state::{Bounds, Rect, SAMPLES};
 
 /// The form of a pixel in a caller's memory. Colours convert between any two depths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,7 +96,7 @@ fn with_resolved<S: Simd>(guard: &TileGuard<'_>, then: impl FnOnce(&[Block])) {
     if tile.split.is_empty() || !guard.surface.format().is_color() {
         return then(&tile.blocks);
     }
-    crate::pool::with_scratch(&RESOLVED, |Resolved(resolved)| {
+    with_scratch(&RESOLVED, |Resolved(resolved)| {
         resolved.clear();
         resolved.extend_from_slice(&tile.blocks[..words * PLANE]);
         kernel!(S, {

@@ -3,10 +3,11 @@
 use std::marker::PhantomData;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use ferrogl_simd::prefetch_to_write;
+
 use super::Placement;
-use crate::bounds::Bounds;
-use crate::simd::prefetch_to_write;
-use crate::surface::{TILE_SHIFT, tile_pixels};
+use crate::memory::{TILE_SHIFT, tile_pixels};
+use crate::state::Bounds;
 
 /// The bytes of a placement. Each tile's share can be claimed once.
 pub struct SharedRows<'a> {

@@ -1,12 +1,13 @@
 //! Lines: a strip along the major axis or, when smooth or multisampled, a rectangle.
 
+use ferrogl_simd::each;
+use ferrogl_simd::math::round;
+
 use super::{ShapeMaker, primitive};
-use crate::bin::Chunk;
+use crate::geometry::bin::Chunk;
 use crate::geometry::clip::Corner;
-use crate::primitive::*;
-use crate::program::Class;
-use crate::simd::each;
-use crate::simd::math::round;
+use crate::stage::primitive::{Edge, PIXEL, Pattern, Planes, SUBPIXEL_SHIFT, Shape, TO_PIXELS, half_width};
+use crate::stage::program::Class;
 
 impl ShapeMaker<'_> {
     pub(super) fn make_line(&mut self, chunk: &mut Chunk, [start, end]: [&Corner; 2], back: bool) {

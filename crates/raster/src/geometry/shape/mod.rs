@@ -3,13 +3,15 @@
 mod line;
 mod point;
 
+use ferrogl_simd::each;
+
 use super::clip::{Corner, Sink, area, fan};
-use crate::RasterState;
-use crate::bin::{Chunk, Item, ItemKind};
-use crate::bounds::Bounds;
-use crate::primitive::*;
-use crate::program::{Class, DepthOffset, Program, VertexLayout};
-use crate::simd::each;
+use crate::geometry::bin::{Chunk, Item, ItemKind};
+use crate::stage::primitive::{
+    Edge, PIXEL, Pattern, Planes, Primitive, SAMPLE_REACH, SMALL_EXTENT, SUBPIXEL_SHIFT, Shape, TO_PIXELS,
+};
+use crate::stage::program::{Class, DepthOffset, Program, VertexLayout};
+use crate::state::{Bounds, RasterState};
 
 pub struct ShapeMaker<'a> {
     raster: &'a RasterState,

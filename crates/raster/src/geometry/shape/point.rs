@@ -2,15 +2,15 @@
 
 use std::f32::consts::TAU;
 
+use ferrogl_simd::each;
+use ferrogl_simd::math::{clamp, round};
+
 use super::{ShapeMaker, primitive};
-use crate::bin::Chunk;
-use crate::bounds::Bounds;
+use crate::geometry::bin::Chunk;
 use crate::geometry::clip::Corner;
-use crate::primitive::*;
-use crate::program::{Class, Program};
-use crate::simd::each;
-use crate::simd::math::{clamp, round};
-use crate::{MAX_POINT_SIZE, PointState};
+use crate::stage::primitive::{Edge, PIXEL, Pattern, Planes, SUBPIXEL_SHIFT, Shape};
+use crate::stage::program::{Class, Program};
+use crate::state::{Bounds, MAX_POINT_SIZE, PointState};
 
 /// The side of all points, if they are squares of whole pixels that their distance does not change.
 pub(super) fn plain_side(state: &PointState, program: &Program) -> Option<i32> {

@@ -6,16 +6,23 @@ use std::cell::Cell;
 use std::ops::Range;
 use std::sync::Arc;
 
+use ferrogl_simd::{Kernel, Simd, SimdLevel, dispatch};
 pub use parts::{Splitter, TASK_COST};
 
-use crate::bin::Chunk;
 use crate::geometry::assemble::Part;
-use crate::geometry::pixels::{self, Pixels};
-use crate::geometry::{self, Geometry, Input};
-use crate::simd::{Kernel, Simd, dispatch};
+use crate::geometry::bin::Chunk;
+use crate::geometry::pixels::{
+    Pixels, {self},
+};
+use crate::geometry::{
+    Draw, Geometry, Input, PixelDraw, PixelSource, {self},
+};
+use crate::memory::{TargetInfo, with_scratch};
+use crate::stage::DrawState;
+use crate::state::{
+    Array, ArrayFormat, Attribute, Bytes, Clear, Current, Feedback, IndexWidth, Indices, Material, Matrix,
+};
 use crate::statistics::Counter;
-use crate::surface::TargetInfo;
-use crate::*;
 
 /// What a draw costs besides its primitives, counted in triangles.
 const DRAW_COST: usize = 12;
@@ -266,7 +273,6 @@ impl Source<'_, '_> {
 
         thread_local!(static SCRATCH: Cell<Option<Box<geometry::Scratch>>> = const { Cell::new(None) });
         chunk.start(target.bounds);
-        Counter::Geometry
-            .time(|| pool::with_scratch(&SCRATCH, |scratch| dispatch(simd, Fill(self, chunk, scratch, target))));
+        Counter::Geometry.time(|| with_scratch(&SCRATCH, |scratch| dispatch(simd, Fill(self, chunk, scratch, target))));
     }
 }

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use ferrogl_simd::{Kernel, Simd, SimdLevel, dispatch, kernel};
+
+use crate::geometry::Draw;
 use crate::geometry::assemble::{Part, index_extremes};
-use crate::simd::{Kernel, Simd, dispatch, kernel};
-use crate::{Bytes, Draw, Indices, Mode, PolygonMode, SimdLevel};
+use crate::state::{Bytes, Indices, Mode, PolygonMode};
 
 /// The triangles in a full task. Its chunk should fit the second-level cache.
 pub const TASK_COST: usize = 6144;

@@ -2,15 +2,16 @@
 
 use std::f32::consts::LOG2_E;
 
-use super::BATCH;
-use super::canvas::{Canvas, Grid};
-use super::entries::Entry;
-use super::shade::Fragments;
-use crate::program::combine::{Combiners, FINAL, PRIMARY, Register, SECONDARY, Step};
-use crate::program::{Class, PlacedImage, Program};
-use crate::simd::math::{to_byte, to_color};
-use crate::simd::{F32, I32, Simd, Twin, U16, each, kernel};
-use crate::{CombineFunction, Fog, FogCurve, SAMPLES, TexelFormat};
+use ferrogl_simd::math::{to_byte, to_color};
+use ferrogl_simd::{F32, I32, Simd, Twin, U16, each, kernel};
+
+use crate::memory::TexelFormat;
+use crate::stage::fixed::combine::{Combiners, FINAL, PRIMARY, Register, SECONDARY, Step};
+use crate::stage::program::{Class, PlacedImage, Program};
+use crate::state::{BATCH, CombineFunction, Fog, FogCurve, SAMPLES};
+use crate::tile::canvas::{Canvas, Grid};
+use crate::tile::entries::Entry;
+use crate::tile::shade::Fragments;
 
 const HALF: u16 = 0x8000;
 

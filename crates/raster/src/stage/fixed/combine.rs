@@ -2,8 +2,10 @@
 //!
 //! A channel of a batch of fragments lives in a numbered register. `Replace` costs nothing: it renames one.
 
-use crate::simd::math;
-use crate::{Argument, Combine, CombineFunction, Source, TextureUnit, UNITS};
+use ferrogl_simd::math;
+
+use crate::sampler::TextureUnit;
+use crate::state::{Argument, Combine, CombineFunction, Source, UNITS};
 
 pub type Register = u8;
 

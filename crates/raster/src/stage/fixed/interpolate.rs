@@ -3,16 +3,16 @@
 //! A vector of one primitive broadcasts its gradients, and a shared one gathers them. The arithmetic is the same.
 
 use bytemuck::Zeroable;
+use ferrogl_simd::{F32, HalfLanes, I32, Indices, Lanes, Simd, U16, each, kernel};
 
-use super::BATCH;
-use super::canvas::Grid;
-use super::entries::Entry;
-use super::gradients::{Gradients, MAX_STRIDE, Summary};
-use super::shade::Fragments;
-use crate::program::Program;
-use crate::program::combine::{PRIMARY, SECONDARY};
-use crate::simd::{F32, HalfLanes, I32, Indices, Lanes, Simd, U16, each, kernel};
-use crate::texture::{Channel, Coordinates, Footprint, MajorAxis, UnitSampler};
+use crate::sampler::{Channel, Coordinates, Footprint, MajorAxis, UnitSampler};
+use crate::stage::fixed::combine::{PRIMARY, SECONDARY};
+use crate::stage::gradients::{Gradients, MAX_STRIDE, Summary};
+use crate::stage::program::Program;
+use crate::state::BATCH;
+use crate::tile::canvas::Grid;
+use crate::tile::entries::Entry;
+use crate::tile::shade::Fragments;
 
 /// The source of a vector's rows of the gradient table.
 trait Owner: Copy {

@@ -1,10 +1,11 @@
 //! The lighting equation, in RGBA and in colour-index mode.
 
-use super::Input;
-use super::shade::{Group, Source};
-use crate::simd::math::{dot3, inverse_length, normalize, power};
-use crate::simd::{F32, Simd, each};
-use crate::{Attribute, ColorMaterial, Light, Lighting, MaterialPart, Vec4};
+use ferrogl_simd::math::{dot3, inverse_length, normalize, power};
+use ferrogl_simd::{F32, Simd, each};
+
+use super::vertex::{Group, Source};
+use crate::geometry::Input;
+use crate::state::{Attribute, ColorMaterial, Light, Lighting, MaterialPart, Vec4};
 
 struct Spot {
     direction: [f32; 3],

@@ -1,9 +1,10 @@
 //! Texture coordinate generation, and the texture matrix.
 
-use super::shade::{Group, Source};
-use crate::simd::math::{dot3, inverse_length, normalize, plane_distance, transform};
-use crate::simd::{F32, Simd, each};
-use crate::{TexCoordState, TexGen};
+use ferrogl_simd::math::{dot3, inverse_length, normalize, plane_distance, transform};
+use ferrogl_simd::{F32, Simd, each};
+
+use super::vertex::{Group, Source};
+use crate::state::{TexCoordState, TexGen};
 
 #[inline(always)]
 pub fn coordinates<S: Simd>(group: &Group<S>, given: &Source<'_>, state: &TexCoordState) -> [F32<S>; 4] {

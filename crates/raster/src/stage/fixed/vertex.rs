@@ -1,14 +1,15 @@
 //! Vertex shading: everything that a vertex carries besides its position.
 
-use super::Input;
-use super::fetch::{fetch, padded};
+use ferrogl_simd::math::{dot3, normalize, transform};
+use ferrogl_simd::{F32, LANES, Simd, each, kernel, prefetch_to_write};
+
 use super::lighting::{Lights, Surface};
-use super::position::Positions;
 use super::texgen;
-use crate::program::VertexLayout;
-use crate::simd::math::{dot3, normalize, transform};
-use crate::simd::{F32, LANES, Simd, each, kernel, prefetch_to_write};
-use crate::{Array, Attribute, FogSource, Matrix, NormalScaling, TexGen, UNITS, Vec4};
+use crate::geometry::Input;
+use crate::geometry::position::Positions;
+use crate::stage::fetch::{fetch, padded};
+use crate::stage::program::VertexLayout;
+use crate::state::{Array, Attribute, FogSource, Matrix, NormalScaling, TexGen, UNITS, Vec4};
 
 /// An attribute's array, or its one value.
 #[derive(Clone, Copy)]

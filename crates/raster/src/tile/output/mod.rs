@@ -1,13 +1,14 @@
 //! Blending, logic operations, dithering and the masked write of colours.
 
-use super::BATCH;
+use ferrogl_simd::math::to_color;
+use ferrogl_simd::{F32, I32, Lanes, Simd, Twin, U16, each, kernel};
+
 use super::entries::Entry;
 use super::shade::Fragments;
-use crate::program::combine::{REGISTERS, Register};
-use crate::simd::math::to_color;
-use crate::simd::{F32, I32, Lanes, Simd, Twin, U16, each, kernel};
-use crate::surface::{BLOCKS, Block, PLANE, SurfaceFormat, TileGuard};
-use crate::{Blend, BlendEquation, BlendFactor, BlendFunction, FragmentState, LogicOp, SAMPLES};
+use crate::memory::{BLOCKS, Block, PLANE, SurfaceFormat, TileGuard};
+use crate::stage::FragmentState;
+use crate::stage::fixed::combine::{REGISTERS, Register};
+use crate::state::{BATCH, Blend, BlendEquation, BlendFactor, BlendFunction, LogicOp, SAMPLES};
 
 /// Red with green, and blue with alpha.
 type Color<S> = [Twin<S>; 2];

@@ -1,0 +1,12 @@
+//! When and on which thread work runs: draws are recorded as tasks, and drawn in passes. It may use every other folder.
+
+mod pass;
+mod pool;
+mod queue;
+mod renderer;
+mod settings;
+
+#[cfg(unix)]
+pub use self::pool::host::watch_for_forks;
+pub use self::renderer::Renderer;
+pub use self::settings::{Settings, SettingsError};

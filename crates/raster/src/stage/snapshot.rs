@@ -1,0 +1,79 @@
+//! The state of a draw as a whole. Each `Default` is OpenGL's initial state.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+
+use crate::sampler::TextureUnit;
+use crate::state::{
+    Blend, Compare, DepthTest, Fog, IDENTITY, LogicOp, Material, Matrix, Multisample, RasterState, Stencil, UNITS,
+    VertexState,
+};
+
+/// All that a draw depends on. What changes between most draws is held by value. The rest is shared:
+/// make a new `Arc` only when its contents change.
+#[derive(Clone, Debug)]
+pub struct DrawState {
+    pub modelview: Matrix,
+    /// Front, then back.
+    pub materials: [Material; 2],
+    pub vertex: Arc<VertexState>,
+    pub raster: Arc<RasterState>,
+    pub fragment: Arc<FragmentState>,
+}
+
+impl Default for DrawState {
+    fn default() -> Self {
+        Self {
+            modelview: IDENTITY,
+            materials: Default::default(),
+            vertex: Arc::default(),
+            raster: Arc::default(),
+            fragment: Arc::default(),
+        }
+    }
+}
+
+/// Tests for which the target has no surface are skipped.
+#[derive(Clone, Debug)]
+pub struct FragmentState {
+    pub units: [Option<TextureUnit>; UNITS],
+    /// Add the secondary colour. Set it under lighting with a separate specular colour too.
+    pub color_sum: bool,
+    pub fog: Option<Fog>,
+    /// Colour-index mode: the low 8 bits of the index are stored as red. Only fog, the stencil and depth tests,
+    /// the logic operation and the write mask apply.
+    pub indexed: bool,
+    pub multisample: Multisample,
+    pub alpha_test: Option<(Compare, f32)>,
+    /// For front-facing polygons and all other primitives, then for back-facing polygons.
+    pub stencil: Option<[Stencil; 2]>,
+    pub depth: Option<DepthTest>,
+    /// Counts the samples that pass the depth test. It is up to date after `Renderer::finish`.
+    pub passed: Option<Arc<AtomicU64>>,
+    pub blend: Option<Blend>,
+    /// Takes the place of blending.
+    pub logic_op: Option<LogicOp>,
+    pub dither: bool,
+    /// The bits of red, green, blue and alpha that are written.
+    pub write_mask: [u8; 4],
+}
+
+impl Default for FragmentState {
+    fn default() -> Self {
+        Self {
+            units: Default::default(),
+            color_sum: false,
+            fog: None,
+            indexed: false,
+            multisample: Multisample::default(),
+            alpha_test: None,
+            stencil: None,
+            depth: None,
+            passed: None,
+            blend: None,
+            logic_op: None,
+            dither: true,
+            write_mask: [0xff; 4],
+        }
+    }
+}

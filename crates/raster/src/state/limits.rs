@@ -1,0 +1,17 @@
+//! The limits of the renderer.
+
+/// Texture units.
+pub const UNITS: usize = 8;
+/// Samples a pixel of a multisampled surface.
+pub const SAMPLES: usize = 4;
+/// The longest side of a surface, a viewport or an image (without its border).
+pub const MAX_SIDE: u32 = 16384;
+/// The largest point size and line width.
+pub const MAX_POINT_SIZE: f32 = 255.0;
+/// The most probes that anisotropic filtering takes.
+pub const MAX_ANISOTROPY: f32 = 16.0;
+/// Bits of a window coordinate below the pixel.
+pub const SUBPIXEL_BITS: u32 = 8;
+
+/// Vectors of fragments that go through each stage together.
+pub const BATCH: usize = 32;
