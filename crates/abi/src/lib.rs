@@ -22,27 +22,17 @@
 //!
 //! The crate defines the `gl*` symbols, so do not link a program with both it and another OpenGL.
 
-mod current;
-#[cfg(target_os = "linux")]
-mod egl;
 #[cfg(target_os = "linux")]
 mod fortran;
 mod gl;
-#[cfg(target_os = "linux")]
-mod glx;
-mod loader;
-#[cfg(unix)]
-mod osmesa;
-#[cfg(windows)]
-mod wgl;
+mod platform;
+mod thread;
 #[cfg_attr(windows, allow(dead_code, unused_imports, reason = "WGL needs only a part of the core"))]
 mod winsys;
-#[cfg(target_os = "linux")]
-mod x11;
 
 #[cfg(any(test, fuzzing))]
 pub mod harness;
 #[cfg(test)]
 mod tests;
 
-pub use loader::{get_proc_address, with_current};
+pub use thread::loader::{get_proc_address, with_current};

@@ -36,7 +36,7 @@ macro_rules! entries {
 /// Entry points that only call the C function of the same arguments, in one of our modules.
 macro_rules! forward {
     ($module:ident: $($symbols:tt $name:ident($($parameter:ident: $type:ty),*) $(-> $result:ty)?;)+) => {
-        entries! { $($symbols ($($parameter: $type),*) $(-> $result)? { crate::$module::$name($($parameter),*) })+ }
+        entries! { $($symbols ($($parameter: $type),*) $(-> $result)? { $module::$name($($parameter),*) })+ }
     };
 }
 
@@ -67,6 +67,7 @@ mod osmesa;
 
 use std::ffi::{c_char, c_void};
 
+use crate::gl;
 use crate::gl::DebugProc;
 use arguments::{Argument, Length, Outcome, return_text};
 

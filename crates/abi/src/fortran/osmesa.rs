@@ -1,6 +1,7 @@
 //! OSMesa, so that a batch job needs no C. A context is an `INTEGER`, and 0 is none.
 
 use super::*;
+use crate::platform::osmesa;
 use crate::winsys::handles::Handle;
 
 forward! {

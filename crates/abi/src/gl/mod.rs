@@ -55,7 +55,7 @@ macro_rules! commands {
             #[allow(unused_unsafe, reason = "only some bindings take pointers")]
             pub unsafe extern "system" fn $name($($parameter: $type),*) $(-> $result)? {
                 // SAFETY: a binding needs no more of its pointers than the caller promises.
-                crate::current::dispatch_as::<{ computes!($binding) }, _>(stringify!($name), Rule::$rule, move |gl| unsafe { bind::$binding(gl, $($argument),*) })
+                crate::thread::dispatch_as::<{ computes!($binding) }, _>(stringify!($name), Rule::$rule, move |gl| unsafe { bind::$binding(gl, $($argument),*) })
             }
         })+
 

@@ -6,7 +6,7 @@ use std::ffi::c_void;
 
 #[inline(never)]
 pub fn refuse(name: &'static str) -> usize {
-    crate::current::dispatch(name, Rule::Immediate, |_| {
+    crate::thread::dispatch(name, Rule::Immediate, |_| {
         crate::winsys::note_unsupported(name);
         Err(gl_error!(InvalidOperation, "it is not part of OpenGL 1.5 or of an extension on offer"))
     })

@@ -1,5 +1,5 @@
 use super::{Argument, Call, Command, constant};
-use crate::{current, gl};
+use crate::{gl, thread};
 use ferrogl::{Config, Context, Drawable, ShareGroup};
 
 /// A context that is current on this thread until it is dropped. Sessions must be dropped in reverse order.
@@ -22,7 +22,7 @@ impl Session {
         context.bind_drawables(Some((&drawable, &drawable)));
         let context = Box::into_raw(context);
         // SAFETY: `drop` replaces the context before it frees it.
-        Self { context, previous: unsafe { current::replace(context) } }
+        Self { context, previous: unsafe { thread::replace(context) } }
     }
 
     pub fn context(&mut self) -> &mut Context {
@@ -69,7 +69,7 @@ impl Drop for Session {
     fn drop(&mut self) {
         // SAFETY: the outer session outlives this one, and `context` came from `Box::into_raw`.
         unsafe {
-            current::replace(self.previous);
+            thread::replace(self.previous);
             drop(Box::from_raw(self.context));
         }
     }

@@ -67,7 +67,7 @@ fn a_callback_gets_errors_and_cannot_reenter() {
 #[cfg(unix)]
 #[test]
 fn a_callback_cannot_reenter_through_the_window_system() {
-    use crate::osmesa::*;
+    use crate::platform::osmesa::*;
     unsafe extern "system" fn fail_again(_: u32, _: u32, _: u32, _: u32, _: i32, _: *const c_char, _: *const c_void) {
         unsafe { glDepthFunc(0) };
     }

@@ -19,12 +19,12 @@ pub fn with_current<R>(context: &mut Context, body: impl FnOnce() -> R) -> R {
     impl Drop for Restore {
         fn drop(&mut self) {
             // SAFETY: whoever bound it is further up this thread's stack, and still keeps it.
-            unsafe { crate::current::replace(self.0) };
+            unsafe { crate::thread::replace(self.0) };
         }
     }
 
     // SAFETY: the borrow is exclusive, and outlasts the guard.
-    let _restore = Restore(unsafe { crate::current::replace(context) });
+    let _restore = Restore(unsafe { crate::thread::replace(context) });
     body()
 }
 

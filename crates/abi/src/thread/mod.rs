@@ -1,5 +1,6 @@
 //! The calling thread's current context, and the one path from a C entry point to it.
 
+pub(crate) mod loader;
 pub(crate) mod shortcut;
 
 use ferrogl::{Context, Result, Rule, gl_error};

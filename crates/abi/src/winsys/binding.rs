@@ -10,7 +10,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::context::Claim;
 use super::handles::{self, Handle, Object};
 use super::{Context, Failure, Gl, Surface};
-use crate::current;
+use crate::thread;
 
 /// The handles that the program gave when it made a context current, for the calls that hand them back.
 #[derive(Clone, Copy, Default)]
@@ -93,7 +93,7 @@ pub fn make_current(context: &Arc<Context>, surfaces: Surfaces, names: Names, re
     #[cfg(unix)]
     release_at_thread_exit();
     #[cfg(windows)]
-    crate::wgl::process::release_at_thread_exit();
+    crate::platform::wgl::process::release_at_thread_exit();
     Ok(())
 }
 
@@ -109,17 +109,17 @@ pub fn wake() -> *mut Gl {
                 }
             }
             // SAFETY: the claim keeps the context alive and ours, and `detach` clears the pointer before that ends.
-            unsafe { current::replace(binding.claim.pointer()) };
+            unsafe { thread::replace(binding.claim.pointer()) };
         }
         binding.claim.pointer()
     };
-    current::guarded(|| with_binding(wake)).flatten().unwrap_or_default()
+    thread::guarded(|| with_binding(wake)).flatten().unwrap_or_default()
 }
 
 /// Has the native pixels fetched again before the next GL call.
 pub fn fetch_again() {
     // SAFETY: null is always allowed.
-    unsafe { current::replace(null_mut()) };
+    unsafe { thread::replace(null_mut()) };
     IS_ASLEEP.set(true);
 }
 
@@ -149,7 +149,7 @@ pub fn abandon() {
 #[cfg(unix)]
 fn release_at_thread_exit() {
     extern "C" fn at_exit(_: *mut std::ffi::c_void) {
-        current::guarded(abandon);
+        thread::guarded(abandon);
     }
     struct Key(Option<libc::pthread_key_t>);
     let create = || {

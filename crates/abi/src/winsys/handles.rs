@@ -82,7 +82,7 @@ mod fork {
     }
 
     extern "C" fn in_child() {
-        crate::current::shortcut::forget_owner();
+        crate::thread::shortcut::forget_owner();
         free_lock();
     }
 

@@ -89,13 +89,13 @@ pub unsafe extern "C" fn proc_address(name: *const c_char) -> *const c_void {
     let lookups = [
         crate::gl::proc_address,
         #[cfg(unix)]
-        crate::osmesa::proc_address,
+        crate::platform::osmesa::proc_address,
         #[cfg(target_os = "linux")]
-        crate::egl::proc_address,
+        crate::platform::egl::proc_address,
         #[cfg(target_os = "linux")]
-        crate::glx::proc_address,
+        crate::platform::glx::proc_address,
         #[cfg(windows)]
-        crate::wgl::proc_address,
+        crate::platform::wgl::proc_address,
     ];
     lookups.iter().find_map(|lookup| lookup(name)).unwrap_or_default()
 }

@@ -23,7 +23,7 @@ pub fn note_use() {
         SENDS_FRAMES.store(env::var_os(socket::FRAMES).is_some(), Relaxed);
     }
     #[cfg(windows)]
-    crate::wgl::process::stay_loaded();
+    crate::platform::wgl::process::stay_loaded();
     match ferrogl::switch_from_env("FERROGL_STATS") {
         Ok(false) => {}
         Ok(true) => statistics::start(),

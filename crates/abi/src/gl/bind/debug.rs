@@ -11,7 +11,7 @@ pub unsafe fn debug_message_callback(gl: &mut Context, function: DebugProc, user
             let terminated = [text.as_slice(), b"\0"].concat();
             let (length, user) = (text.len() as i32, ptr::with_exposed_provenance(user));
             // SAFETY: the program's function has this type.
-            crate::current::suspended(|| unsafe {
+            crate::thread::suspended(|| unsafe {
                 function(source.to_gl(), kind.to_gl(), *id, severity.to_gl(), length, terminated.as_ptr().cast(), user);
             });
         })

@@ -3,8 +3,8 @@
 use ferrogl::{ColorFormat, Config};
 
 use super::*;
+use crate::platform::x11::{self, ffi::VisualInfo};
 use crate::winsys::configs::{self, Criterion, DONT_CARE, MAX_SIDE, Match::*, Wishes};
-use crate::x11::{self, ffi::VisualInfo};
 
 const CRITERIA: &[Criterion] = &[
     (BUFFER_SIZE, AtLeast, 0),

@@ -4,8 +4,8 @@ use std::ffi::CStr;
 use std::sync::Arc;
 
 use super::*;
+use crate::platform::x11;
 use crate::winsys::put;
-use crate::x11;
 
 pub const PLATFORM_EXTENSIONS: &CStr =
     c"EGL_EXT_platform_device EGL_EXT_platform_x11 EGL_KHR_platform_x11 EGL_MESA_platform_surfaceless";

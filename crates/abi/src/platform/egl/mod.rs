@@ -14,7 +14,7 @@ mod vendor;
 use std::cell::Cell;
 use std::ffi::{c_char, c_void};
 
-use crate::current::guarded;
+use crate::thread::guarded;
 use crate::winsys::handles::{self, Handle};
 use crate::winsys::{self, Failure, address_table, attributes};
 use consts::*;

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
 use super::*;
+use crate::platform::x11::{Canvas, ffi::Xid};
 use crate::winsys::{Native, Surface};
-use crate::x11::{Canvas, ffi::Xid};
 
 const UNKNOWN: i32 = -1;
 

@@ -3,8 +3,8 @@
 use ferrogl::{ColorFormat, Config};
 
 use super::*;
+use crate::platform::x11;
 use crate::winsys::configs::{self, Criterion, DONT_CARE, MAX_SIDE, Match::*, Wishes};
-use crate::x11;
 
 const CRITERIA: &[Criterion] = &[
     (FBCONFIG_ID, Exact, DONT_CARE),

@@ -4,8 +4,8 @@ use std::ffi::{c_uint, c_ulong};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::*;
+use crate::platform::x11::Canvas;
 use crate::winsys::{MAX_SWAP_INTERVAL, Surface};
-use crate::x11::Canvas;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {

@@ -1,7 +1,7 @@
 //! `glXUseXFont`.
 
 use super::*;
-use crate::x11::Font;
+use crate::platform::x11::Font;
 
 #[unsafe(no_mangle)]
 pub extern "C" fn glXUseXFont(font: Xid, first: c_int, count: c_int, first_list: c_int) {

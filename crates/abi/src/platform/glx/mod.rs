@@ -15,10 +15,10 @@ mod vendor;
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::sync::Arc;
 
-use crate::current::guarded;
+use crate::platform::x11::ffi::{VisualInfo, Xid, XlibDisplay};
+use crate::thread::guarded;
 use crate::winsys::handles::{self, Handle};
 use crate::winsys::{self, Failure, address_table, attributes, lock, put};
-use crate::x11::ffi::{VisualInfo, Xid, XlibDisplay};
 use consts::*;
 use {config::*, context::*, drawable::*, font::*, server::*};
 

@@ -6,8 +6,8 @@ use std::sync::Mutex;
 use ferrogl::ColorFormat;
 
 use super::*;
+use crate::platform::x11::{self, Display};
 use crate::winsys::configs;
-use crate::x11::{self, Display};
 
 pub struct Server {
     pub display: Arc<Display>,

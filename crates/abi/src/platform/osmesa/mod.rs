@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 
 use ferrogl::{ColorFormat, Config, Rule, gl_error};
 
-use crate::current::{dispatch, guarded};
+use crate::thread::{dispatch, guarded};
 use crate::winsys::configs::MAX_SIDE;
 use crate::winsys::handles::{self, Handle};
 use crate::winsys::{self, Context, Names, Request, Surface, address_table, attributes, lock, put};

@@ -63,7 +63,7 @@ fn ensure(holds: bool, code: u32) -> Result {
 
 /// Runs the body of an entry point. A failure sets the thread's last error, and returns zero.
 fn answer<T: Default>(body: impl FnOnce() -> Result<T>) -> T {
-    crate::current::guarded(body).unwrap_or(Err(Error(ERROR_INTERNAL_ERROR))).unwrap_or_else(|Error(code)| {
+    crate::thread::guarded(body).unwrap_or(Err(Error(ERROR_INTERNAL_ERROR))).unwrap_or_else(|Error(code)| {
         // SAFETY: the call only stores a number.
         unsafe { SetLastError(code) };
         T::default()

@@ -31,7 +31,7 @@ pub fn release_at_thread_exit() {
         fn drop(&mut self) {
             // When the process ends, Windows has already killed the workers, perhaps in the middle of a job.
             if RtlDllShutdownInProgress() == 0 {
-                crate::current::guarded(crate::winsys::abandon);
+                crate::thread::guarded(crate::winsys::abandon);
             }
         }
     }

@@ -16,7 +16,7 @@ use std::sync::{Arc, OnceLock};
 
 use ferrogl::ColorFormat;
 
-use crate::current::guarded;
+use crate::thread::guarded;
 use crate::winsys::handles::{self, Handle};
 pub use canvas::Canvas;
 use ffi::*;
