@@ -91,8 +91,8 @@
 #[macro_use]
 mod context;
 
-/// The constants of OpenGL 1.5 and of the extensions, for [`Context::get`].
-#[allow(missing_docs, reason = "they have the specification's names")]
+/// The constants of every version and of the extensions, for [`Context::get`].
+#[allow(missing_docs, non_upper_case_globals, reason = "they have the specification's names")]
 pub mod consts;
 
 #[cfg(any(doc, doctest))]
@@ -110,13 +110,13 @@ mod texture;
 mod vertex;
 
 pub use buffer::*;
+pub use context::api::{Api, Levels, Profile, StringName, Version, available_levels};
 pub use context::attrib::*;
 pub use context::command::*;
 pub use context::debug::*;
 pub use context::enable::*;
 pub use context::enums::*;
 pub use context::error::*;
-pub use context::get::*;
 pub use context::hint::*;
 pub use context::number::*;
 pub use context::value::*;

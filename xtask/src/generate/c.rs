@@ -1,6 +1,7 @@
 //! `GL/gl.h`, and the pkg-config files.
 
-use super::registry::{Command, EXTENSIONS, Registry};
+use super::level::extensions;
+use super::registry::{Command, Registry};
 
 const TYPES: &str = include_str!("gl_types.h");
 
@@ -10,8 +11,10 @@ const ALWAYS_DECLARED: [&str; 6] =
 
 pub fn header(registry: &Registry) -> String {
     let versions = (0..=5).map(|minor| format!("GL_VERSION_1_{minor}"));
-    let features: String =
-        versions.chain(EXTENSIONS.lines().map(String::from)).map(|name| format!("#define {name} 1\n")).collect();
+    let features: String = versions
+        .chain(extensions().filter(|row| row.mask & 1 != 0).map(|row| row.name.into()))
+        .map(|name| format!("#define {name} 1\n"))
+        .collect();
     let constants: String =
         registry.constants.iter().map(|row| format!("#define {} {:#06X}\n", row.name, row.value)).collect();
     let prototypes = |always: bool| -> String {

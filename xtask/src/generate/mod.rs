@@ -4,11 +4,13 @@ mod binding;
 mod c;
 mod fortran2003;
 mod fortran77;
-pub mod registry;
+mod level;
+mod registry;
 mod rules;
 mod rust;
 
 use crate::{Result, root};
+use level::mask_of;
 use registry::Registry;
 use std::fs;
 
@@ -20,11 +22,13 @@ pub fn run(arguments: &[String]) -> Result {
         [flag] if flag == "--check" => true,
         _ => return Err("the only option is --check".into()),
     };
-    let registry = Registry::load()?;
+    let all = Registry::load(mask_of(|_| true))?;
+    let registry = Registry::load(mask_of(|level| level.version == "1.5"))?;
     let outputs = [
-        ("crates/ferrogl/src/consts.rs", rust::constants(&registry)),
-        ("crates/abi/src/gl/commands.rs", rust::commands(&registry)),
-        ("crates/abi/src/gl/unsupported_names.rs", rust::unsupported_names(&registry)),
+        ("crates/ferrogl/src/consts.rs", rust::constants(&all)),
+        ("crates/ferrogl/src/context/api/tables.rs", rust::api_tables()),
+        ("crates/abi/src/gl/commands.rs", rust::commands(&all)),
+        ("crates/abi/src/gl/unsupported_names.rs", rust::unsupported_names(&all)),
         ("crates/abi/src/fortran/commands.rs", rust::fortran_commands(&registry)),
         ("crates/cli/prefix/include/GL/gl.h", c::header(&registry)),
         ("crates/cli/prefix/include/GL/fgl.h", fortran77::gl(&registry)),

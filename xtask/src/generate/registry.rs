@@ -1,10 +1,11 @@
-//! The part of `gl.xml` that ferrogl implements: OpenGL 1.5 and the advertised extensions.
+//! The part of `gl.xml` that ferrogl implements: its versions and extensions, and who has each name.
 
+use super::level::{LEVELS, Level, Mask, Profile, extensions, mask_of};
 use crate::Result;
 use roxmltree::{Document, Node};
 use std::collections::{BTreeMap, BTreeSet};
 
-pub const EXTENSIONS: &str = include_str!("../../../crates/ferrogl/src/context/extensions.txt");
+const VENDORS: [&str; 5] = ["ARB", "EXT", "KHR", "NV", "OES"];
 
 /// Values that the specification defines only as `GL_CLIP_PLANE0 + i`.
 const UNREGISTERED: [(&str, u32); 2] = [("GL_CLIP_PLANE6", 0x3006), ("GL_CLIP_PLANE7", 0x3007)];
@@ -20,6 +21,9 @@ pub struct Command {
     pub name: String,
     /// The version ("GL_VERSION_1_1") or the extension that introduced it.
     pub origin: String,
+    pub mask: Mask,
+    /// The command that the registry says it is another name for.
+    pub alias: Option<String>,
     pub result: CType,
     pub parameters: Vec<Parameter>,
 }
@@ -32,6 +36,7 @@ pub struct Parameter {
 pub struct Constant {
     pub name: String,
     pub value: u32,
+    pub mask: Mask,
 }
 
 pub struct CType {
@@ -42,7 +47,8 @@ pub struct CType {
 }
 
 impl Registry {
-    pub fn load() -> Result<Self> {
+    /// What the levels of `wanted` have.
+    pub fn load(wanted: Mask) -> Result<Self> {
         let document = Document::parse(std::str::from_utf8(khronos_api::GL_XML)?.trim_start_matches('\u{feff}'))?;
         let top = document.root_element();
         let definitions: BTreeMap<_, _> = children(top, "commands")
@@ -51,40 +57,81 @@ impl Registry {
             .collect();
         let values: BTreeMap<_, _> = children(top, "enums")
             .flat_map(|list| children(list, "enum"))
-            .filter(is_for_desktop)
+            .filter(|constant| constant.attribute("api").is_none_or(|api| api == "gl"))
             .map(|constant| (name(constant), constant.attribute("value").unwrap_or_default()))
             .collect();
 
-        let mut origins: Vec<_> = children(top, "feature")
-            .filter(|feature| is_for_desktop(feature) && name(*feature).starts_with("GL_VERSION_1_"))
-            .collect();
-        // A few old extensions add no names and are absent from the registry.
-        origins.extend(EXTENSIONS.lines().filter_map(|wanted| {
-            children(top, "extensions").flat_map(|list| children(list, "extension")).find(|node| name(*node) == wanted)
-        }));
-
-        let mut registry = Self { commands: Vec::new(), constants: Vec::new() };
-        let mut seen = BTreeSet::new();
-        for origin in origins {
-            let items = children(origin, "require").filter(is_for_desktop).flat_map(|list| list.children());
-            for item in items.filter(|item| seen.insert(name(*item))) {
-                match item.tag_name().name() {
-                    "command" => registry.commands.push(Command::parse(definitions[name(item)], name(origin))?),
-                    "enum" => registry
-                        .constants
-                        .push(Constant { name: name(item).into(), value: number(values[name(item)])? }),
-                    _ => {}
+        let mut masks = BTreeMap::<&str, Mask>::new();
+        let mut items = Vec::new();
+        for index in (0..LEVELS.len()).filter(|index| wanted & 1 << index != 0) {
+            for item in requirements(top, index) {
+                let mask = masks.entry(name(item)).or_default();
+                if *mask == 0 {
+                    items.push(item);
                 }
+                *mask |= 1 << index;
             }
         }
-        registry.constants.extend(UNREGISTERED.map(|(name, value)| Constant { name: name.into(), value }));
+
+        let mut registry = Self { commands: Vec::new(), constants: Vec::new() };
+        for item in items {
+            let (origin, mask) = (item.ancestors().nth(2).map(name).unwrap_or_default(), masks[name(item)]);
+            if item.has_tag_name("command") {
+                registry.commands.push(Command::parse(definitions[name(item)], origin, mask)?);
+            } else if let Ok(value) = number(values[name(item)]) {
+                // This leaves out `GL_TIMEOUT_IGNORED`, the one constant of 64 bits.
+                registry.constants.push(Constant { name: name(item).into(), value, mask });
+            }
+        }
+        let mask = mask_of(|level| level.profile == Profile::Compatibility || level.api() == "gles1");
+        registry.constants.extend(UNREGISTERED.map(|(name, value)| Constant { name: name.into(), value, mask }));
         registry.commands.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(registry)
     }
 
     pub fn command(&self, name: &str) -> Option<&Command> {
-        self.commands.iter().find(|command| command.name == name)
+        self.commands.binary_search_by_key(&name, |command| &command.name).ok().map(|index| &self.commands[index])
     }
+}
+
+/// The commands and constants that the level at `index` has, from its versions and then its extensions.
+fn requirements<'a, 'i>(top: Node<'a, 'i>, index: usize) -> Vec<Node<'a, 'i>> {
+    let level = LEVELS[index];
+    let features = || children(top, "feature").filter(|feature| feature.attribute("api") == Some(level.api()));
+    let removed: BTreeSet<_> = features().flat_map(|feature| listed(feature, "remove", level)).map(name).collect();
+    let versions = features().filter(|feature| feature.attribute("number").is_some_and(|n| n <= level.version));
+    // A few extensions add no names and are absent from the registry.
+    let offered = extensions().filter(|extension| extension.mask & 1 << index != 0).filter_map(|extension| {
+        let mut all = children(top, "extensions").flat_map(|list| children(list, "extension"));
+        all.find(|node| name(*node) == extension.name)
+    });
+    let mut items = Vec::new();
+    for origin in versions.chain(offered) {
+        // No other extension brings back what the core profile removed.
+        let is_kept = |item: &Node| name(origin) == "GL_KHR_debug" || !removed.contains(split_vendor(name(*item)).0);
+        items.extend(listed(origin, "require", level).filter(is_kept));
+    }
+    items
+}
+
+/// The commands and constants in those lists of a version or extension that apply to `level`.
+fn listed<'a, 'i>(origin: Node<'a, 'i>, tag: &'static str, level: Level) -> impl Iterator<Item = Node<'a, 'i>> {
+    let profile = match level.profile {
+        Profile::Compatibility => "compatibility",
+        Profile::Core => "core",
+        Profile::Es => "common",
+    };
+    children(origin, tag)
+        .filter(move |list| list.attribute("api").is_none_or(|api| api == level.api()))
+        .filter(move |list| list.attribute("profile").is_none_or(|only| only == profile))
+        .flat_map(|list| list.children())
+        .filter(|item| item.has_tag_name("command") || item.has_tag_name("enum"))
+}
+
+/// A name without its vendor's suffix, and the suffix.
+pub fn split_vendor(name: &str) -> (&str, &'static str) {
+    let split = VENDORS.iter().find_map(|vendor| Some((name.strip_suffix(vendor)?.trim_end_matches('_'), *vendor)));
+    split.unwrap_or((name, ""))
 }
 
 impl Command {
@@ -93,11 +140,13 @@ impl Command {
         matches!(&*self.origin, "GL_VERSION_1_0" | "GL_VERSION_1_1")
     }
 
-    fn parse(node: Node, origin: &str) -> Result<Self> {
+    fn parse(node: Node, origin: &str, mask: Mask) -> Result<Self> {
         let prototype = children(node, "proto").next().ok_or("a command has no prototype")?;
         Ok(Self {
             name: declared_name(prototype).into(),
             origin: origin.into(),
+            mask,
+            alias: children(node, "alias").next().map(|alias| name(alias).into()),
             result: CType::parse(prototype),
             parameters: children(node, "param")
                 .map(|node| Parameter { name: declared_name(node).into(), c_type: CType::parse(node) })
@@ -130,7 +179,7 @@ impl CType {
     }
 
     pub fn rust(&self) -> String {
-        let base = match self.base.trim_end_matches("ARB") {
+        let base = match split_vendor(&self.base).0 {
             "void" => "c_void",
             "GLchar" => "c_char",
             "GLbyte" => "i8",
@@ -138,7 +187,11 @@ impl CType {
             "GLshort" => "i16",
             "GLushort" => "u16",
             "GLint" | "GLsizei" => "i32",
-            "GLuint" | "GLenum" | "GLbitfield" => "u32",
+            "GLuint" | "GLenum" | "GLbitfield" | "GLhandle" => "u32",
+            "GLint64" => "i64",
+            "GLuint64" => "u64",
+            "GLfixed" | "GLclampx" => "Fixed",
+            "GLsync" => "usize",
             "GLintptr" | "GLsizeiptr" => "isize",
             "GLfloat" | "GLclampf" => "f32",
             "GLdouble" | "GLclampd" => "f64",
@@ -159,10 +212,6 @@ fn name<'a>(node: Node<'a, '_>) -> &'a str {
 
 fn declared_name<'a>(declaration: Node<'a, '_>) -> &'a str {
     children(declaration, "name").find_map(|node| node.text()).unwrap_or_default()
-}
-
-fn is_for_desktop(node: &Node) -> bool {
-    node.attribute("api").is_none_or(|api| api == "gl")
 }
 
 fn number(text: &str) -> Result<u32> {

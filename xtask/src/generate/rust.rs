@@ -1,6 +1,7 @@
 //! The generated Rust files.
 
-use super::binding::{Binding, identifier};
+use super::binding::{Binding, core_command, identifier};
+use super::level::{LEVELS, Level, extensions};
 use super::registry::{Command, Registry};
 use super::rules::rule;
 
@@ -10,9 +11,19 @@ const HEADER: &str = "// Written by `cargo xtask generate`. Do not edit.\n";
 const LINKED_NAMES: &str = include_str!("linked_names.txt");
 
 pub fn constants(registry: &Registry) -> String {
-    let rows: String =
-        registry.constants.iter().map(|row| format!("    {} = {:#06X};\n", row.name, row.value)).collect();
+    let rows: String = registry
+        .constants
+        .iter()
+        .map(|row| format!("    {} = {:#06X} in {:#06X};\n", row.name, row.value, row.mask))
+        .collect();
     format!("{HEADER}\nconstants! {{\n{rows}}}\n")
+}
+
+pub fn api_tables() -> String {
+    let level = |level: &Level| format!("    {:?} {};\n", level.profile, level.version.replace('.', " "));
+    let levels: String = LEVELS.iter().map(level).collect();
+    let extensions: String = extensions().map(|row| format!("    {} in {:#06X};\n", row.name, row.mask)).collect();
+    format!("{HEADER}\nlevels! {{\n{levels}}}\n\nextensions! {{\n{extensions}}}\n")
 }
 
 pub fn commands(registry: &Registry) -> String {
@@ -22,11 +33,16 @@ pub fn commands(registry: &Registry) -> String {
 
 fn command_row(command: &Command, registry: &Registry) -> String {
     let binding = Binding::of(command, registry);
+    // Loaders take whichever name of a command has an address, so a context that has one name has them all.
+    let core = core_command(command, registry);
+    let aliases = registry.commands.iter().filter(|other| core_command(other, registry).name == core.name);
+    let mask = aliases.fold(0, |mask, alias| mask | alias.mask);
     format!(
-        "    {:?} {} {} => {}({});\n",
+        "    {:?} {mask:#06X} {} {} [{}] => {}({});\n",
         command.origin,
         rule(&binding.stem),
         signature(command),
+        binding.constants(command).join(" "),
         binding.function(),
         binding.arguments.join(", "),
     )

@@ -1,6 +1,6 @@
 //! Turns the C arguments of commands into Rust values. A null pointer is `GL_INVALID_VALUE`.
 
-use ferrogl::{ClearMask, EnumName, Error, Number, Result, Value, ensure, gl_error};
+use ferrogl::{ClearMask, EnumName, Error, Fixed, Number, Result, Value, ensure, gl_error};
 
 /// A count or size that must not be negative. `what` is its name in the message.
 pub(crate) fn size(what: &str, value: impl TryInto<usize> + Copy + std::fmt::Display) -> Result<usize> {
@@ -85,26 +85,30 @@ pub(crate) struct Params(ParamsForm);
 #[derive(Clone, Copy)]
 pub(crate) enum ParamsForm {
     Scalar(f64),
+    FixedScalar(Fixed),
+    Fixeds(*const Fixed),
+    Uints(*const u32),
     Ints(*const i32),
     Floats(*const f32),
     Doubles(*const f64),
 }
 
-macro_rules! from_pointers {
-    ($name:ident: $($variant:ident($pointer:ty)),+) => {$(
-        impl From<$pointer> for $name {
-            fn from(pointer: $pointer) -> Self {
-                Self::$variant(pointer)
+macro_rules! forms {
+    ($name:ident: $($variant:ident($type:ty)),+) => {$(
+        impl From<$type> for $name {
+            fn from(argument: $type) -> Self {
+                Self::$variant(argument.into())
             }
         }
     )+};
 }
 
-from_pointers!(ParamsForm: Ints(*const i32), Floats(*const f32), Doubles(*const f64));
+forms!(ParamsForm: Ints(*const i32), Uints(*const u32), Floats(*const f32), Doubles(*const f64));
+forms!(ParamsForm: Fixeds(*const Fixed), FixedScalar(Fixed), Scalar(i32), Scalar(f32), Scalar(f64));
 
 impl Params {
-    pub fn scalar(value: impl Into<f64>) -> Self {
-        Self(ParamsForm::Scalar(value.into()))
+    pub fn scalar(value: impl Number + Into<ParamsForm>) -> Self {
+        Self(value.into())
     }
 
     /// # Safety
@@ -119,10 +123,13 @@ impl Params {
         unsafe {
             match self.0 {
                 ParamsForm::Scalar(value) if N == 1 => Ok([value; N]),
-                ParamsForm::Scalar(_) => {
+                ParamsForm::FixedScalar(value) if N == 1 => Ok([value.to_f64(); N]),
+                ParamsForm::Scalar(_) | ParamsForm::FixedScalar(_) => {
                     Err(gl_error!(InvalidEnum, "this parameter has {N} values, so it needs a v form"))
                 }
                 ParamsForm::Ints(pointer) => Ok(read(pointer)?.map(f64::from)),
+                ParamsForm::Uints(pointer) => Ok(read(pointer)?.map(f64::from)),
+                ParamsForm::Fixeds(pointer) => Ok(read(pointer)?.map(Fixed::to_f64)),
                 ParamsForm::Floats(pointer) => Ok(read(pointer)?.map(f64::from)),
                 ParamsForm::Doubles(pointer) => read(pointer),
             }
@@ -155,7 +162,15 @@ impl Params {
     }
 
     pub fn enumerant<E: TryFrom<u32, Error = Error>>(self) -> Result<E> {
-        (self.int()? as u32).try_into()
+        self.constant()?.try_into()
+    }
+
+    /// The fixed-point forms pass a constant as it is, without scaling.
+    pub fn constant(self) -> Result<u32> {
+        Ok(match self.0 {
+            ParamsForm::FixedScalar(_) | ParamsForm::Fixeds(_) => Fixed::from_f64(self.doubles::<1>()?[0]).0 as u32,
+            _ => self.int()? as u32,
+        })
     }
 }
 
@@ -166,11 +181,20 @@ pub(crate) enum OutForm {
     Booleans(*mut u8),
     Ints(*mut i32),
     Uints(*mut u32),
+    Longs(*mut i64),
+    Fixeds(*mut Fixed),
     Floats(*mut f32),
     Doubles(*mut f64),
 }
 
-from_pointers!(OutForm: Booleans(*mut u8), Ints(*mut i32), Uints(*mut u32), Floats(*mut f32), Doubles(*mut f64));
+forms!(OutForm: Booleans(*mut u8), Ints(*mut i32), Uints(*mut u32), Floats(*mut f32), Doubles(*mut f64));
+forms!(OutForm: Longs(*mut i64), Fixeds(*mut Fixed));
+
+impl From<*mut u64> for OutForm {
+    fn from(pointer: *mut u64) -> Self {
+        Self::Longs(pointer.cast())
+    }
+}
 
 impl Out {
     /// # Safety
@@ -187,6 +211,8 @@ impl Out {
                 OutForm::Booleans(pointer) => write(pointer, value.booleans().map(u8::from)),
                 OutForm::Ints(pointer) => write(pointer, value.integers()),
                 OutForm::Uints(pointer) => write(pointer, value.doubles().map(|number| number as u32)),
+                OutForm::Longs(pointer) => write(pointer, value.integers64()),
+                OutForm::Fixeds(pointer) => write(pointer, value.fixed()),
                 OutForm::Floats(pointer) => write(pointer, value.floats()),
                 OutForm::Doubles(pointer) => write(pointer, value.doubles()),
             }

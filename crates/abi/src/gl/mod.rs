@@ -8,7 +8,7 @@ mod pixel_data;
 pub(crate) mod unsupported;
 
 use arguments::{Out, Params, read};
-use ferrogl::Rule;
+use ferrogl::{Fixed, Levels, Number, Rule};
 use std::ffi::{c_char, c_void};
 
 /// `GLDEBUGPROC`
@@ -45,8 +45,8 @@ macro_rules! exported {
 
 macro_rules! commands {
     ($(
-        $origin:tt $rule:ident $name:ident($($parameter:ident: $type:ty),*) $(-> $result:ty)?
-            => $binding:ident($($argument:expr),*);
+        $origin:tt $levels:literal $rule:ident $name:ident($($parameter:ident: $type:ty),*) $(-> $result:ty)?
+            [$($constant:ident)*] => $binding:ident($($argument:expr),*);
     )+) => {
         $(exported! {
             $origin
@@ -54,31 +54,34 @@ macro_rules! commands {
             #[allow(non_snake_case, clippy::too_many_arguments)]
             #[allow(unused_unsafe, reason = "only some bindings take pointers")]
             pub unsafe extern "system" fn $name($($parameter: $type),*) $(-> $result)? {
-                // SAFETY: a binding needs no more of its pointers than the caller promises.
-                crate::thread::dispatch_as::<{ computes!($binding) }, _>(stringify!($name), Rule::$rule, move |gl| unsafe { bind::$binding(gl, $($argument),*) })
+                crate::thread::dispatch_as::<{ computes!($binding) }, _>(stringify!($name), Rule::$rule, move |gl| {
+                    gl.check_command(Levels($levels))?;
+                    $(gl.check_constant($constant)?;)*
+                    // SAFETY: a binding needs no more of its pointers than the specification of its command does.
+                    unsafe { bind::$binding(gl, $($argument),*) }
+                })
             }
         })+
 
-        static COMMANDS: &[Address] = &[$(Address(stringify!($name), $name as *const c_void)),+];
+        static ENTRY_POINTS: &[EntryPoint] =
+            &[$(EntryPoint { name: stringify!($name), address: $name as *const c_void, levels: Levels($levels) }),+];
     };
 }
 
-include!("commands.rs");
+include!(concat!(env!("OUT_DIR"), "/commands.rs"));
 
-/// An entry point's name and address.
-struct Address(&'static str, *const c_void);
-
-// SAFETY: the pointer is to code.
-unsafe impl Sync for Address {}
-
-fn find(sorted: &[Address], name: &[u8]) -> Option<*const c_void> {
-    sorted.binary_search_by(|address| address.0.as_bytes().cmp(name)).ok().map(|index| sorted[index].1)
+struct EntryPoint {
+    name: &'static str,
+    address: *const c_void,
+    levels: Levels,
 }
 
-/// The address of an exported `gl*` function, for the `GetProcAddress` calls.
+// SAFETY: the pointer is to code.
+unsafe impl Sync for EntryPoint {}
+
+/// The address of a `gl*` function, for the `GetProcAddress` calls. Loaders take an address as proof that a command
+/// works, so there is none for a command that no context can have.
 pub fn proc_address(name: &[u8]) -> Option<*const c_void> {
-    let address = find(COMMANDS, name);
-    #[cfg(unix)]
-    let address = address.or_else(|| find(unsupported::STUBS, name));
-    address
+    let entry = &ENTRY_POINTS[ENTRY_POINTS.binary_search_by(|entry| entry.name.as_bytes().cmp(name)).ok()?];
+    entry.levels.intersects(ferrogl::available_levels()).then_some(entry.address)
 }

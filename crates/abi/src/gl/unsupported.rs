@@ -1,14 +1,12 @@
-//! Programs link to names of OpenGL 2 to 4 that they never call, and one missing name would stop them from loading.
+//! Programs link to names of later versions and other extensions that they never call, and one missing name would stop them from loading.
 
-use super::Address;
 use ferrogl::{Rule, gl_error};
-use std::ffi::c_void;
 
 #[inline(never)]
 pub fn refuse(name: &'static str) -> usize {
-    crate::thread::dispatch(name, Rule::Immediate, |_| {
+    crate::thread::dispatch(name, Rule::Immediate, |gl| {
         crate::winsys::note_unsupported(name);
-        Err(gl_error!(InvalidOperation, "it is not part of OpenGL 1.5 or of an extension on offer"))
+        Err(gl_error!(InvalidOperation, "it is not part of {} or of an extension on offer", gl.api()))
     })
 }
 
@@ -20,9 +18,7 @@ macro_rules! unsupported {
                 refuse(stringify!($name))
             }
         )+
-
-        pub(super) static STUBS: &[Address] = &[$(Address(stringify!($name), $name as *const c_void)),+];
     };
 }
 
-include!("unsupported_names.rs");
+include!(concat!(env!("OUT_DIR"), "/unsupported_names.rs"));

@@ -11,8 +11,6 @@ unsupported! {
     glAlphaFragmentOp2ATI
     glAlphaFragmentOp3ATI
     glAlphaFuncQCOM
-    glAlphaFuncx
-    glAlphaFuncxOES
     glAlphaToCoverageDitherControlNV
     glApplyFramebufferAttachmentCMAAINTEL
     glApplyTextureEXT
@@ -21,10 +19,6 @@ unsupported! {
     glAsyncCopyBufferSubDataNVX
     glAsyncCopyImageSubDataNVX
     glAsyncMarkerSGIX
-    glAttachObjectARB
-    glAttachShader
-    glBeginConditionalRender
-    glBeginConditionalRenderNV
     glBeginConditionalRenderNVX
     glBeginFragmentShaderATI
     glBeginOcclusionQueryNV
@@ -32,30 +26,18 @@ unsupported! {
     glBeginPerfQueryINTEL
     glBeginQueryEXT
     glBeginQueryIndexed
-    glBeginTransformFeedback
-    glBeginTransformFeedbackEXT
     glBeginTransformFeedbackNV
     glBeginVertexShaderEXT
     glBeginVideoCaptureNV
     glBindANCCaptureStreamBufferNVX
-    glBindAttribLocation
-    glBindAttribLocationARB
-    glBindBufferBase
-    glBindBufferBaseEXT
     glBindBufferBaseNV
-    glBindBufferOffsetEXT
     glBindBufferOffsetNV
-    glBindBufferRange
-    glBindBufferRangeEXT
     glBindBufferRangeNV
     glBindBuffersBase
     glBindBuffersRange
-    glBindFragDataLocation
     glBindFragDataLocationEXT
-    glBindFragDataLocationIndexed
     glBindFragDataLocationIndexedEXT
     glBindFragmentShaderATI
-    glBindFramebufferOES
     glBindImageTexture
     glBindImageTextureEXT
     glBindImageTextures
@@ -63,23 +45,18 @@ unsupported! {
     glBindMaterialParameterEXT
     glBindMultiTextureEXT
     glBindParameterEXT
-    glBindProgramARB
     glBindProgramNV
     glBindProgramPipeline
     glBindProgramPipelineEXT
-    glBindRenderbufferOES
-    glBindSampler
     glBindSamplers
     glBindShadingRateImageNV
     glBindTexGenParameterEXT
     glBindTextureUnit
     glBindTextureUnitParameterEXT
     glBindTextures
-    glBindTransformFeedback
     glBindTransformFeedbackEXT
     glBindTransformFeedbackNV
     glBindVertexArrayAPPLE
-    glBindVertexArrayOES
     glBindVertexBuffer
     glBindVertexBuffers
     glBindVertexShaderEXT
@@ -102,10 +79,7 @@ unsupported! {
     glBlendBarrierNV
     glBlendColorxOES
     glBlendEquationIndexedAMD
-    glBlendEquationOES
-    glBlendEquationSeparate
     glBlendEquationSeparateIndexedAMD
-    glBlendEquationSeparateOES
     glBlendEquationSeparatei
     glBlendEquationSeparateiARB
     glBlendEquationSeparateiEXT
@@ -117,7 +91,6 @@ unsupported! {
     glBlendFuncIndexedAMD
     glBlendFuncSeparateINGR
     glBlendFuncSeparateIndexedAMD
-    glBlendFuncSeparateOES
     glBlendFuncSeparatei
     glBlendFuncSeparateiARB
     glBlendFuncSeparateiEXT
@@ -140,27 +113,13 @@ unsupported! {
     glBufferStorageExternalEXT
     glBufferStorageMemEXT
     glCallCommandListNV
-    glCheckFramebufferStatusOES
     glCheckNamedFramebufferStatus
     glCheckNamedFramebufferStatusEXT
-    glClampColor
-    glClampColorARB
     glClearAccumxOES
     glClearBufferData
     glClearBufferSubData
-    glClearBufferfi
-    glClearBufferfv
-    glClearBufferiv
-    glClearBufferuiv
-    glClearColorIiEXT
-    glClearColorIuiEXT
-    glClearColorx
-    glClearColorxOES
     glClearDepthdNV
-    glClearDepthf
     glClearDepthfOES
-    glClearDepthx
-    glClearDepthxOES
     glClearNamedBufferData
     glClearNamedBufferDataEXT
     glClearNamedBufferSubData
@@ -177,16 +136,12 @@ unsupported! {
     glClientActiveVertexStreamATI
     glClientAttribDefaultEXT
     glClientWaitSemaphoreui64NVX
-    glClientWaitSync
     glClientWaitSyncAPPLE
     glClientWaitSyncValueuiNVX
     glClipControlEXT
-    glClipPlanef
     glClipPlanefIMG
     glClipPlanefOES
-    glClipPlanex
     glClipPlanexIMG
-    glClipPlanexOES
     glColor3fVertex3fSUN
     glColor3fVertex3fvSUN
     glColor3hNV
@@ -202,21 +157,13 @@ unsupported! {
     glColor4ubVertex2fvSUN
     glColor4ubVertex3fSUN
     glColor4ubVertex3fvSUN
-    glColor4x
-    glColor4xOES
     glColor4xvOES
     glColorFormatNV
     glColorFragmentOp1ATI
     glColorFragmentOp2ATI
     glColorFragmentOp3ATI
-    glColorMaskIndexedEXT
-    glColorMaski
     glColorMaskiEXT
     glColorMaskiOES
-    glColorP3ui
-    glColorP3uiv
-    glColorP4ui
-    glColorP4uiv
     glColorPointerListIBM
     glColorPointervINTEL
     glColorSubTableEXT
@@ -232,8 +179,6 @@ unsupported! {
     glCombinerStageParameterfvNV
     glCommandListSegmentsNV
     glCompileCommandListNV
-    glCompileShader
-    glCompileShaderARB
     glCompileShaderIncludeARB
     glCompressedMultiTexImage1DEXT
     glCompressedMultiTexImage2DEXT
@@ -264,7 +209,6 @@ unsupported! {
     glConvolutionParameterivEXT
     glConvolutionParameterxOES
     glConvolutionParameterxvOES
-    glCopyBufferSubData
     glCopyBufferSubDataNV
     glCopyColorSubTableEXT
     glCopyColorTableSGI
@@ -305,15 +249,11 @@ unsupported! {
     glCreateFramebuffers
     glCreateMemoryObjectsEXT
     glCreatePerfQueryINTEL
-    glCreateProgram
-    glCreateProgramObjectARB
     glCreateProgramPipelines
     glCreateProgressFenceNVX
     glCreateQueries
     glCreateRenderbuffers
     glCreateSamplers
-    glCreateShader
-    glCreateShaderObjectARB
     glCreateShaderProgramEXT
     glCreateShaderProgramv
     glCreateShaderProgramvEXT
@@ -327,16 +267,10 @@ unsupported! {
     glCurrentPaletteMatrixARB
     glCurrentPaletteMatrixOES
     glDebugMessageCallbackAMD
-    glDebugMessageCallbackARB
-    glDebugMessageCallbackKHR
     glDebugMessageCallbackOES
-    glDebugMessageControlARB
-    glDebugMessageControlKHR
     glDebugMessageControlOES
     glDebugMessageEnableAMD
     glDebugMessageInsertAMD
-    glDebugMessageInsertARB
-    glDebugMessageInsertKHR
     glDebugMessageInsertOES
     glDeformSGIX
     glDeformationMap3dSGIX
@@ -346,34 +280,24 @@ unsupported! {
     glDeleteFencesAPPLE
     glDeleteFencesNV
     glDeleteFragmentShaderATI
-    glDeleteFramebuffersOES
     glDeleteMemoryObjectsEXT
     glDeleteNamedStringARB
     glDeleteNamesAMD
-    glDeleteObjectARB
     glDeleteOcclusionQueriesNV
     glDeletePathsNV
     glDeletePerfMonitorsAMD
     glDeletePerfQueryINTEL
-    glDeleteProgram
     glDeleteProgramPipelines
     glDeleteProgramPipelinesEXT
-    glDeleteProgramsARB
     glDeleteProgramsNV
     glDeleteQueriesEXT
     glDeleteQueryResourceTagNV
-    glDeleteRenderbuffersOES
-    glDeleteSamplers
     glDeleteSemaphoresEXT
-    glDeleteShader
     glDeleteStatesNV
-    glDeleteSync
     glDeleteSyncAPPLE
-    glDeleteTransformFeedbacks
     glDeleteTransformFeedbacksEXT
     glDeleteTransformFeedbacksNV
     glDeleteVertexArraysAPPLE
-    glDeleteVertexArraysOES
     glDeleteVertexShaderEXT
     glDepthBoundsEXT
     glDepthBoundsdNV
@@ -386,46 +310,30 @@ unsupported! {
     glDepthRangeIndexedfNV
     glDepthRangeIndexedfOES
     glDepthRangedNV
-    glDepthRangef
     glDepthRangefOES
-    glDepthRangex
-    glDepthRangexOES
-    glDetachObjectARB
-    glDetachShader
     glDetailTexFuncSGIS
     glDevtoolsCorrelationIdNVX
     glDevtoolsInvokeStreamedCallbackNVX
     glDisableClientStateIndexedEXT
     glDisableClientStateiEXT
     glDisableDriverControlQCOM
-    glDisableIndexedEXT
     glDisableVariantClientStateEXT
     glDisableVertexArrayAttrib
     glDisableVertexArrayAttribEXT
     glDisableVertexArrayEXT
     glDisableVertexAttribAPPLE
-    glDisableVertexAttribArray
-    glDisableVertexAttribArrayARB
-    glDisablei
     glDisableiEXT
     glDisableiNV
     glDisableiOES
-    glDiscardFramebufferEXT
     glDispatchCompute
     glDispatchComputeGroupSizeARB
     glDispatchComputeIndirect
     glDrawArraysIndirect
-    glDrawArraysInstanced
     glDrawArraysInstancedANGLE
-    glDrawArraysInstancedARB
     glDrawArraysInstancedBaseInstance
     glDrawArraysInstancedBaseInstanceEXT
-    glDrawArraysInstancedEXT
     glDrawArraysInstancedNV
-    glDrawBuffers
-    glDrawBuffersARB
     glDrawBuffersATI
-    glDrawBuffersEXT
     glDrawBuffersIndexedEXT
     glDrawBuffersNV
     glDrawCommandsAddressNV
@@ -434,21 +342,16 @@ unsupported! {
     glDrawCommandsStatesNV
     glDrawElementArrayAPPLE
     glDrawElementArrayATI
-    glDrawElementsBaseVertex
     glDrawElementsBaseVertexEXT
     glDrawElementsBaseVertexOES
     glDrawElementsIndirect
-    glDrawElementsInstanced
     glDrawElementsInstancedANGLE
-    glDrawElementsInstancedARB
     glDrawElementsInstancedBaseInstance
     glDrawElementsInstancedBaseInstanceEXT
-    glDrawElementsInstancedBaseVertex
     glDrawElementsInstancedBaseVertexBaseInstance
     glDrawElementsInstancedBaseVertexBaseInstanceEXT
     glDrawElementsInstancedBaseVertexEXT
     glDrawElementsInstancedBaseVertexOES
-    glDrawElementsInstancedEXT
     glDrawElementsInstancedNV
     glDrawMeshArraysSUN
     glDrawMeshNV
@@ -456,19 +359,9 @@ unsupported! {
     glDrawMeshTasksNV
     glDrawRangeElementArrayAPPLE
     glDrawRangeElementArrayATI
-    glDrawRangeElementsBaseVertex
     glDrawRangeElementsBaseVertexEXT
     glDrawRangeElementsBaseVertexOES
-    glDrawTexfOES
-    glDrawTexfvOES
-    glDrawTexiOES
-    glDrawTexivOES
-    glDrawTexsOES
-    glDrawTexsvOES
     glDrawTextureNV
-    glDrawTexxOES
-    glDrawTexxvOES
-    glDrawTransformFeedback
     glDrawTransformFeedbackEXT
     glDrawTransformFeedbackInstanced
     glDrawTransformFeedbackInstancedEXT
@@ -487,20 +380,14 @@ unsupported! {
     glEnableClientStateIndexedEXT
     glEnableClientStateiEXT
     glEnableDriverControlQCOM
-    glEnableIndexedEXT
     glEnableVariantClientStateEXT
     glEnableVertexArrayAttrib
     glEnableVertexArrayAttribEXT
     glEnableVertexArrayEXT
     glEnableVertexAttribAPPLE
-    glEnableVertexAttribArray
-    glEnableVertexAttribArrayARB
-    glEnablei
     glEnableiEXT
     glEnableiNV
     glEnableiOES
-    glEndConditionalRender
-    glEndConditionalRenderNV
     glEndConditionalRenderNVX
     glEndFragmentShaderATI
     glEndOcclusionQueryNV
@@ -509,8 +396,6 @@ unsupported! {
     glEndQueryEXT
     glEndQueryIndexed
     glEndTilingQCOM
-    glEndTransformFeedback
-    glEndTransformFeedbackEXT
     glEndTransformFeedbackNV
     glEndVertexShaderEXT
     glEndVideoCaptureNV
@@ -535,7 +420,6 @@ unsupported! {
     glExtTexObjectStateOverrideiQCOM
     glExtractComponentEXT
     glFeedbackBufferxOES
-    glFenceSync
     glFenceSyncAPPLE
     glFenceValueuiNVX
     glFinalCombinerInputNV
@@ -558,10 +442,6 @@ unsupported! {
     glFogCoordhNV
     glFogCoordhvNV
     glFogFuncSGIS
-    glFogx
-    glFogxOES
-    glFogxv
-    glFogxvOES
     glFragmentColorMaterialSGIX
     glFragmentCoverageColorNV
     glFragmentLightModelfSGIX
@@ -588,15 +468,12 @@ unsupported! {
     glFramebufferParameteriMESA
     glFramebufferPixelLocalStorageSizeEXT
     glFramebufferReadBufferEXT
-    glFramebufferRenderbufferOES
     glFramebufferSampleLocationsfvARB
     glFramebufferSampleLocationsfvNV
     glFramebufferSamplePositionsfvAMD
-    glFramebufferTexture
     glFramebufferTexture2DDownsampleIMG
     glFramebufferTexture2DMultisampleEXT
     glFramebufferTexture2DMultisampleIMG
-    glFramebufferTexture2DOES
     glFramebufferTexture3DOES
     glFramebufferTextureARB
     glFramebufferTextureEXT
@@ -604,73 +481,43 @@ unsupported! {
     glFramebufferTextureFaceEXT
     glFramebufferTextureLayerARB
     glFramebufferTextureLayerDownsampleIMG
-    glFramebufferTextureLayerEXT
     glFramebufferTextureLayerNV
     glFramebufferTextureMultisampleMultiviewOVR
     glFramebufferTextureMultiviewOVR
     glFramebufferTextureOES
     glFreeObjectBufferATI
-    glFrustumf
     glFrustumfOES
-    glFrustumx
-    glFrustumxOES
     glGenAsyncMarkersSGIX
     glGenFencesAPPLE
     glGenFencesNV
     glGenFragmentShadersATI
-    glGenFramebuffersOES
     glGenNamesAMD
     glGenOcclusionQueriesNV
     glGenPathsNV
     glGenPerfMonitorsAMD
     glGenProgramPipelines
     glGenProgramPipelinesEXT
-    glGenProgramsARB
     glGenProgramsNV
     glGenQueriesEXT
     glGenQueryResourceTagNV
-    glGenRenderbuffersOES
-    glGenSamplers
     glGenSemaphoresEXT
     glGenSymbolsEXT
-    glGenTransformFeedbacks
     glGenTransformFeedbacksEXT
     glGenTransformFeedbacksNV
     glGenVertexArraysAPPLE
-    glGenVertexArraysOES
     glGenVertexShadersEXT
-    glGenerateMipmapOES
     glGenerateMultiTexMipmapEXT
     glGenerateTextureMipmap
     glGenerateTextureMipmapEXT
     glGetActiveAtomicCounterBufferiv
-    glGetActiveAttrib
-    glGetActiveAttribARB
     glGetActiveSubroutineName
     glGetActiveSubroutineUniformName
     glGetActiveSubroutineUniformiv
-    glGetActiveUniform
-    glGetActiveUniformARB
-    glGetActiveUniformBlockName
-    glGetActiveUniformBlockiv
-    glGetActiveUniformName
-    glGetActiveUniformsiv
     glGetActiveVaryingNV
     glGetArrayObjectfvATI
     glGetArrayObjectivATI
-    glGetAttachedObjectsARB
-    glGetAttachedShaders
-    glGetAttribLocation
-    glGetAttribLocationARB
-    glGetBooleanIndexedvEXT
-    glGetBooleani_v
-    glGetBufferParameteri64v
     glGetBufferParameterui64vNV
-    glGetBufferPointervOES
-    glGetClipPlanef
     glGetClipPlanefOES
-    glGetClipPlanex
-    glGetClipPlanexOES
     glGetColorTableParameterfvSGI
     glGetColorTableParameterivSGI
     glGetColorTableSGI
@@ -691,8 +538,6 @@ unsupported! {
     glGetConvolutionParameterxvOES
     glGetCoverageModulationTableNV
     glGetDebugMessageLogAMD
-    glGetDebugMessageLogARB
-    glGetDebugMessageLogKHR
     glGetDebugMessageLogOES
     glGetDetailTexFuncSGIS
     glGetDoubleIndexedvEXT
@@ -704,23 +549,18 @@ unsupported! {
     glGetFinalCombinerInputParameterfvNV
     glGetFinalCombinerInputParameterivNV
     glGetFirstPerfQueryIdINTEL
-    glGetFixedv
-    glGetFixedvOES
     glGetFloatIndexedvEXT
     glGetFloati_v
     glGetFloati_vEXT
     glGetFloati_vNV
     glGetFloati_vOES
     glGetFogFuncSGIS
-    glGetFragDataIndex
     glGetFragDataIndexEXT
-    glGetFragDataLocation
     glGetFragDataLocationEXT
     glGetFragmentLightfvSGIX
     glGetFragmentLightivSGIX
     glGetFragmentMaterialfvSGIX
     glGetFragmentMaterialivSGIX
-    glGetFramebufferAttachmentParameterivOES
     glGetFramebufferParameterfvAMD
     glGetFramebufferParameteriv
     glGetFramebufferParameterivEXT
@@ -730,7 +570,6 @@ unsupported! {
     glGetGraphicsResetStatusARB
     glGetGraphicsResetStatusEXT
     glGetGraphicsResetStatusKHR
-    glGetHandleARB
     glGetHistogramEXT
     glGetHistogramParameterfvEXT
     glGetHistogramParameterivEXT
@@ -739,25 +578,17 @@ unsupported! {
     glGetImageHandleNV
     glGetImageTransformParameterfvHP
     glGetImageTransformParameterivHP
-    glGetInfoLogARB
     glGetInstrumentsSGIX
-    glGetInteger64i_v
-    glGetInteger64v
     glGetInteger64vAPPLE
-    glGetIntegerIndexedvEXT
-    glGetIntegeri_v
     glGetIntegeri_vEXT
     glGetIntegerui64i_vNV
     glGetIntegerui64vNV
     glGetInternalformatSampleivNV
     glGetInternalformati64v
-    glGetInternalformativ
     glGetInvariantBooleanvEXT
     glGetInvariantFloatvEXT
     glGetInvariantIntegervEXT
     glGetLightxOES
-    glGetLightxv
-    glGetLightxvOES
     glGetListParameterfvSGIX
     glGetListParameterivSGIX
     glGetLocalConstantBooleanvEXT
@@ -770,8 +601,6 @@ unsupported! {
     glGetMapParameterivNV
     glGetMapxvOES
     glGetMaterialxOES
-    glGetMaterialxv
-    glGetMaterialxvOES
     glGetMemoryObjectDetachedResourcesuivNV
     glGetMemoryObjectParameterivEXT
     glGetMinmaxEXT
@@ -789,7 +618,6 @@ unsupported! {
     glGetMultiTexParameterIuivEXT
     glGetMultiTexParameterfvEXT
     glGetMultiTexParameterivEXT
-    glGetMultisamplefv
     glGetMultisamplefvNV
     glGetNamedBufferParameteri64v
     glGetNamedBufferParameteri64vEXT
@@ -819,12 +647,8 @@ unsupported! {
     glGetObjectBufferfvATI
     glGetObjectBufferivATI
     glGetObjectLabelEXT
-    glGetObjectLabelKHR
     glGetObjectLabelOES
-    glGetObjectParameterfvARB
     glGetObjectParameterivAPPLE
-    glGetObjectParameterivARB
-    glGetObjectPtrLabelKHR
     glGetObjectPtrLabelOES
     glGetOcclusionQueryivNV
     glGetOcclusionQueryuivNV
@@ -858,20 +682,13 @@ unsupported! {
     glGetPixelTransformParameterivEXT
     glGetPointerIndexedvEXT
     glGetPointeri_vEXT
-    glGetPointervKHR
     glGetPointervOES
-    glGetProgramBinary
     glGetProgramBinaryOES
     glGetProgramEnvParameterIivNV
     glGetProgramEnvParameterIuivNV
-    glGetProgramEnvParameterdvARB
-    glGetProgramEnvParameterfvARB
-    glGetProgramInfoLog
     glGetProgramInterfaceiv
     glGetProgramLocalParameterIivNV
     glGetProgramLocalParameterIuivNV
-    glGetProgramLocalParameterdvARB
-    glGetProgramLocalParameterfvARB
     glGetProgramNamedParameterdvNV
     glGetProgramNamedParameterfvNV
     glGetProgramParameterdvNV
@@ -888,72 +705,44 @@ unsupported! {
     glGetProgramResourcefvNV
     glGetProgramResourceiv
     glGetProgramStageiv
-    glGetProgramStringARB
     glGetProgramStringNV
     glGetProgramSubroutineParameteruivNV
-    glGetProgramiv
-    glGetProgramivARB
     glGetProgramivNV
     glGetQueryBufferObjecti64v
     glGetQueryBufferObjectiv
     glGetQueryBufferObjectui64v
     glGetQueryBufferObjectuiv
     glGetQueryIndexediv
-    glGetQueryObjecti64v
     glGetQueryObjecti64vEXT
     glGetQueryObjectivEXT
-    glGetQueryObjectui64v
     glGetQueryObjectui64vEXT
     glGetQueryObjectui64vNV
     glGetQueryObjectuivEXT
     glGetQueryivEXT
-    glGetRenderbufferParameterivOES
-    glGetSamplerParameterIiv
     glGetSamplerParameterIivEXT
     glGetSamplerParameterIivOES
-    glGetSamplerParameterIuiv
     glGetSamplerParameterIuivEXT
     glGetSamplerParameterIuivOES
-    glGetSamplerParameterfv
-    glGetSamplerParameteriv
     glGetSemaphoreParameterui64vEXT
     glGetSeparableFilterEXT
-    glGetShaderInfoLog
-    glGetShaderPrecisionFormat
-    glGetShaderSource
-    glGetShaderSourceARB
-    glGetShaderiv
     glGetShadingRateImagePaletteNV
     glGetShadingRateSampleLocationivNV
     glGetSharpenTexFuncSGIS
     glGetStageIndexNV
-    glGetStringi
     glGetSubroutineIndex
     glGetSubroutineUniformLocation
-    glGetSynciv
     glGetSyncivAPPLE
     glGetSyncv64NVX
     glGetTexBumpParameterfvATI
     glGetTexBumpParameterivATI
-    glGetTexEnvxv
-    glGetTexEnvxvOES
     glGetTexFilterFuncSGIS
-    glGetTexGenfvOES
-    glGetTexGenivOES
-    glGetTexGenxvOES
     glGetTexImageNV
     glGetTexLevelParameterfvNV
     glGetTexLevelParameterivNV
     glGetTexLevelParameterxvOES
-    glGetTexParameterIiv
-    glGetTexParameterIivEXT
     glGetTexParameterIivOES
-    glGetTexParameterIuiv
-    glGetTexParameterIuivEXT
     glGetTexParameterIuivOES
     glGetTexParameterPointervAPPLE
-    glGetTexParameterxv
-    glGetTexParameterxvOES
     glGetTextureHandleARB
     glGetTextureHandleIMG
     glGetTextureHandleNV
@@ -976,30 +765,19 @@ unsupported! {
     glGetTextureSamplerHandleNV
     glGetTextureSubImage
     glGetTrackMatrixivNV
-    glGetTransformFeedbackVarying
-    glGetTransformFeedbackVaryingEXT
     glGetTransformFeedbackVaryingNV
     glGetTransformFeedbacki64_v
     glGetTransformFeedbacki_v
     glGetTransformFeedbackiv
     glGetTranslatedShaderSourceANGLE
-    glGetUniformBlockIndex
     glGetUniformBufferSizeEXT
-    glGetUniformIndices
-    glGetUniformLocation
-    glGetUniformLocationARB
     glGetUniformOffsetEXT
     glGetUniformSubroutineuiv
     glGetUniformdv
-    glGetUniformfv
-    glGetUniformfvARB
     glGetUniformi64vARB
     glGetUniformi64vNV
-    glGetUniformiv
-    glGetUniformivARB
     glGetUniformui64vARB
     glGetUniformui64vNV
-    glGetUniformuiv
     glGetUniformuivEXT
     glGetUnsignedBytei_vEXT
     glGetUnsignedBytevEXT
@@ -1019,26 +797,16 @@ unsupported! {
     glGetVertexArrayiv
     glGetVertexAttribArrayObjectfvATI
     glGetVertexAttribArrayObjectivATI
-    glGetVertexAttribIiv
     glGetVertexAttribIivEXT
-    glGetVertexAttribIuiv
     glGetVertexAttribIuivEXT
     glGetVertexAttribLdv
     glGetVertexAttribLdvEXT
     glGetVertexAttribLi64vNV
     glGetVertexAttribLui64vARB
     glGetVertexAttribLui64vNV
-    glGetVertexAttribPointerv
-    glGetVertexAttribPointervARB
     glGetVertexAttribPointervNV
-    glGetVertexAttribdv
-    glGetVertexAttribdvARB
     glGetVertexAttribdvNV
-    glGetVertexAttribfv
-    glGetVertexAttribfvARB
     glGetVertexAttribfvNV
-    glGetVertexAttribiv
-    glGetVertexAttribivARB
     glGetVertexAttribivNV
     glGetVideoCaptureANCStreamivNVX
     glGetVideoCaptureStreamdvNV
@@ -1129,25 +897,16 @@ unsupported! {
     glInsertEventMarkerEXT
     glInstrumentsBufferSGIX
     glInterpolatePathsNV
-    glInvalidateBufferData
-    glInvalidateBufferSubData
-    glInvalidateFramebuffer
     glInvalidateNamedFramebufferData
     glInvalidateNamedFramebufferSubData
-    glInvalidateSubFramebuffer
-    glInvalidateTexImage
-    glInvalidateTexSubImage
     glIsAsyncMarkerSGIX
     glIsBufferResidentNV
     glIsCommandListNV
-    glIsEnabledIndexedEXT
-    glIsEnabledi
     glIsEnablediEXT
     glIsEnablediNV
     glIsEnablediOES
     glIsFenceAPPLE
     glIsFenceNV
-    glIsFramebufferOES
     glIsImageHandleResidentARB
     glIsImageHandleResidentNV
     glIsMemoryObjectEXT
@@ -1159,53 +918,31 @@ unsupported! {
     glIsPathNV
     glIsPointInFillPathNV
     glIsPointInStrokePathNV
-    glIsProgram
-    glIsProgramARB
     glIsProgramNV
     glIsProgramPipeline
     glIsProgramPipelineEXT
     glIsQueryEXT
-    glIsRenderbufferOES
-    glIsSampler
     glIsSemaphoreEXT
-    glIsShader
     glIsStateNV
-    glIsSync
     glIsSyncAPPLE
     glIsTextureHandleResidentARB
     glIsTextureHandleResidentNV
-    glIsTransformFeedback
     glIsTransformFeedbackEXT
     glIsTransformFeedbackNV
     glIsVariantEnabledEXT
     glIsVertexArrayAPPLE
-    glIsVertexArrayOES
     glIsVertexAttribEnabledAPPLE
     glLGPUCopyImageSubDataNVX
     glLGPUInterlockNVX
     glLGPUNamedBufferSubDataNVX
     glLabelObjectEXT
     glLightEnviSGIX
-    glLightModelx
-    glLightModelxOES
-    glLightModelxv
-    glLightModelxvOES
-    glLightx
-    glLightxOES
-    glLightxv
-    glLightxvOES
-    glLineWidthx
-    glLineWidthxOES
-    glLinkProgram
-    glLinkProgramARB
     glListDrawCommandsStatesClientNV
     glListParameterfSGIX
     glListParameterfvSGIX
     glListParameteriSGIX
     glListParameterivSGIX
     glLoadIdentityDeformationMapSGIX
-    glLoadMatrixx
-    glLoadMatrixxOES
     glLoadPaletteFromModelViewMatrixOES
     glLoadProgramNV
     glLoadTransformEXT
@@ -1224,7 +961,6 @@ unsupported! {
     glMakeTextureHandleResidentNV
     glMap1xOES
     glMap2xOES
-    glMapBufferOES
     glMapBufferRangeEXT
     glMapControlPointsNV
     glMapGrid1xOES
@@ -1241,10 +977,6 @@ unsupported! {
     glMapVertexAttrib1fAPPLE
     glMapVertexAttrib2dAPPLE
     glMapVertexAttrib2fAPPLE
-    glMaterialx
-    glMaterialxOES
-    glMaterialxv
-    glMaterialxvOES
     glMatrixFrustumEXT
     glMatrixIndexPointerARB
     glMatrixIndexPointerOES
@@ -1285,8 +1017,6 @@ unsupported! {
     glMinSampleShadingARB
     glMinSampleShadingOES
     glMinmaxEXT
-    glMultMatrixx
-    glMultMatrixxOES
     glMultTransformEXT
     glMultTransposeMatrixxOES
     glMultiDrawArraysIndirect
@@ -1297,7 +1027,6 @@ unsupported! {
     glMultiDrawArraysIndirectCountARB
     glMultiDrawArraysIndirectEXT
     glMultiDrawElementArrayAPPLE
-    glMultiDrawElementsBaseVertex
     glMultiDrawElementsBaseVertexEXT
     glMultiDrawElementsIndirect
     glMultiDrawElementsIndirectAMD
@@ -1340,18 +1069,8 @@ unsupported! {
     glMultiTexCoord4bvOES
     glMultiTexCoord4hNV
     glMultiTexCoord4hvNV
-    glMultiTexCoord4x
-    glMultiTexCoord4xOES
     glMultiTexCoord4xv
     glMultiTexCoord4xvOES
-    glMultiTexCoordP1ui
-    glMultiTexCoordP1uiv
-    glMultiTexCoordP2ui
-    glMultiTexCoordP2uiv
-    glMultiTexCoordP3ui
-    glMultiTexCoordP3uiv
-    glMultiTexCoordP4ui
-    glMultiTexCoordP4uiv
     glMultiTexCoordPointerEXT
     glMultiTexEnvfEXT
     glMultiTexEnvfvEXT
@@ -1445,12 +1164,8 @@ unsupported! {
     glNormal3fVertex3fvSUN
     glNormal3hNV
     glNormal3hvNV
-    glNormal3x
-    glNormal3xOES
     glNormal3xvOES
     glNormalFormatNV
-    glNormalP3ui
-    glNormalP3uiv
     glNormalPointerListIBM
     glNormalPointervINTEL
     glNormalStream3bATI
@@ -1463,16 +1178,11 @@ unsupported! {
     glNormalStream3ivATI
     glNormalStream3sATI
     glNormalStream3svATI
-    glObjectLabelKHR
     glObjectLabelOES
-    glObjectPtrLabelKHR
     glObjectPtrLabelOES
     glObjectPurgeableAPPLE
     glObjectUnpurgeableAPPLE
-    glOrthof
     glOrthofOES
-    glOrthox
-    glOrthoxOES
     glPNTrianglesfATI
     glPNTrianglesiATI
     glPassTexCoordATI
@@ -1505,7 +1215,6 @@ unsupported! {
     glPathSubCommandsNV
     glPathSubCoordsNV
     glPathTexGenNV
-    glPauseTransformFeedback
     glPauseTransformFeedbackEXT
     glPauseTransformFeedbackNV
     glPixelDataRangeNV
@@ -1527,21 +1236,11 @@ unsupported! {
     glPointParameterfvSGIS
     glPointParameteriNV
     glPointParameterivNV
-    glPointParameterx
-    glPointParameterxOES
-    glPointParameterxv
-    glPointParameterxvOES
-    glPointSizePointerOES
-    glPointSizex
-    glPointSizexOES
     glPollAsyncSGIX
     glPollInstrumentsSGIX
     glPolygonModeNV
     glPolygonOffsetClamp
     glPolygonOffsetClampEXT
-    glPolygonOffsetx
-    glPolygonOffsetxOES
-    glPopDebugGroupKHR
     glPopDebugGroupOES
     glPopGroupMarkerEXT
     glPresentFrameDualFillNV
@@ -1551,35 +1250,21 @@ unsupported! {
     glPrimitiveBoundingBoxEXT
     glPrimitiveBoundingBoxOES
     glPrimitiveRestart
-    glPrimitiveRestartIndex
-    glPrimitiveRestartIndexNV
-    glPrimitiveRestartNV
     glPrioritizeTexturesxOES
-    glProgramBinary
     glProgramBinaryOES
     glProgramBufferParametersIivNV
     glProgramBufferParametersIuivNV
     glProgramBufferParametersfvNV
-    glProgramEnvParameter4dARB
-    glProgramEnvParameter4dvARB
-    glProgramEnvParameter4fARB
-    glProgramEnvParameter4fvARB
     glProgramEnvParameterI4iNV
     glProgramEnvParameterI4ivNV
     glProgramEnvParameterI4uiNV
     glProgramEnvParameterI4uivNV
-    glProgramEnvParameters4fvEXT
     glProgramEnvParametersI4ivNV
     glProgramEnvParametersI4uivNV
-    glProgramLocalParameter4dARB
-    glProgramLocalParameter4dvARB
-    glProgramLocalParameter4fARB
-    glProgramLocalParameter4fvARB
     glProgramLocalParameterI4iNV
     glProgramLocalParameterI4ivNV
     glProgramLocalParameterI4uiNV
     glProgramLocalParameterI4uivNV
-    glProgramLocalParameters4fvEXT
     glProgramLocalParametersI4ivNV
     glProgramLocalParametersI4uivNV
     glProgramNamedParameter4dNV
@@ -1590,13 +1275,11 @@ unsupported! {
     glProgramParameter4dvNV
     glProgramParameter4fNV
     glProgramParameter4fvNV
-    glProgramParameteri
     glProgramParameteriARB
     glProgramParameteriEXT
     glProgramParameters4dvNV
     glProgramParameters4fvNV
     glProgramPathFragmentInputGenNV
-    glProgramStringARB
     glProgramSubroutineParametersuivNV
     glProgramUniform1d
     glProgramUniform1dEXT
@@ -1739,16 +1422,11 @@ unsupported! {
     glProgramUniformui64NV
     glProgramUniformui64vNV
     glProgramVertexLimitNV
-    glProvokingVertex
-    glProvokingVertexEXT
     glPushClientAttribDefaultEXT
-    glPushDebugGroupKHR
     glPushDebugGroupOES
     glPushGroupMarkerEXT
-    glQueryCounter
     glQueryCounterEXT
     glQueryCounterNV
-    glQueryMatrixxOES
     glQueryObjectParameteruiAMD
     glQueryResourceNV
     glQueryResourceTagNV
@@ -1770,7 +1448,6 @@ unsupported! {
     glRectxvOES
     glReferencePlaneSGIX
     glReleaseKeyedMutexWin32EXT
-    glReleaseShaderCompiler
     glRenderGpuMaskNV
     glRenderbufferStorageMultisampleANGLE
     glRenderbufferStorageMultisampleAPPLE
@@ -1778,7 +1455,6 @@ unsupported! {
     glRenderbufferStorageMultisampleCoverageNV
     glRenderbufferStorageMultisampleIMG
     glRenderbufferStorageMultisampleNV
-    glRenderbufferStorageOES
     glReplacementCodePointerSUN
     glReplacementCodeubSUN
     glReplacementCodeubvSUN
@@ -1809,32 +1485,18 @@ unsupported! {
     glResizeBuffersMESA
     glResolveDepthValuesNV
     glResolveMultisampleFramebufferAPPLE
-    glResumeTransformFeedback
     glResumeTransformFeedbackEXT
     glResumeTransformFeedbackNV
-    glRotatex
-    glRotatexOES
-    glSampleCoveragex
-    glSampleCoveragexOES
     glSampleMapATI
     glSampleMaskEXT
     glSampleMaskIndexedNV
     glSampleMaskSGIS
-    glSampleMaski
     glSamplePatternEXT
     glSamplePatternSGIS
-    glSamplerParameterIiv
     glSamplerParameterIivEXT
     glSamplerParameterIivOES
-    glSamplerParameterIuiv
     glSamplerParameterIuivEXT
     glSamplerParameterIuivOES
-    glSamplerParameterf
-    glSamplerParameterfv
-    glSamplerParameteri
-    glSamplerParameteriv
-    glScalex
-    glScalexOES
     glScissorArrayv
     glScissorArrayvNV
     glScissorArrayvOES
@@ -1849,8 +1511,6 @@ unsupported! {
     glSecondaryColor3hNV
     glSecondaryColor3hvNV
     glSecondaryColorFormatNV
-    glSecondaryColorP3ui
-    glSecondaryColorP3uiv
     glSecondaryColorPointerListIBM
     glSelectPerfMonitorCountersAMD
     glSemaphoreParameterui64vEXT
@@ -1861,12 +1521,9 @@ unsupported! {
     glSetInvariantEXT
     glSetLocalConstantEXT
     glSetMultisamplefvAMD
-    glShaderBinary
     glShaderOp1EXT
     glShaderOp2EXT
     glShaderOp3EXT
-    glShaderSource
-    glShaderSourceARB
     glShaderStorageBlockBinding
     glShadingRateImageBarrierNV
     glShadingRateImagePaletteNV
@@ -1889,10 +1546,7 @@ unsupported! {
     glStencilClearTagEXT
     glStencilFillPathInstancedNV
     glStencilFillPathNV
-    glStencilFuncSeparate
     glStencilFuncSeparateATI
-    glStencilMaskSeparate
-    glStencilOpSeparate
     glStencilOpSeparateATI
     glStencilOpValueAMD
     glStencilStrokePathInstancedNV
@@ -1925,8 +1579,6 @@ unsupported! {
     glTestFenceNV
     glTestObjectAPPLE
     glTexAttachMemoryNV
-    glTexBuffer
-    glTexBufferARB
     glTexBufferEXT
     glTexBufferOES
     glTexBufferRange
@@ -1973,53 +1625,22 @@ unsupported! {
     glTexCoord4xOES
     glTexCoord4xvOES
     glTexCoordFormatNV
-    glTexCoordP1ui
-    glTexCoordP1uiv
-    glTexCoordP2ui
-    glTexCoordP2uiv
-    glTexCoordP3ui
-    glTexCoordP3uiv
-    glTexCoordP4ui
-    glTexCoordP4uiv
     glTexCoordPointerListIBM
     glTexCoordPointervINTEL
-    glTexEnvx
-    glTexEnvxOES
-    glTexEnvxv
-    glTexEnvxvOES
     glTexFilterFuncSGIS
-    glTexGenfOES
-    glTexGenfvOES
-    glTexGeniOES
-    glTexGenivOES
-    glTexGenxOES
-    glTexGenxvOES
-    glTexImage2DMultisample
     glTexImage2DMultisampleCoverageNV
-    glTexImage3DMultisample
     glTexImage3DMultisampleCoverageNV
     glTexImage3DNV
     glTexImage3DOES
     glTexImage4DSGIS
     glTexPageCommitmentARB
     glTexPageCommitmentEXT
-    glTexParameterIiv
-    glTexParameterIivEXT
     glTexParameterIivOES
-    glTexParameterIuiv
-    glTexParameterIuivEXT
     glTexParameterIuivOES
-    glTexParameterx
-    glTexParameterxOES
-    glTexParameterxv
-    glTexParameterxvOES
     glTexRenderbufferNV
-    glTexStorage1D
     glTexStorage1DEXT
-    glTexStorage2D
     glTexStorage2DEXT
     glTexStorage2DMultisample
-    glTexStorage3D
     glTexStorage3DEXT
     glTexStorage3DMultisample
     glTexStorage3DMultisampleOES
@@ -2096,101 +1717,56 @@ unsupported! {
     glTransformFeedbackBufferBase
     glTransformFeedbackBufferRange
     glTransformFeedbackStreamAttribsNV
-    glTransformFeedbackVaryings
-    glTransformFeedbackVaryingsEXT
     glTransformFeedbackVaryingsNV
     glTransformPathNV
-    glTranslatex
-    glTranslatexOES
     glUniform1d
     glUniform1dv
-    glUniform1f
-    glUniform1fARB
-    glUniform1fv
-    glUniform1fvARB
-    glUniform1i
     glUniform1i64ARB
     glUniform1i64NV
     glUniform1i64vARB
     glUniform1i64vNV
-    glUniform1iARB
-    glUniform1iv
-    glUniform1ivARB
-    glUniform1ui
     glUniform1ui64ARB
     glUniform1ui64NV
     glUniform1ui64vARB
     glUniform1ui64vNV
     glUniform1uiEXT
-    glUniform1uiv
     glUniform1uivEXT
     glUniform2d
     glUniform2dv
-    glUniform2f
-    glUniform2fARB
-    glUniform2fv
-    glUniform2fvARB
-    glUniform2i
     glUniform2i64ARB
     glUniform2i64NV
     glUniform2i64vARB
     glUniform2i64vNV
-    glUniform2iARB
-    glUniform2iv
-    glUniform2ivARB
-    glUniform2ui
     glUniform2ui64ARB
     glUniform2ui64NV
     glUniform2ui64vARB
     glUniform2ui64vNV
     glUniform2uiEXT
-    glUniform2uiv
     glUniform2uivEXT
     glUniform3d
     glUniform3dv
-    glUniform3f
-    glUniform3fARB
-    glUniform3fv
-    glUniform3fvARB
-    glUniform3i
     glUniform3i64ARB
     glUniform3i64NV
     glUniform3i64vARB
     glUniform3i64vNV
-    glUniform3iARB
-    glUniform3iv
-    glUniform3ivARB
-    glUniform3ui
     glUniform3ui64ARB
     glUniform3ui64NV
     glUniform3ui64vARB
     glUniform3ui64vNV
     glUniform3uiEXT
-    glUniform3uiv
     glUniform3uivEXT
     glUniform4d
     glUniform4dv
-    glUniform4f
-    glUniform4fARB
-    glUniform4fv
-    glUniform4fvARB
-    glUniform4i
     glUniform4i64ARB
     glUniform4i64NV
     glUniform4i64vARB
     glUniform4i64vNV
-    glUniform4iARB
-    glUniform4iv
-    glUniform4ivARB
-    glUniform4ui
     glUniform4ui64ARB
     glUniform4ui64NV
     glUniform4ui64vARB
     glUniform4ui64vNV
     glUniform4uiEXT
-    glUniform4uiv
     glUniform4uivEXT
-    glUniformBlockBinding
     glUniformBufferEXT
     glUniformHandleui64ARB
     glUniformHandleui64IMG
@@ -2199,44 +1775,29 @@ unsupported! {
     glUniformHandleui64vIMG
     glUniformHandleui64vNV
     glUniformMatrix2dv
-    glUniformMatrix2fv
-    glUniformMatrix2fvARB
     glUniformMatrix2x3dv
-    glUniformMatrix2x3fv
     glUniformMatrix2x3fvNV
     glUniformMatrix2x4dv
-    glUniformMatrix2x4fv
     glUniformMatrix2x4fvNV
     glUniformMatrix3dv
-    glUniformMatrix3fv
-    glUniformMatrix3fvARB
     glUniformMatrix3x2dv
-    glUniformMatrix3x2fv
     glUniformMatrix3x2fvNV
     glUniformMatrix3x4dv
-    glUniformMatrix3x4fv
     glUniformMatrix3x4fvNV
     glUniformMatrix4dv
-    glUniformMatrix4fv
-    glUniformMatrix4fvARB
     glUniformMatrix4x2dv
-    glUniformMatrix4x2fv
     glUniformMatrix4x2fvNV
     glUniformMatrix4x3dv
-    glUniformMatrix4x3fv
     glUniformMatrix4x3fvNV
     glUniformSubroutinesuiv
     glUniformui64NV
     glUniformui64vNV
-    glUnmapBufferOES
     glUnmapNamedBuffer
     glUnmapNamedBufferEXT
     glUnmapObjectBufferATI
     glUnmapTexture2DINTEL
     glUpdateObjectBufferATI
     glUploadGpuMaskNVX
-    glUseProgram
-    glUseProgramObjectARB
     glUseProgramStages
     glUseProgramStagesEXT
     glUseShaderProgramEXT
@@ -2252,8 +1813,6 @@ unsupported! {
     glVDPAUUnmapSurfacesNV
     glVDPAUUnregisterSurfaceNV
     glValidBackBufferHintAutodesk
-    glValidateProgram
-    glValidateProgramARB
     glValidateProgramPipeline
     glValidateProgramPipelineEXT
     glVariantArrayObjectATI
@@ -2314,164 +1873,69 @@ unsupported! {
     glVertexArrayVertexBuffer
     glVertexArrayVertexBuffers
     glVertexArrayVertexOffsetEXT
-    glVertexAttrib1d
-    glVertexAttrib1dARB
     glVertexAttrib1dNV
-    glVertexAttrib1dv
-    glVertexAttrib1dvARB
     glVertexAttrib1dvNV
-    glVertexAttrib1f
-    glVertexAttrib1fARB
     glVertexAttrib1fNV
-    glVertexAttrib1fv
-    glVertexAttrib1fvARB
     glVertexAttrib1fvNV
     glVertexAttrib1hNV
     glVertexAttrib1hvNV
-    glVertexAttrib1s
-    glVertexAttrib1sARB
     glVertexAttrib1sNV
-    glVertexAttrib1sv
-    glVertexAttrib1svARB
     glVertexAttrib1svNV
-    glVertexAttrib2d
-    glVertexAttrib2dARB
     glVertexAttrib2dNV
-    glVertexAttrib2dv
-    glVertexAttrib2dvARB
     glVertexAttrib2dvNV
-    glVertexAttrib2f
-    glVertexAttrib2fARB
     glVertexAttrib2fNV
-    glVertexAttrib2fv
-    glVertexAttrib2fvARB
     glVertexAttrib2fvNV
     glVertexAttrib2hNV
     glVertexAttrib2hvNV
-    glVertexAttrib2s
-    glVertexAttrib2sARB
     glVertexAttrib2sNV
-    glVertexAttrib2sv
-    glVertexAttrib2svARB
     glVertexAttrib2svNV
-    glVertexAttrib3d
-    glVertexAttrib3dARB
     glVertexAttrib3dNV
-    glVertexAttrib3dv
-    glVertexAttrib3dvARB
     glVertexAttrib3dvNV
-    glVertexAttrib3f
-    glVertexAttrib3fARB
     glVertexAttrib3fNV
-    glVertexAttrib3fv
-    glVertexAttrib3fvARB
     glVertexAttrib3fvNV
     glVertexAttrib3hNV
     glVertexAttrib3hvNV
-    glVertexAttrib3s
-    glVertexAttrib3sARB
     glVertexAttrib3sNV
-    glVertexAttrib3sv
-    glVertexAttrib3svARB
     glVertexAttrib3svNV
-    glVertexAttrib4Nbv
-    glVertexAttrib4NbvARB
-    glVertexAttrib4Niv
-    glVertexAttrib4NivARB
-    glVertexAttrib4Nsv
-    glVertexAttrib4NsvARB
-    glVertexAttrib4Nub
-    glVertexAttrib4NubARB
-    glVertexAttrib4Nubv
-    glVertexAttrib4NubvARB
-    glVertexAttrib4Nuiv
-    glVertexAttrib4NuivARB
-    glVertexAttrib4Nusv
-    glVertexAttrib4NusvARB
-    glVertexAttrib4bv
-    glVertexAttrib4bvARB
-    glVertexAttrib4d
-    glVertexAttrib4dARB
     glVertexAttrib4dNV
-    glVertexAttrib4dv
-    glVertexAttrib4dvARB
     glVertexAttrib4dvNV
-    glVertexAttrib4f
-    glVertexAttrib4fARB
     glVertexAttrib4fNV
-    glVertexAttrib4fv
-    glVertexAttrib4fvARB
     glVertexAttrib4fvNV
     glVertexAttrib4hNV
     glVertexAttrib4hvNV
-    glVertexAttrib4iv
-    glVertexAttrib4ivARB
-    glVertexAttrib4s
-    glVertexAttrib4sARB
     glVertexAttrib4sNV
-    glVertexAttrib4sv
-    glVertexAttrib4svARB
     glVertexAttrib4svNV
     glVertexAttrib4ubNV
-    glVertexAttrib4ubv
-    glVertexAttrib4ubvARB
     glVertexAttrib4ubvNV
-    glVertexAttrib4uiv
-    glVertexAttrib4uivARB
-    glVertexAttrib4usv
-    glVertexAttrib4usvARB
     glVertexAttribArrayObjectATI
     glVertexAttribBinding
-    glVertexAttribDivisor
     glVertexAttribDivisorANGLE
-    glVertexAttribDivisorARB
     glVertexAttribDivisorEXT
     glVertexAttribDivisorNV
     glVertexAttribFormat
     glVertexAttribFormatNV
-    glVertexAttribI1i
     glVertexAttribI1iEXT
-    glVertexAttribI1iv
     glVertexAttribI1ivEXT
-    glVertexAttribI1ui
     glVertexAttribI1uiEXT
-    glVertexAttribI1uiv
     glVertexAttribI1uivEXT
-    glVertexAttribI2i
     glVertexAttribI2iEXT
-    glVertexAttribI2iv
     glVertexAttribI2ivEXT
-    glVertexAttribI2ui
     glVertexAttribI2uiEXT
-    glVertexAttribI2uiv
     glVertexAttribI2uivEXT
-    glVertexAttribI3i
     glVertexAttribI3iEXT
-    glVertexAttribI3iv
     glVertexAttribI3ivEXT
-    glVertexAttribI3ui
     glVertexAttribI3uiEXT
-    glVertexAttribI3uiv
     glVertexAttribI3uivEXT
-    glVertexAttribI4bv
     glVertexAttribI4bvEXT
-    glVertexAttribI4i
     glVertexAttribI4iEXT
-    glVertexAttribI4iv
     glVertexAttribI4ivEXT
-    glVertexAttribI4sv
     glVertexAttribI4svEXT
-    glVertexAttribI4ubv
     glVertexAttribI4ubvEXT
-    glVertexAttribI4ui
     glVertexAttribI4uiEXT
-    glVertexAttribI4uiv
     glVertexAttribI4uivEXT
-    glVertexAttribI4usv
     glVertexAttribI4usvEXT
     glVertexAttribIFormat
     glVertexAttribIFormatNV
-    glVertexAttribIPointer
     glVertexAttribIPointerEXT
     glVertexAttribL1d
     glVertexAttribL1dEXT
@@ -2511,17 +1975,7 @@ unsupported! {
     glVertexAttribLFormatNV
     glVertexAttribLPointer
     glVertexAttribLPointerEXT
-    glVertexAttribP1ui
-    glVertexAttribP1uiv
-    glVertexAttribP2ui
-    glVertexAttribP2uiv
-    glVertexAttribP3ui
-    glVertexAttribP3uiv
-    glVertexAttribP4ui
-    glVertexAttribP4uiv
     glVertexAttribParameteriAMD
-    glVertexAttribPointer
-    glVertexAttribPointerARB
     glVertexAttribPointerNV
     glVertexAttribs1dvNV
     glVertexAttribs1fvNV
@@ -2545,12 +1999,6 @@ unsupported! {
     glVertexBlendEnvfATI
     glVertexBlendEnviATI
     glVertexFormatNV
-    glVertexP2ui
-    glVertexP2uiv
-    glVertexP3ui
-    glVertexP3uiv
-    glVertexP4ui
-    glVertexP4uiv
     glVertexPointerListIBM
     glVertexPointervINTEL
     glVertexStream1dATI
@@ -2607,7 +2055,6 @@ unsupported! {
     glViewportSwizzleNV
     glWaitSemaphoreEXT
     glWaitSemaphoreui64NVX
-    glWaitSync
     glWaitSyncAPPLE
     glWaitSyncValueuiNVX
     glWaitVkSemaphoreNV

@@ -151,7 +151,7 @@ impl Generator {
             let is_size = is_size(name) || (command.binding, name) == ("pixel_store", "param");
             return match self.entropy.below(4) {
                 _ if is_size && !may_be_huge || LOOP_BOUNDS.contains(&name) => Argument::Int(-1),
-                0 => Argument::Int(self.entropy.pick(NAMES).0.into()),
+                0 => Argument::Int(CONSTANTS[self.entropy.below(CONSTANTS.len())].value.into()),
                 _ if is_float => Argument::Float(self.entropy.pick(WILD_FLOATS)),
                 _ => Argument::Int(self.entropy.pick(WILD_INTS)),
             };

@@ -1,7 +1,7 @@
 //! Every entry point as data, callable with a list of arguments.
 
 use crate::gl::DebugProc;
-use ferrogl::{EnumName, Rule};
+use ferrogl::{EnumName, Fixed, Levels, Rule};
 use std::ffi::{c_char, c_void};
 use std::fmt;
 
@@ -9,6 +9,7 @@ pub struct Command {
     pub name: &'static str,
     pub binding: &'static str,
     pub rule: Rule,
+    pub levels: Levels,
     /// Names and Rust types.
     pub parameters: &'static [(&'static str, &'static str)],
     call: unsafe fn(&[Argument]),
@@ -75,7 +76,16 @@ macro_rules! from_arguments {
     )+};
 }
 
-from_arguments!(i8, u8, i16, u16, i32, u32, isize, f32, f64);
+from_arguments!(i8, u8, i16, u16, i32, u32, i64, u64, isize, usize, f32, f64);
+
+impl FromArgument for Fixed {
+    fn from_argument(argument: &Argument) -> Self {
+        match *argument {
+            Argument::Float(value) => Self::from_f64(value),
+            _ => Self(i32::from_argument(argument)),
+        }
+    }
+}
 
 impl<T> FromArgument for *const T {
     fn from_argument(argument: &Argument) -> Self {
@@ -102,13 +112,14 @@ impl FromArgument for DebugProc {
 
 macro_rules! commands {
     ($(
-        $origin:literal $rule:ident $name:ident($($parameter:ident: $type:ty),*) $(-> $result:ty)?
-            => $binding:ident($($argument:expr),*);
+        $origin:literal $levels:literal $rule:ident $name:ident($($parameter:ident: $type:ty),*) $(-> $result:ty)?
+            [$($constant:ident)*] => $binding:ident($($argument:expr),*);
     )+) => {
         pub static COMMANDS: &[Command] = &[$(Command {
             name: stringify!($name),
             binding: stringify!($binding),
             rule: Rule::$rule,
+            levels: Levels($levels),
             parameters: &[$((stringify!($parameter), stringify!($type))),*],
             call: |arguments| {
                 let [$($parameter),*] = arguments else { panic!("{} has other arguments", stringify!($name)) };
@@ -119,4 +130,4 @@ macro_rules! commands {
     };
 }
 
-include!("../gl/commands.rs");
+include!(concat!(env!("OUT_DIR"), "/commands.rs"));

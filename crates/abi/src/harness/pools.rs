@@ -1,7 +1,7 @@
 //! The likely values of each parameter, from `pools.txt`.
 
 use super::Command;
-use ferrogl::consts::NAMES;
+use ferrogl::consts::CONSTANTS;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
@@ -31,8 +31,8 @@ fn expand(word: &str) -> Vec<i64> {
     if let Ok(number) = word.parse() {
         return vec![number];
     }
-    let named = NAMES.iter().filter(|(_, name)| matches(word, &name["GL_".len()..]));
-    let mut values: Vec<_> = named.map(|(value, _)| i64::from(*value)).collect();
+    let named = CONSTANTS.iter().filter(|each| matches(word, &each.name["GL_".len()..]));
+    let mut values: Vec<_> = named.map(|each| i64::from(each.value)).collect();
     assert!(!values.is_empty(), "no constant matches {word}");
     values.sort_unstable();
     values.dedup();
@@ -42,7 +42,7 @@ fn expand(word: &str) -> Vec<i64> {
 /// A number, or a constant's name without "GL_".
 pub fn constant(word: &str) -> i64 {
     static BY_NAME: LazyLock<BTreeMap<&str, i64>> =
-        LazyLock::new(|| NAMES.iter().map(|(value, name)| (&name["GL_".len()..], i64::from(*value))).collect());
+        LazyLock::new(|| CONSTANTS.iter().map(|each| (&each.name["GL_".len()..], i64::from(each.value))).collect());
     word.parse().ok().or_else(|| BY_NAME.get(word).copied()).unwrap_or_else(|| panic!("there is no GL_{word}"))
 }
 

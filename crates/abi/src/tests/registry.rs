@@ -50,6 +50,9 @@ fn walk(filter: fn(&Command) -> bool, check: impl Fn(&Call) -> Option<&'static s
     let mut faults = Vec::new();
     for command in COMMANDS.iter().filter(|command| filter(command) && !matches_any(NEVER_ACCEPTED, command.binding)) {
         let mut session = prepared(command);
+        if session.context().check_command(command.levels).is_err() {
+            continue;
+        }
         let accepted = (0..20_000).find_map(|_| {
             let call = generator.call(command, &mut session);
             unsafe { call.run() };
@@ -65,7 +68,10 @@ fn walk(filter: fn(&Command) -> bool, check: impl Fn(&Call) -> Option<&'static s
 
 #[test]
 fn every_command_can_be_looked_up() {
-    assert!(COMMANDS.iter().all(|command| proc_address(command.name.as_bytes()).is_some()));
+    for command in COMMANDS {
+        let is_available = command.levels.intersects(ferrogl::available_levels());
+        assert_eq!(proc_address(command.name.as_bytes()).is_some(), is_available, "{}", command.name);
+    }
     assert_eq!(proc_address(b"glVertex3f"), Some(crate::gl::glVertex3f as *const _));
     assert_eq!(proc_address(b"glVertex5f"), None);
 }
@@ -74,9 +80,11 @@ fn every_command_can_be_looked_up() {
 #[test]
 fn later_commands_exist_and_are_refused() {
     let session = Session::new();
-    let create_program: extern "C" fn() -> u32 =
-        unsafe { std::mem::transmute(proc_address(b"glCreateProgram").unwrap()) };
-    assert_eq!((create_program(), session.error()), (0, GL_INVALID_OPERATION));
+    unsafe extern "C" {
+        safe fn glCreateShaderProgramv() -> u32;
+    }
+    assert_eq!((glCreateShaderProgramv(), session.error()), (0, GL_INVALID_OPERATION));
+    assert_eq!(proc_address(b"glCreateShaderProgramv"), None);
 }
 
 #[test]

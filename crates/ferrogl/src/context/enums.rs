@@ -19,16 +19,31 @@ pub trait GlEnum: crate::sealed::Sealed + Copy + 'static {
     }
 }
 
+/// A row of the generated table of constants.
+#[doc(hidden)]
+pub struct Constant {
+    pub name: &'static str,
+    pub value: u32,
+    pub levels: crate::Levels,
+}
+
+impl Constant {
+    /// The bits of masks share their values with unrelated constants.
+    pub(crate) const fn is_mask_bit(&self) -> bool {
+        matches!(self.name.as_bytes(), [.., b'_', b'B', b'I', b'T'] | [.., b'_', b'B', b'I', b'T', b'_', _, _, _])
+    }
+}
+
 /// Shows a number as the GL constant that it is, for messages.
 #[doc(hidden)]
 pub struct EnumName(pub u32);
 
 impl fmt::Display for EnumName {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        // Small numbers and mask bits have many unrelated names.
-        let mut names = consts::NAMES.iter().filter(|(value, name)| *value >= 0x100 && !name.ends_with("_BIT"));
-        match names.find(|(value, _)| *value == self.0) {
-            Some((_, name)) => formatter.write_str(name),
+        // Small numbers have many unrelated names.
+        let mut constants = consts::CONSTANTS.iter().filter(|each| each.value >= 0x100 && !each.is_mask_bit());
+        match constants.find(|each| each.value == self.0) {
+            Some(constant) => formatter.write_str(constant.name),
             None => write!(formatter, "{:#06X}", self.0),
         }
     }

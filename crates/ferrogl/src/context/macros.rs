@@ -154,10 +154,23 @@ macro_rules! flags {
 }
 
 macro_rules! constants {
-    ($($name:ident = $value:literal;)+) => {
+    ($($name:ident = $value:literal in $levels:literal;)+) => {
         $(pub const $name: u32 = $value;)+
 
         #[doc(hidden)]
-        pub static NAMES: &[(u32, &str)] = &[$(($value, stringify!($name))),+];
+        pub static CONSTANTS: &[$crate::Constant] =
+            &[$($crate::Constant { name: stringify!($name), value: $value, levels: $crate::Levels($levels) }),+];
+    };
+}
+
+/// A `&'static CStr` with a text that is known at compile time.
+macro_rules! c_string {
+    ($text:expr) => {
+        const {
+            match std::ffi::CStr::from_bytes_with_nul(concat!($text, "\0").as_bytes()) {
+                Ok(text) => text,
+                Err(_) => panic!("the text holds a NUL"),
+            }
+        }
     };
 }

@@ -3,6 +3,7 @@
 #[macro_use]
 mod macros;
 
+pub(crate) mod api;
 pub(crate) mod attrib;
 pub(crate) mod command;
 pub(crate) mod debug;
@@ -24,6 +25,11 @@ use ferrogl_raster::{Renderer, Settings};
 pub(crate) trait Topic: Default {
     /// The topic's `glGet` rows. Write it with `queries!`.
     fn query(_gl: &Context, _name: u32) -> Option<Value> {
+        None
+    }
+
+    /// The topic's `glGetIntegeri_v` rows. The error is for an index out of range.
+    fn query_at(_gl: &Context, _name: u32, _index: usize) -> Option<Result<Value>> {
         None
     }
 
@@ -65,6 +71,10 @@ macro_rules! context {
                 [$(<$topic>::query),+].iter().find_map(|query| query(self, name))
             }
 
+            pub(crate) fn query_topics_at(&self, name: u32, index: usize) -> Option<Result<Value>> {
+                [$(<$topic>::query_at),+].iter().find_map(|query| query(self, name, index))
+            }
+
             pub(crate) fn save_topics(&mut self, saved: &mut Saved) {
                 $(<$topic>::save(self, saved);)+
             }
@@ -91,6 +101,7 @@ context! {
     fragment: crate::draw::fragment::Fragments,
     framebuffer: crate::framebuffer::Framebuffers,
     hint: crate::context::hint::Hints,
+    identity: crate::context::api::Identity,
     imaging: crate::fixed::imaging::Imaging,
     immediate: crate::fixed::immediate::Immediate,
     lighting: crate::fixed::lighting::Lighting,

@@ -14,6 +14,36 @@ pub trait Number: Sealed + bytemuck::Pod + Send + Sync {
     fn normalized(self) -> f32;
 }
 
+/// A number with 16 bits on each side of the point: OpenGL ES's `GLfixed`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
+pub struct Fixed(pub i32);
+
+impl Fixed {
+    const ONE: f64 = 65536.0;
+
+    /// The nearest that there is.
+    pub fn from_f64(value: f64) -> Self {
+        Self(libm::round(value * Self::ONE) as i32)
+    }
+}
+
+impl Sealed for Fixed {}
+
+impl Number for Fixed {
+    fn to_f32(self) -> f32 {
+        self.to_f64() as f32
+    }
+
+    fn to_f64(self) -> f64 {
+        f64::from(self.0) / Self::ONE
+    }
+
+    fn normalized(self) -> f32 {
+        self.to_f32()
+    }
+}
+
 macro_rules! numbers {
     ($($type:ty: |$value:ident| $normalized:expr;)+) => {$(
         impl Sealed for $type {}

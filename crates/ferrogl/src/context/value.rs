@@ -1,6 +1,6 @@
 //! The result of a query, and section 6.1.2's conversions.
 
-use crate::GlEnum;
+use crate::{Fixed, GlEnum};
 
 /// One or more numbers of GL state, readable as any type.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +40,22 @@ impl Value {
         })
     }
 
+    /// As `glGetInteger64v` gives them.
+    pub fn integers64(&self) -> impl ExactSizeIterator<Item = i64> {
+        self.doubles().zip(self.integers()).map(|(number, integer)| match self.kind {
+            Kind::Number | Kind::Bits => libm::round(number) as i64,
+            Kind::Normalized => integer.into(),
+        })
+    }
+
+    /// As `glGetFixedv` gives them. Constants, names and masks are not scaled.
+    pub fn fixed(&self) -> impl ExactSizeIterator<Item = Fixed> {
+        self.doubles().map(|number| match self.kind {
+            Kind::Number | Kind::Normalized => Fixed::from_f64(number),
+            Kind::Bits => Fixed(number as u32 as i32),
+        })
+    }
+
     /// As `glGetFloatv` gives them.
     pub fn floats(&self) -> impl ExactSizeIterator<Item = f32> {
         self.doubles().map(|number| number as f32)
@@ -61,7 +77,7 @@ macro_rules! scalars {
     )+};
 }
 
-scalars!(u8: Number, u16: Number, i32: Number, u32: Bits, usize: Number, u64: Number, f32: Number, f64: Number);
+scalars!(u8: Number, u16: Number, i32: Number, u32: Bits, usize: Number, i64: Number, u64: Number, f32: Number, f64: Number);
 
 impl From<bool> for Value {
     fn from(flag: bool) -> Self {

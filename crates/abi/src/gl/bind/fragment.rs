@@ -17,7 +17,7 @@ pub fn blend_equation(gl: &mut Context, mode: u32) -> Result {
     gl.blend_equation(mode.try_into()?)
 }
 
-pub fn blend_equation_separate_ext(gl: &mut Context, mode_rgb: u32, mode_alpha: u32) -> Result {
+pub fn blend_equation_separate(gl: &mut Context, mode_rgb: u32, mode_alpha: u32) -> Result {
     gl.blend_equation_separate(mode_rgb.try_into()?, mode_alpha.try_into()?)
 }
 

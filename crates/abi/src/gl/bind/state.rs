@@ -34,6 +34,17 @@ pub fn get_error(gl: &mut Context) -> Result<u32> {
     Ok(gl.take_error()?.map_or(GL_NO_ERROR, GlEnum::to_gl))
 }
 
+pub fn get_indexed(gl: &mut Context, pname: u32, index: u32, out: Out) -> Result {
+    out.write(gl.get_indexed(pname, index as usize)?)
+}
+
+pub fn get_stringi(gl: &mut Context, name: u32, index: u32) -> Result<*const u8> {
+    gl.outside_begin()?;
+    only(name, GL_EXTENSIONS)?;
+    let extension = gl.extensions().nth(index as usize);
+    Ok(extension.ok_or_else(|| gl_error!(InvalidValue, "there is no extension number {index}"))?.as_ptr().cast())
+}
+
 pub fn get_string(gl: &mut Context, name: u32) -> Result<*const u8> {
     Ok(gl.get_string(name.try_into()?)?.as_ptr().cast())
 }

@@ -75,13 +75,11 @@ pub fn clip_control(gl: &mut Context, origin: u32, depth: u32) -> Result {
     gl.clip_control(origin.try_into()?, depth.try_into()?)
 }
 
-pub unsafe fn clip_plane(gl: &mut Context, plane: u32, equation: *const f64) -> Result {
+pub unsafe fn clip_plane<T: Number>(gl: &mut Context, plane: u32, equation: *const T) -> Result {
     // SAFETY: the caller's promise.
-    gl.clip_plane(offset_from(GL_CLIP_PLANE0, plane), unsafe { read(equation) }?.map(f64::to_f32))
+    gl.clip_plane(offset_from(GL_CLIP_PLANE0, plane), unsafe { read(equation) }?.map(T::to_f32))
 }
 
-pub unsafe fn get_clip_plane(gl: &mut Context, plane: u32, equation: *mut f64) -> Result {
-    let plane = gl.get_clip_plane(offset_from(GL_CLIP_PLANE0, plane))?;
-    // SAFETY: the caller's promise.
-    unsafe { write(equation, plane.map(f64::from)) }
+pub fn get_clip_plane(gl: &mut Context, plane: u32, out: Out) -> Result {
+    out.write(gl.get_clip_plane(offset_from(GL_CLIP_PLANE0, plane))?)
 }
