@@ -1,0 +1,32 @@
+//! The limits on a shader, and why one is refused.
+
+use std::fmt;
+
+/// In one function, with every call inlined.
+pub const MAX_OPERATIONS: usize = 256 << 10;
+/// In all the arrays of one invocation.
+pub const MAX_ARRAY_BYTES: usize = 64 << 10;
+/// In all the loops of one invocation. After that many, its loops end.
+pub const MAX_LOOP_TURNS: u32 = 1 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Error {
+    TooManyOperations,
+    ArraysTooLarge,
+    /// Very many variables cross very many branches.
+    FlowTooComplex,
+    OutOfMemory,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooManyOperations => write!(f, "more than the limit of {MAX_OPERATIONS} operations after inlining"),
+            Self::ArraysTooLarge => write!(f, "more than the limit of {MAX_ARRAY_BYTES} bytes of variables"),
+            Self::FlowTooComplex => write!(f, "more than the limit of variables that change across branches"),
+            Self::OutOfMemory => write!(f, "out of memory"),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
