@@ -15,20 +15,21 @@ mod transfer;
 
 pub use ferrogl_simd::{SimdLevel, with_default_float_mode};
 pub use geometry::{Draw, PixelDraw, PixelSource};
-pub use memory::{Image, OutOfMemory, Surface, SurfaceFormat, Target, TexelFormat};
+pub use memory::{ColorTarget, Image, OutOfMemory, Surface, SurfaceFormat, Target, TexelFormat};
 pub use sampler::{Texture, TextureUnit};
 #[cfg(unix)]
 pub use schedule::watch_for_forks;
 pub use schedule::{Renderer, Settings, SettingsError};
+pub use stage::fetch::element;
 pub use stage::{DrawState, FragmentState};
 pub use state::{
     Argument, Array, ArrayFormat, Attribute, Blend, BlendEquation, BlendFactor, BlendFunction, Bytes, Clear,
-    ColorMaterial, Combine, CombineFunction, Combiner, Compare, Current, DepthMode, DepthTest, Faces, Feedback, Filter,
-    Fog, FogCurve, FogSource, IDENTITY, IndexWidth, Indices, Light, Lighting, LineState, LineStipple, LogicOp,
-    MAX_ANISOTROPY, MAX_POINT_SIZE, MAX_SIDE, Material, MaterialPart, Matrix, Mode, Multisample, NormalScaling,
-    PointState, PolygonMode, PolygonOffset, PolygonState, RasterState, Rect, Run, SAMPLES, SUBPIXEL_BITS, Sampler,
-    Scalar, Source, Stencil, StencilOp, TexCoordState, TexGen, TextureKind, UNITS, Vec4, VertexState, WindowVertex,
-    Wrap,
+    ColorMaterial, Combine, CombineFunction, Combiner, Compare, Conversion, Current, DRAW_BUFFERS, DepthMode,
+    DepthTest, Faces, Feedback, Filter, Fog, FogCurve, FogSource, IDENTITY, IndexWidth, Indices, Light, Lighting,
+    LineState, LineStipple, LogicOp, MAX_ANISOTROPY, MAX_POINT_SIZE, MAX_SIDE, Material, MaterialPart, Matrix, Mode,
+    Multisample, NormalScaling, PointState, PolygonMode, PolygonOffset, PolygonState, RasterState, Rect, Run, SAMPLES,
+    SUBPIXEL_BITS, Sampler, Scalar, Source, Stencil, StencilOp, TexCoordState, TexGen, TextureKind, UNITS, Vec4,
+    VertexState, WindowVertex, Wrap, round_depth,
 };
 pub use statistics::Statistics;
 pub use transfer::{Layout, Presenter, Rows};

@@ -49,7 +49,8 @@ impl Context {
             blend: self.blend_snapshot(),
             logic_op: self.logic_op_snapshot(),
             dither: self.enabled(Capability::Dither),
-            write_mask: self.color_write_mask(),
+            write_masks: [self.color_write_mask(); ferrogl_raster::DRAW_BUFFERS],
+            ..Default::default()
         }
     }
 }

@@ -74,14 +74,24 @@ impl<'a, 'b> Geometry<'a, 'b> {
             Attribute::FogCoord => self.current.fog_coord = value[0],
             Attribute::EdgeFlag => self.current.edge_flag = value[0] != 0.0,
             Attribute::TexCoord(unit) => self.current.tex_coords[usize::from(unit)] = value,
-            Attribute::Position | Attribute::Material { .. } => {}
+            Attribute::Position | Attribute::PointSize | Attribute::Generic(_) | Attribute::Material { .. } => {}
         }
     }
 
     #[inline]
     pub fn under<'c>(&'c self, state: &'c DrawState) -> raster::Draw<'c> {
         let Self { arrays, current, runs, indices, bounds } = self;
-        raster::Draw { state, arrays, current, indices: *indices, runs, bounds: *bounds }
+        raster::Draw {
+            state,
+            arrays,
+            current,
+            indices: *indices,
+            runs,
+            bounds: *bounds,
+            instances: 1,
+            first_vertex_id: 0,
+            layer: None,
+        }
     }
 }
 

@@ -90,6 +90,7 @@ impl Context {
             scissor: self.scissor_box(),
             multisample: self.enabled(Capability::Multisample),
             flat: self.lighting.shade_model == ShadeModel::Flat,
+            provokes_first: false,
             point: self.point_snapshot(),
             line: self.line_snapshot(),
             polygon: self.polygon_snapshot(),

@@ -61,8 +61,10 @@ impl Context {
             let mut arrays = ArrayList::new();
             let mut geometry = Geometry::new(&gl.draw, &gl.immediate.batch.values, &runs, &mut arrays);
             let bytes = Bytes::Borrowed(bytemuck::cast_slice(&position));
-            geometry
-                .array(Slot::POSITION, Array { bytes, stride: size_of_val(&position), format: ArrayFormat::floats(4) });
+            geometry.array(
+                Slot::POSITION,
+                Array { bytes, stride: size_of_val(&position), divisor: 0, format: ArrayFormat::floats(4) },
+            );
             let mut visible = None;
             gl.raw_renderer.feedback(&geometry.under(&gl.draw.state), &mut |primitive| {
                 if let Feedback::Point(vertex) = primitive {

@@ -34,6 +34,7 @@ impl Context {
     pub(crate) fn multisample_snapshot(&self) -> ferrogl_raster::Multisample {
         let Multisample { coverage, invert } = self.multisample;
         ferrogl_raster::Multisample {
+            mask: None,
             alpha_to_coverage: self.enabled(Capability::SampleAlphaToCoverage),
             alpha_to_one: self.enabled(Capability::SampleAlphaToOne),
             coverage: self.enabled(Capability::SampleCoverage).then_some((coverage, invert)),

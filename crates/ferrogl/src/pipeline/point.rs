@@ -74,6 +74,8 @@ impl Context {
 
     pub(crate) fn point_snapshot(&self) -> PointState {
         PointState {
+            sprite_from_bottom: false,
+            program_size: false,
             smooth: self.enabled(Capability::PointSmooth),
             sprite: self.enabled(Capability::PointSprite).then_some(self.texenv.coord_replace),
             ..self.point.state

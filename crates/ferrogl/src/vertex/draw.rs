@@ -98,7 +98,7 @@ impl Context {
             None if address < FIRST_PAGE => Bytes::Borrowed(&[]),
             None => Bytes::Borrowed(memory.bytes(address, length).unwrap_or_default()),
         };
-        let (indices, count) = (Indices { bytes, width }, count.min(bytes.as_slice().len() / width as usize));
+        let (indices, count) = (Indices::new(bytes, width), count.min(bytes.as_slice().len() / width as usize));
         // The range that glDrawRangeElements promises is not used: programs get it wrong.
         let used = || if count == 0 { 0 } else { greatest_index(indices, count).saturating_add(1) };
         let mut sources = Sources::new();
@@ -163,7 +163,7 @@ impl Context {
                     None if pointer.is_detached || pointer.address < FIRST_PAGE => None,
                     None => memory.bytes(start, length()).map(Bytes::Borrowed),
                 };
-            sources.extend(bytes.map(|bytes| (slot, Array { bytes, stride, format })));
+            sources.extend(bytes.map(|bytes| (slot, Array { bytes, stride, divisor: 0, format })));
         }
     }
 

@@ -78,7 +78,9 @@ impl VertexArray {
             Double => Scalar::F64,
         };
         let normalized = (is_color || self == Self::Normal) && !matches!(kind, Float | Double);
-        Ok(ArrayFormat { scalar, components: if bgra { 4 } else { size as u8 }, normalized, bgra })
+        let conversion =
+            if normalized { ferrogl_raster::Conversion::Normalized } else { ferrogl_raster::Conversion::Plain };
+        Ok(ArrayFormat { scalar, components: if bgra { 4 } else { size as u8 }, conversion, bgra })
     }
 }
 

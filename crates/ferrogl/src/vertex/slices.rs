@@ -68,11 +68,11 @@ impl Context {
             let (length, attribute) = (vertices.len(slot).unwrap_or(0), slot.attribute());
             ensure!(length == total, InvalidValue, "there are {total} positions, but {length} values of {attribute:?}");
             let (bytes, format) = (Bytes::Borrowed(bytemuck::cast_slice(numbers)), ArrayFormat::floats(components));
-            sources.push((slot, Array { bytes, stride: format.size(), format }));
+            sources.push((slot, Array { bytes, stride: format.size(), divisor: 0, format }));
         }
         let count = vertices.indices.map_or(total, <[u32]>::len);
         let bytes = vertices.indices.map(|indices| Bytes::Borrowed(bytemuck::cast_slice(indices)));
-        let indices = bytes.map(|bytes| Indices { bytes, width: IndexWidth::U32 });
+        let indices = bytes.map(|bytes| Indices::new(bytes, IndexWidth::U32));
         if let Some(greatest) = indices.filter(|_| count > 0).map(|indices| greatest_index(indices, count)) {
             ensure!(greatest < total, InvalidValue, "an index is {greatest}, but there are only {total} vertices");
         }

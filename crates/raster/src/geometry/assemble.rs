@@ -29,6 +29,7 @@ impl Part {
             Mode::TriangleStrip | Mode::TriangleFan | Mode::Polygon => run.count.saturating_sub(2),
             Mode::Quads => run.count / 4,
             Mode::QuadStrip => (run.count / 2).saturating_sub(1),
+            _ => 0,
         };
         Self { run, primitives: 0..count }
     }
@@ -54,6 +55,7 @@ impl Part {
             Mode::TriangleFan | Mode::Polygon => (0, end + 2),
             Mode::Quads => (4 * start, 4 * end),
             Mode::QuadStrip => (2 * start, 2 * end + 2),
+            _ => (0, 0),
         };
         self.run.first.wrapping_add(start)..self.run.first.wrapping_add(end)
     }
@@ -137,6 +139,7 @@ impl Assembly {
             (Mode::Quads, _) => append(corners, part, |i| quad(4 * i, [0, 1, 3, 1, 2, 3])),
             (Mode::QuadStrip, false) => append(corners, part, |i| quad(2 * i, [2, 0, 3, 0, 1, 3])),
             (Mode::QuadStrip, true) => append(corners, part, |i| quad(2 * i, [0, 1, 3, 0, 3, 2])),
+            _ => {}
         }
     }
 
@@ -148,7 +151,11 @@ impl Assembly {
         };
         for number in part.primitives.clone() {
             at += match mode {
-                Mode::Points => 1,
+                Mode::Points
+                | Mode::LinesAdjacency
+                | Mode::LineStripAdjacency
+                | Mode::TrianglesAdjacency
+                | Mode::TriangleStripAdjacency => 1,
                 Mode::Lines | Mode::LineStrip | Mode::LineLoop => {
                     push(1, mode == Mode::Lines || number == 0, at + 1);
                     2

@@ -8,7 +8,7 @@ use super::assemble::Assembly;
 use super::cull::positive_area_is_back;
 use super::position::{LEAST_W, Positions, Viewport, outside};
 use crate::geometry::bin::Chunk;
-use crate::stage::fetch::elements;
+use crate::stage::fetch::element;
 use crate::stage::primitive::{PlanePoint, Planes, TO_PIXELS};
 use crate::stage::program::{DepthOffset, VertexLayout};
 use crate::state::{Attribute, PolygonMode, Vec4};
@@ -234,7 +234,7 @@ impl<'a> Clipper<'a> {
 
     fn edge_flags(&self, numbers: [u32; 3]) -> [bool; 3] {
         self.input.array(Attribute::EdgeFlag).map_or([self.input.current.edge_flag; 3], |array| {
-            elements(array, &numbers.map(|vertex| self.assembly.vertices[vertex as usize])).map(|flag| flag[0] != 0.0)
+            numbers.map(|vertex| element(array, self.assembly.vertices[vertex as usize])[0] != 0.0)
         })
     }
 

@@ -19,6 +19,12 @@ pub struct Draw<'a> {
     pub runs: &'a [Run],
     /// The least and greatest corner of a box around all positions, whose w must then be 1.
     pub bounds: Option<[[f32; 3]; 2]>,
+    /// How often the runs are drawn.
+    pub instances: u32,
+    /// What a shader sees as the number of the arrays' first element.
+    pub first_vertex_id: i32,
+    /// Keeps only the primitives that a geometry shader sends to this layer.
+    pub layer: Option<u32>,
 }
 
 /// A rectangle of fragments that take all but their source's values from one vertex.

@@ -17,8 +17,8 @@ pub use self::surface::Surface;
 pub(crate) use self::surface::{
     BLOCKS, Block, PLANE, TILE_BLOCKS, TILE_SHIFT, TILE_SIDE, Tile, TileGuard, locate, tile_pixels,
 };
-pub use self::target::Target;
 pub(crate) use self::target::TargetInfo;
+pub use self::target::{ColorTarget, Target};
 
 /// An allocation failed, or would be larger than the limits allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

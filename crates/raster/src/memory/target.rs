@@ -3,14 +3,27 @@
 use std::sync::Arc;
 
 use super::{Surface, SurfaceFormat};
-use crate::state::Bounds;
+use crate::state::{Bounds, DRAW_BUFFERS};
 
 /// Where draws go: the area that all the surfaces share. They must agree on multisampling, or nothing is drawn.
 #[derive(Clone, Debug, Default)]
 pub struct Target {
-    pub colors: Vec<Arc<Surface>>,
+    pub colors: Vec<ColorTarget>,
     pub depth: Option<Arc<Surface>>,
     pub stencil: Option<Arc<Surface>>,
+}
+
+/// A colour buffer, and the draw buffer whose colour it gets. Several may get the same.
+#[derive(Clone, Debug)]
+pub struct ColorTarget {
+    pub slot: u8,
+    pub surface: Arc<Surface>,
+}
+
+impl From<Arc<Surface>> for ColorTarget {
+    fn from(surface: Arc<Surface>) -> Self {
+        Self { slot: 0, surface }
+    }
 }
 
 /// What geometry needs to know of a target.
@@ -18,25 +31,33 @@ pub struct Target {
 pub(crate) struct TargetInfo {
     pub bounds: Bounds,
     pub multisampled: bool,
-    pub color: bool,
+    /// For each draw buffer.
+    pub colors: [Option<SurfaceFormat>; DRAW_BUFFERS],
     pub depth: Option<SurfaceFormat>,
     pub stencil: bool,
 }
 
 impl Target {
     pub(crate) fn surfaces(&self) -> impl Iterator<Item = &Arc<Surface>> {
-        self.colors.iter().chain(&self.depth).chain(&self.stencil)
+        self.colors.iter().map(|color| &color.surface).chain(&self.depth).chain(&self.stencil)
     }
 
     pub(crate) fn is_same(&self, other: &Self) -> bool {
+        let slot = |color: &ColorTarget| color.slot;
         self.surfaces().map(Arc::as_ptr).eq(other.surfaces().map(Arc::as_ptr))
+            && self.colors.iter().map(slot).eq(other.colors.iter().map(slot))
     }
 
     /// Without surfaces of the wrong kind or named twice, and in the order in which all threads lock tiles.
     pub(crate) fn normalized(&self) -> Self {
-        let mut colors: Vec<_> = self.colors.iter().filter(|surface| surface.format().is_color()).cloned().collect();
-        colors.sort_by_key(Arc::as_ptr);
-        colors.dedup_by_key(|surface| Arc::as_ptr(surface));
+        let mut colors: Vec<_> = self
+            .colors
+            .iter()
+            .filter(|color| color.surface.format().is_color() && usize::from(color.slot) < DRAW_BUFFERS)
+            .cloned()
+            .collect();
+        colors.sort_by_key(|color| Arc::as_ptr(&color.surface));
+        colors.dedup_by_key(|color| Arc::as_ptr(&color.surface));
         Self {
             colors,
             depth: self.depth.clone().filter(|surface| matches!(surface.format(), SurfaceFormat::Depth { .. })),
@@ -51,7 +72,9 @@ impl Target {
         TargetInfo {
             bounds: shared.filter(|_| agree).unwrap_or_default(),
             multisampled,
-            color: !self.colors.is_empty(),
+            colors: std::array::from_fn(|slot| {
+                Some(self.colors.iter().find(|color| usize::from(color.slot) == slot)?.surface.format())
+            }),
             depth: self.depth.as_ref().map(|surface| surface.format()),
             stencil: self.stencil.is_some(),
         }

@@ -1,13 +1,16 @@
 //! Reads vertex arrays into vectors.
 
-use bytemuck::{Pod, cast, pod_read_unaligned};
+use bytemuck::{Pod, pod_read_unaligned};
 use ferrogl_simd::{F32, I32, LANES, Simd, each, kernel};
 
-use crate::state::{Array, Scalar, Vec4};
+use crate::state::{Array, ArrayFormat, Conversion, Scalar, Vec4};
 
-const DEFAULT: Vec4 = [0.0, 0.0, 0.0, 1.0];
+/// The components that an array lacks.
+fn defaults(format: ArrayFormat) -> Vec4 {
+    [0.0, 0.0, 0.0, if format.conversion == Conversion::Integer { f32::from_bits(1) } else { 1.0 }]
+}
 
-/// The elements with these numbers.
+/// The elements with these numbers. Integers that stay integers come as the floats with their bits.
 #[inline(always)]
 pub fn fetch<S: Simd>(array: &Array<'_>, numbers: &[u32; LANES]) -> [F32<S>; 4] {
     kernel!(S, {
@@ -15,69 +18,124 @@ pub fn fetch<S: Simd>(array: &Array<'_>, numbers: &[u32; LANES]) -> [F32<S>; 4] 
         let (bytes, stride) = (array.bytes.as_slice(), array.stride);
         let greatest = numbers.iter().fold(0, |greatest, &number| number.max(greatest)) as usize;
         let spare = greatest.checked_mul(stride).and_then(|start| bytes.len().checked_sub(start)).unwrap_or(0);
-        // SAFETY: each use below checks first that its read fits into `spare`, at the greatest offset.
-        let at = |lane: usize| unsafe { bytes.as_ptr().add(numbers[lane] as usize * stride) };
-        let mut columns = match format.scalar {
-            // SAFETY: as above.
-            Scalar::F32 if spare >= 16 => F32::from_rows(|lane| unsafe { at(lane).cast::<Vec4>().read_unaligned() }),
-            Scalar::U8 if spare >= 4 && format.normalized => {
-                // SAFETY: as above.
+        let at = |lane: usize| bytes.as_ptr().wrapping_add(numbers[lane] as usize * stride);
+        let mut columns = match (format.scalar, format.conversion) {
+            (Scalar::F32, _) if spare >= 16 => {
+                // SAFETY: sixteen bytes fit even at the greatest offset.
+                F32::from_rows(|lane| unsafe { at(lane).cast::<Vec4>().read_unaligned() })
+            }
+            (Scalar::U8, Conversion::Normalized | Conversion::Symmetric) if spare >= 4 => {
+                // SAFETY: four bytes fit even at the greatest offset.
                 let words = I32::<S>::from_words(|lane| unsafe { at(lane).cast::<u32>().read_unaligned() });
                 each!(4, |c| (words >> (8 * c as i32) & 0xff).to_float() / 255.0)
             }
+            _ if stride == 0 => F32::splat4(elements(array, &[0])[0]),
             _ => {
                 let rows = elements(array, numbers);
                 F32::from_rows(|lane| rows[lane])
             }
         };
+        let defaults = defaults(format);
         for c in 1..4 {
             if c >= usize::from(format.components) {
-                columns[c] = F32::splat(DEFAULT[c]);
+                columns[c] = F32::splat(defaults[c]);
             }
         }
         if format.bgra { [columns[2], columns[1], columns[0], columns[3]] } else { columns }
     })
 }
 
+/// One element, with all four components.
+pub fn element(array: &Array<'_>, number: u32) -> Vec4 {
+    let ([found], format) = (elements(array, &[number]), array.format);
+    let [a, b, c, d] = each!(4, |c| if c < usize::from(format.components) { found[c] } else { defaults(format)[c] });
+    if format.bgra { [c, b, a, d] } else { [a, b, c, d] }
+}
+
 /// Any format, in the order of memory. Components that the format lacks hold anything.
-pub fn elements<const N: usize>(array: &Array<'_>, numbers: &[u32; N]) -> [Vec4; N] {
-    fn read<T: Pod, const N: usize>(array: &Array<'_>, numbers: &[u32; N], convert: impl Fn(T) -> f32) -> [Vec4; N] {
-        let all = array.bytes.as_slice();
-        let mut rows = [DEFAULT; N];
-        for (row, &number) in rows.iter_mut().zip(numbers) {
-            let bytes =
-                (number as usize).checked_mul(array.stride).and_then(|start| all.get(start..)).unwrap_or_default();
-            if let Some(four) = bytes.get(..size_of::<[T; 4]>()) {
-                *row = pod_read_unaligned::<[T; 4]>(four).map(&convert);
-            } else if bytes.len() >= array.format.size() {
-                for (value, bytes) in row.iter_mut().zip(bytes.chunks_exact(size_of::<T>())) {
-                    *value = convert(pod_read_unaligned(bytes));
-                }
-            }
-        }
-        rows
-    }
+fn elements<const N: usize>(array: &Array<'_>, numbers: &[u32; N]) -> [Vec4; N] {
+    let conversion = array.format.conversion;
     macro_rules! integers {
-        ($integer:ty as $float:ty) => {
-            if array.format.normalized {
-                let steps = <$integer>::MAX as $float - <$integer>::MIN as $float;
-                let [scale, bias] = if <$integer>::MIN == 0 { [1.0, 0.0] } else { [2.0, 1.0] };
-                read(array, numbers, |value: $integer| ((value as $float * scale + bias) / steps) as f32)
-            } else {
-                read(array, numbers, |value: $integer| value as f32)
-            }
+        ($integer:ty) => {
+            read(array, numbers, |value: $integer| {
+                convert(value.into(), <$integer>::BITS, <$integer>::MIN != 0, conversion)
+            })
         };
     }
     match array.format.scalar {
-        Scalar::I8 => integers!(i8 as f32),
-        Scalar::U8 => integers!(u8 as f32),
-        Scalar::I16 => integers!(i16 as f32),
-        Scalar::U16 => integers!(u16 as f32),
-        Scalar::I32 => integers!(i32 as f64),
-        Scalar::U32 => integers!(u32 as f64),
-        Scalar::F32 => read(array, numbers, cast::<u32, f32>),
+        Scalar::I8 => integers!(i8),
+        Scalar::U8 => integers!(u8),
+        Scalar::I16 => integers!(i16),
+        Scalar::U16 => integers!(u16),
+        Scalar::I32 => integers!(i32),
+        Scalar::U32 => integers!(u32),
+        Scalar::F16 => read(array, numbers, half_to_float),
+        Scalar::F32 => read(array, numbers, f32::from_bits),
         Scalar::F64 => read(array, numbers, |value: f64| value as f32),
+        Scalar::Fixed => read(array, numbers, |value: i32| value as f32 / 65536.0),
+        Scalar::I2_10 | Scalar::U2_10 => numbers.map(|number| match from_element(array, number).first_chunk() {
+            Some(word) => unpack(u32::from_ne_bytes(*word), array.format),
+            None => defaults(array.format),
+        }),
     }
+}
+
+/// The bytes from an element's first to the array's last.
+#[inline(always)]
+fn from_element<'a>(array: &Array<'a>, number: u32) -> &'a [u8] {
+    let start = (number as usize).checked_mul(array.stride);
+    start.and_then(|start| array.bytes.as_slice().get(start..)).unwrap_or_default()
+}
+
+fn read<T: Pod, const N: usize>(array: &Array<'_>, numbers: &[u32; N], convert: impl Fn(T) -> f32) -> [Vec4; N] {
+    let mut rows = [defaults(array.format); N];
+    for (row, &number) in rows.iter_mut().zip(numbers) {
+        let bytes = from_element(array, number);
+        if let Some(four) = bytes.get(..size_of::<[T; 4]>()) {
+            *row = pod_read_unaligned::<[T; 4]>(four).map(&convert);
+        } else if bytes.len() >= array.format.size() {
+            for (value, bytes) in row.iter_mut().zip(bytes.chunks_exact(size_of::<T>())) {
+                *value = convert(pod_read_unaligned(bytes));
+            }
+        }
+    }
+    rows
+}
+
+#[inline(always)]
+fn convert(value: i64, bits: u32, is_signed: bool, conversion: Conversion) -> f32 {
+    // Single precision is quicker, and holds up to 24 bits exactly.
+    let ratio = |above: i64, below: i64| {
+        if bits < 24 { above as i32 as f32 / below as f32 } else { (above as f64 / below as f64) as f32 }
+    };
+    let steps = (1 << bits) - 1;
+    match conversion {
+        Conversion::Plain => value as f32,
+        Conversion::Integer => f32::from_bits(value as u32),
+        _ if !is_signed => ratio(value, steps),
+        Conversion::Normalized => ratio(2 * value + 1, steps),
+        Conversion::Symmetric => ratio(value, steps / 2).max(-1.0),
+    }
+}
+
+fn unpack(word: u32, format: ArrayFormat) -> Vec4 {
+    let is_signed = format.scalar == Scalar::I2_10;
+    each!(4, |c| {
+        let bits = if c == 3 { 2 } else { 10 };
+        let at_top = word << (32 - 10 * c as u32 - bits);
+        let widened = if is_signed { i64::from(at_top as i32) } else { i64::from(at_top) };
+        convert(widened >> (32 - bits), bits, is_signed, format.conversion)
+    })
+}
+
+fn half_to_float(half: u16) -> f32 {
+    let magnitude = u32::from(half & 0x7fff) << 13;
+    let bits = if half & 0x7c00 == 0x7c00 {
+        magnitude | 0x7f80_0000
+    } else {
+        (f32::from_bits(magnitude) * f32::from_bits(239 << 23)).to_bits()
+    };
+    f32::from_bits(bits | u32::from(half & 0x8000) << 16)
 }
 
 /// Up to sixteen values, filled up with the first.

@@ -6,7 +6,7 @@ use super::fixed::combine::Combiners;
 use crate::memory::{Image, SurfaceFormat, TargetInfo, TexelFormat};
 use crate::sampler::UnitSampler;
 use crate::stage::{DrawState, FragmentState};
-use crate::state::{Bounds, Compare, Comparison, PolygonOffset, SAMPLES, Stencil, StencilOp, UNITS};
+use crate::state::{Bounds, Compare, Comparison, DepthRounding, PolygonOffset, SAMPLES, Stencil, StencilOp, UNITS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Class {
@@ -105,6 +105,7 @@ pub struct Program {
     pub offset: DepthOffset,
     pub offsets_fill: bool,
     pub depth_limits: [f32; 2],
+    pub depth_rounding: DepthRounding,
     /// Masks for the 8×8 blocks of the pattern.
     pub stipple: Option<Box<[[u16; 8]; 8]>>,
     /// 16 bits for each sample.
@@ -132,7 +133,8 @@ impl Program {
         let rgba = !fragment.indexed;
         let alpha_test = fragment.alpha_test.filter(|(compare, _)| rgba && *compare != Compare::Always);
         let alpha_to_coverage = rgba && by_samples && fragment.multisample.alpha_to_coverage;
-        let writes_color = target.color && fragment.write_mask != [0; 4];
+        let writes_color =
+            target.colors.iter().zip(fragment.write_masks).any(|(color, mask)| color.is_some() && mask != [0; 4]);
         let smooth_points = raster.point.smooth && raster.point.sprite.is_none();
         let smooth = [raster.polygon.smooth, raster.line.smooth, smooth_points].map(|smooth| smooth && !by_samples);
         let shaded = writes_color || alpha_test.is_some() || alpha_to_coverage;
@@ -159,6 +161,10 @@ impl Program {
             offset: DepthOffset::new(&raster.polygon.offset, target.depth),
             offsets_fill: raster.polygon.offset.fill,
             depth_limits: if raster.depth_clamp { [near.min(far), near.max(far)] } else { [0.0, 1.0] },
+            depth_rounding: DepthRounding::new(match target.depth {
+                Some(SurfaceFormat::Depth { bits }) => bits,
+                _ => None,
+            }),
             stipple: raster.polygon.stipple.as_ref().map(stipple_blocks),
             sample_mask: fragment.multisample.coverage.filter(|_| by_samples).map_or(u64::MAX, sample_mask),
             smooth,
@@ -210,7 +216,7 @@ impl Program {
         !self.discards(class)
             && fragment.blend.is_none()
             && fragment.logic_op.is_none()
-            && fragment.write_mask == [0xff; 4]
+            && fragment.write_masks == [[0xff; 4]; crate::state::DRAW_BUFFERS]
     }
 
     pub fn depth_image(&self) -> Option<&PlacedImage> {

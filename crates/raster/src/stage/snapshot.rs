@@ -5,8 +5,8 @@ use std::sync::atomic::AtomicU64;
 
 use crate::sampler::TextureUnit;
 use crate::state::{
-    Blend, Compare, DepthTest, Fog, IDENTITY, LogicOp, Material, Matrix, Multisample, RasterState, Stencil, UNITS,
-    VertexState,
+    Blend, Compare, DRAW_BUFFERS, DepthTest, Fog, IDENTITY, LogicOp, Material, Matrix, Multisample, RasterState,
+    Stencil, UNITS, VertexState,
 };
 
 /// All that a draw depends on. What changes between most draws is held by value. The rest is shared:
@@ -54,8 +54,14 @@ pub struct FragmentState {
     /// Takes the place of blending.
     pub logic_op: Option<LogicOp>,
     pub dither: bool,
-    /// The bits of red, green, blue and alpha that are written.
-    pub write_mask: [u8; 4],
+    /// A bit for each draw buffer that `blend` does not apply to.
+    pub unblended_slots: u8,
+    /// For each draw buffer, the bits of red, green, blue and alpha that are written.
+    pub write_masks: [[u8; 4]; DRAW_BUFFERS],
+    /// Colours are encoded for an sRGB surface, and decoded from it for blending.
+    pub srgb: bool,
+    /// Colours are clamped to [0, 1] even where the surface could hold more.
+    pub clamps_colors: bool,
 }
 
 impl Default for FragmentState {
@@ -73,7 +79,10 @@ impl Default for FragmentState {
             blend: None,
             logic_op: None,
             dither: true,
-            write_mask: [0xff; 4],
+            unblended_slots: 0,
+            write_masks: [[0xff; 4]; DRAW_BUFFERS],
+            srgb: false,
+            clamps_colors: true,
         }
     }
 }

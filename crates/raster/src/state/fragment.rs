@@ -23,6 +23,8 @@ pub struct Multisample {
     pub alpha_to_one: bool,
     /// The share of samples to keep, and whether to keep the others instead.
     pub coverage: Option<(f32, bool)>,
+    /// A bit for each sample to keep.
+    pub mask: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,6 +96,11 @@ pub enum BlendFactor {
     ConstantAlpha,
     OneMinusConstantAlpha,
     SourceAlphaSaturate,
+    /// These four take a shader's second colour.
+    SecondColor,
+    OneMinusSecondColor,
+    SecondAlpha,
+    OneMinusSecondAlpha,
 }
 
 /// A truth table. Bits 0 to 3 give the result for source and destination bits of 11, 10, 01 and 00,

@@ -15,3 +15,5 @@ pub const SUBPIXEL_BITS: u32 = 8;
 
 /// Vectors of fragments that go through each stage together.
 pub const BATCH: usize = 32;
+/// Colour buffers that a draw can give different colours.
+pub const DRAW_BUFFERS: usize = 8;

@@ -1,7 +1,9 @@
 //! Plain descriptions of what to draw and how. Each `Default` is OpenGL's initial state. It uses no other folder.
 
+mod arrays;
 mod bounds;
 mod comparison;
+mod depth;
 mod draw;
 mod fragment;
 mod limits;
@@ -11,19 +13,21 @@ mod vertex;
 
 pub use ferrogl_simd::{Matrix, Vec4};
 
+pub use self::arrays::{
+    Array, ArrayFormat, Attribute, Bytes, Conversion, Current, IndexWidth, Indices, MaterialPart, Scalar,
+};
 pub(crate) use self::bounds::Bounds;
 pub use self::bounds::Rect;
 pub(crate) use self::comparison::Comparison;
-pub use self::draw::{
-    Array, ArrayFormat, Attribute, Bytes, Clear, Current, Feedback, IndexWidth, Indices, MaterialPart, Mode, Run,
-    Scalar, WindowVertex,
-};
+pub(crate) use self::depth::DepthRounding;
+pub use self::depth::round_depth;
+pub use self::draw::{Clear, Feedback, Mode, Run, WindowVertex};
 pub use self::fragment::{
     Blend, BlendEquation, BlendFactor, BlendFunction, DepthTest, Fog, FogCurve, LogicOp, Multisample, Stencil,
     StencilOp,
 };
 pub(crate) use self::limits::BATCH;
-pub use self::limits::{MAX_ANISOTROPY, MAX_POINT_SIZE, MAX_SIDE, SAMPLES, SUBPIXEL_BITS, UNITS};
+pub use self::limits::{DRAW_BUFFERS, MAX_ANISOTROPY, MAX_POINT_SIZE, MAX_SIDE, SAMPLES, SUBPIXEL_BITS, UNITS};
 pub use self::raster::{LineState, LineStipple, PointState, PolygonMode, PolygonOffset, PolygonState, RasterState};
 pub use self::texture::{
     Argument, Combine, CombineFunction, Combiner, DepthMode, Filter, Sampler, Source, TextureKind, Wrap,

@@ -17,6 +17,8 @@ pub struct RasterState {
     /// Rasterise by samples, where the target has them.
     pub multisample: bool,
     pub flat: bool,
+    /// What is flat comes from a primitive's first vertex, not from its last.
+    pub provokes_first: bool,
     pub point: PointState,
     pub line: LineState,
     pub polygon: PolygonState,
@@ -33,6 +35,7 @@ impl Default for RasterState {
             scissor: None,
             multisample: true,
             flat: false,
+            provokes_first: false,
             point: PointState::default(),
             line: LineState::default(),
             polygon: PolygonState::default(),
@@ -51,6 +54,10 @@ pub struct PointState {
     pub attenuation: [f32; 3],
     /// For point sprites: the units whose coordinates are replaced.
     pub sprite: Option<[bool; UNITS]>,
+    /// A sprite's t is 0 at its bottom, not at its top.
+    pub sprite_from_bottom: bool,
+    /// The size comes from the shader, where that writes one.
+    pub program_size: bool,
 }
 
 impl Default for PointState {
@@ -63,6 +70,8 @@ impl Default for PointState {
             fade_threshold: 1.0,
             attenuation: [1.0, 0.0, 0.0],
             sprite: None,
+            sprite_from_bottom: false,
+            program_size: false,
         }
     }
 }

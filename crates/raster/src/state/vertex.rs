@@ -14,6 +14,11 @@ pub struct VertexState {
     pub fog_source: FogSource,
     /// Colour-index mode: the first component of a colour is an index.
     pub indexed: bool,
+    pub clamps_colors: bool,
+    /// Back faces take a shader's back colours.
+    pub shader_two_sided: bool,
+    /// A bit for each enabled plane. A shader that writes clip distances is clipped by these, not by the planes.
+    pub clip_distances: u8,
 }
 
 impl Default for VertexState {
@@ -26,6 +31,9 @@ impl Default for VertexState {
             coordinates: Default::default(),
             fog_source: FogSource::AbsoluteEyePlane,
             indexed: false,
+            clamps_colors: true,
+            shader_two_sided: false,
+            clip_distances: 0,
         }
     }
 }

@@ -1,10 +1,8 @@
 //! Clears. One of a whole tile only sets its uniform value.
 
-use ferrogl_simd::math::clamp;
-
 use super::canvas::{Canvas, lines_within, pixels_in};
-use crate::memory::{PLANE, TILE_BLOCKS, TileGuard, Value};
-use crate::state::{Bounds, Clear};
+use crate::memory::{PLANE, SurfaceFormat, TILE_BLOCKS, TileGuard, Value};
+use crate::state::{Bounds, Clear, round_depth};
 
 pub fn clear(canvas: &mut Canvas<'_>, clear: &Clear) {
     let area = canvas.pixels().scissored(clear.scissor);
@@ -14,7 +12,8 @@ pub fn clear(canvas: &mut Canvas<'_>, clear: &Clear) {
         }
     }
     if let (Some(depth), Some(tile)) = (clear.depth, &mut canvas.depth) {
-        fill(tile, area, [clamp(depth, 0.0, 1.0).to_bits(), 0], [0xff; 4]);
+        let SurfaceFormat::Depth { bits } = tile.surface.format() else { return };
+        fill(tile, area, [round_depth(depth, bits).to_bits(), 0], [0xff; 4]);
     }
     if let (Some((value, mask)), Some(tile)) = (clear.stencil, &mut canvas.stencil) {
         fill(tile, area, [value.into(), 0], [mask; 4]);

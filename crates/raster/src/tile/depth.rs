@@ -11,7 +11,7 @@ use crate::memory::{Block, PLANE, TileGuard};
 use crate::stage::fixed::color;
 use crate::stage::primitive::{Primitive, SAMPLE_OFFSETS, TO_PIXELS};
 use crate::stage::program::Program;
-use crate::state::{Compare, Comparison, SAMPLES};
+use crate::state::{Compare, Comparison, DepthRounding, SAMPLES};
 
 /// Tests the entries from `start` on. Where the real tests must come after shading, it only drops what cannot pass.
 pub fn test_early<S: Simd>(
@@ -58,6 +58,7 @@ fn count_passed(program: &Program, entries: &[Entry]) {
 pub struct DepthOnly<'a> {
     comparison: Comparison,
     limits: [f32; 2],
+    rounding: DepthRounding,
     by_samples: bool,
     writes: bool,
     grid: &'a Grid,
@@ -66,8 +67,8 @@ pub struct DepthOnly<'a> {
 impl<'a> DepthOnly<'a> {
     #[inline(always)]
     pub fn new(program: &Program, grid: &'a Grid) -> Option<Self> {
-        let Program { depth_limits: limits, by_samples, writes_depth: writes, .. } = *program;
-        Some(Self { comparison: program.depth_test?, limits, by_samples, writes, grid })
+        let Program { depth_limits: limits, depth_rounding: rounding, by_samples, writes_depth: writes, .. } = *program;
+        Some(Self { comparison: program.depth_test?, limits, rounding, by_samples, writes, grid })
     }
 
     #[inline(always)]
@@ -84,10 +85,10 @@ impl<'a> DepthOnly<'a> {
         each!(4, |k| x * (SAMPLE_OFFSETS[k][0] as f32 * TO_PIXELS) + y * (SAMPLE_OFFSETS[k][1] as f32 * TO_PIXELS))
     }
 
-    /// As the bits of a float that is not negative.
+    /// As the surface would hold it: the bits of a float that is not negative.
     #[inline(always)]
     pub fn clamped<S: Simd>(self, depth: F32<S>) -> I32<S> {
-        depth.clamp(self.limits[0], self.limits[1]).bits()
+        self.rounding.apply(depth.clamp(self.limits[0], self.limits[1])).bits()
     }
 
     /// The mask of the covered lanes that pass.

@@ -54,7 +54,7 @@ pub fn draw<S: Simd>(target: &Target, chunks: &[Chunk], tile: [i32; 2], scratch:
         origin,
         grid,
         multisampled: target.surfaces().any(|surface| surface.is_multisampled()),
-        colors: target.colors.iter().map(|surface| surface.tile(tile)).collect(),
+        colors: target.colors.iter().map(|color| color.surface.tile(tile)).collect(),
         depth: target.depth.as_ref().map(|surface| surface.tile(tile)),
         stencil: target.stencil.as_ref().map(|surface| surface.tile(tile)),
     };

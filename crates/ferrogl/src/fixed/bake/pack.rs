@@ -52,13 +52,13 @@ impl Packed {
     pub fn arrays(&self) -> impl Iterator<Item = (Slot, Array<'_>)> {
         self.layout.iter().map(|&(slot, components, offset)| {
             let bytes = Bytes::Shared(&self.bytes, offset);
-            (slot, Array { bytes, stride: self.stride, format: ArrayFormat::floats(components) })
+            (slot, Array { bytes, stride: self.stride, divisor: 0, format: ArrayFormat::floats(components) })
         })
     }
 
     #[inline]
     pub fn indices(&self) -> Option<Indices<'_>> {
-        self.indices.as_ref().map(|(bytes, width)| Indices { bytes: Bytes::Shared(bytes, 0), width: *width })
+        self.indices.as_ref().map(|(bytes, width)| Indices::new(Bytes::Shared(bytes, 0), *width))
     }
 }
 

@@ -153,7 +153,7 @@ impl Context {
                     let bytes = Bytes::Borrowed(bytemuck::cast_slice(column));
                     geometry.array(
                         slot,
-                        Array { bytes, stride: size_of::<Vec4>(), format: ArrayFormat::floats(components) },
+                        Array { bytes, stride: size_of::<Vec4>(), divisor: 0, format: ArrayFormat::floats(components) },
                     );
                 }
             }

@@ -88,7 +88,7 @@ impl Context {
     }
 
     fn retarget(&mut self, BufferSet { colors, depth, stencil, .. }: BufferSet, target: BoundTarget) {
-        self.raw_renderer.set_target(&Target { colors, depth, stencil });
+        self.raw_renderer.set_target(&Target { colors: colors.into_iter().map(Into::into).collect(), depth, stencil });
         self.drawable.target = target;
         self.dirty = Dirty::ALL;
     }

@@ -146,7 +146,7 @@ impl Task {
     pub fn push_draw(&mut self, draw: &Draw<'_>, parts: &[Part], elements: Range<u32>, vertices: Range<u32>) {
         let first_part = self.parts.len();
         self.parts.extend_from_slice(parts);
-        let indices = draw.indices.map(|Indices { bytes, width }| match bytes {
+        let indices = draw.indices.map(|Indices { bytes, width, .. }| match bytes {
             Bytes::Shared(buffer, offset) => (self.share(buffer, offset), width),
             Bytes::Borrowed(bytes) => {
                 self.parts[first_part..]
@@ -164,7 +164,7 @@ impl Task {
         let first_array = self.arrays.len();
         // Interleaved arrays overlap, so each copies only what the one before has not.
         let mut copied: Option<(Range<usize>, usize)> = None;
-        for &(attribute, Array { bytes, stride, format }) in draw.arrays {
+        for &(attribute, Array { bytes, stride, format, .. }) in draw.arrays {
             let skipped = (vertices.start as usize).saturating_mul(stride);
             let bytes = match bytes {
                 Bytes::Shared(buffer, offset) => self.share(buffer, offset.saturating_add(skipped)),
@@ -220,7 +220,12 @@ impl Task {
                     arrays.extend(self.arrays[draw.arrays.clone()].iter().map(|held| {
                         (
                             held.attribute,
-                            Array { bytes: self.bytes(&held.bytes), stride: held.stride, format: held.format },
+                            Array {
+                                bytes: self.bytes(&held.bytes),
+                                stride: held.stride,
+                                format: held.format,
+                                divisor: 0,
+                            },
                         )
                     }));
                     let input = Input {
@@ -229,10 +234,7 @@ impl Task {
                         materials: &draw.materials,
                         current: &draw.current,
                         arrays: &arrays,
-                        indices: draw
-                            .indices
-                            .as_ref()
-                            .map(|(held, width)| Indices { bytes: self.bytes(held), width: *width }),
+                        indices: draw.indices.as_ref().map(|(held, width)| Indices::new(self.bytes(held), *width)),
                         first_vertex: draw.first_vertex,
                         parts: &self.parts[draw.parts.clone()],
                         bounds: draw.bounds,

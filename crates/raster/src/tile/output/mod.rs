@@ -158,7 +158,7 @@ fn weigh<S: Simd>(
 ) -> Color<S> {
     use BlendFactor::*;
     let weights = match factor {
-        Zero => return [Twin::splat(0); 2],
+        Zero | SecondColor | OneMinusSecondColor | SecondAlpha | OneMinusSecondAlpha => return [Twin::splat(0); 2],
         One => return color,
         SourceColor | OneMinusSourceColor => source,
         DestinationColor | OneMinusDestinationColor => under,
@@ -219,7 +219,7 @@ pub fn write<S: Simd>(
     let format = tile.surface.format();
     let blend = state.blend.as_ref().filter(|_| state.logic_op.is_none() && !state.indexed);
     let constant = blend.map_or([0; 4], |blend| each!(4, |c| to_color(blend.constant[c])));
-    let output = Output { fragments, color, slots, mask: state.write_mask };
+    let output = Output { fragments, color, slots, mask: state.write_masks[0] };
     let is_plain = format.words() == 1 && !format.is_shallow() && state.logic_op.is_none();
     match blend {
         None if is_plain => kernel!(S, output.write::<S, _>(tile, Replace)),

@@ -35,7 +35,7 @@ impl Fast {
     pub fn new(canvas: &Canvas, settings: Settings) -> Self {
         let surface = |format| Surface::new(format, canvas.size, canvas.multisampled).unwrap();
         let target = Target {
-            colors: vec![surface(canvas.color)],
+            colors: vec![surface(canvas.color).into()],
             depth: canvas.depth.map(surface),
             stencil: canvas.stencil.then(|| surface(SurfaceFormat::Stencil)),
         };
@@ -86,7 +86,7 @@ impl Fast {
         let unit = |unit: usize| (Attribute::TexCoord(unit as u8), offset_of!(Vertex, tex_coords) + 16 * unit, 4);
         let array = |(attribute, offset, count)| {
             let (bytes, format) = (bytes(&vertices, offset), ArrayFormat::floats(count));
-            (attribute, Array { bytes, stride: size_of::<Vertex>(), format })
+            (attribute, Array { bytes, stride: size_of::<Vertex>(), divisor: 0, format })
         };
         let mut arrays: Vec<_> = fields.into_iter().chain((0..scene::UNITS).map(unit)).map(array).collect();
 
@@ -104,8 +104,11 @@ impl Fast {
             state,
             arrays: &arrays,
             current: &Current { color, ..Current::default() },
-            indices: mesh.indices.as_ref().map(|&(_, width)| Indices { bytes: bytes(&indices, 0), width }),
+            indices: mesh.indices.as_ref().map(|&(_, width)| Indices::new(bytes(&indices, 0), width)),
             runs: &mesh.runs,
+            instances: 1,
+            first_vertex_id: 0,
+            layer: None,
             bounds: (mesh.is_baked && has_no_w).then(|| [corner(f32::min), corner(f32::max)]),
         });
     }
@@ -113,7 +116,7 @@ impl Fast {
     pub fn picture(&mut self) -> Picture {
         let Target { colors, depth, stencil } = self.target.clone();
         Picture {
-            colors: self.read(colors.first(), Layout::Rgba16),
+            colors: self.read(colors.first().map(|color| &color.surface), Layout::Rgba16),
             depths: self.read(depth.as_ref(), Layout::Depth),
             stencils: self.read(stencil.as_ref(), Layout::Stencil),
             passed: self.counter.load(Ordering::Relaxed),

@@ -25,6 +25,7 @@ pub fn state(theme: Theme, draw: &DrawState, random: &mut Random) -> Arc<Fragmen
         fog: fogs.then(|| fog(random)),
         indexed: draw.vertex.indexed,
         multisample: Multisample {
+            mask: None,
             alpha_to_coverage,
             alpha_to_one,
             coverage: thins.then(|| (random.between(0.0, 1.0), random.flag())),
@@ -36,7 +37,8 @@ pub fn state(theme: Theme, draw: &DrawState, random: &mut Random) -> Arc<Fragmen
         blend: blends.then(|| blend(random)),
         logic_op: has_logic.then(|| LogicOp(random.below(16) as u8)),
         dither: random.flag(),
-        write_mask: if masks { write_mask(random) } else { [0xff; 4] },
+        write_masks: [if masks { write_mask(random) } else { [0xff; 4] }; DRAW_BUFFERS],
+        ..FragmentState::default()
     })
 }
 

@@ -61,6 +61,7 @@ fn vertex_state(theme: Theme, zero_to_one: bool, random: &mut Random) -> VertexS
         coordinates: from_fn(|unit| if unit < scene::UNITS { coordinates(random) } else { TexCoordState::default() }),
         fog_source: random.pick(&[Coordinate, EyePlane, AbsoluteEyePlane, AbsoluteEyePlane, Radial]),
         indexed: theme.wants(Theme::Unspecified, random) && random.one_in(6),
+        ..VertexState::default()
     }
 }
 
@@ -120,6 +121,7 @@ fn raster_state(theme: Theme, canvas: &Canvas, random: &mut Random) -> RasterSta
     let [flat, front_is_clockwise, culls, stippled, offset] = from_fn(|_| wants());
     let ([width, height], front) = (canvas.size, random.flag());
     let mut state = RasterState {
+        provokes_first: false,
         viewport: if moved { rectangle(canvas, random) } else { Rect { x: 0, y: 0, width, height } },
         depth_range: if ranged { random.array(0.0, 1.0) } else { [0.0, 1.0] },
         depth_clamp,

@@ -68,7 +68,8 @@ impl Reference {
                     }
                 }
                 if let Some(depth) = clear.depth {
-                    (sample.depth, sample.depth_origin) = (depth.into(), None);
+                    (sample.depth, sample.depth_origin) =
+                        (sample::quantize_depth(depth.into(), self.canvas.depth), None);
                 }
                 if let Some((value, mask)) = clear.stencil {
                     let write = |old, new| sample::masked(new, old, mask);
@@ -136,6 +137,7 @@ impl Reference {
                         covers = covers.and(stored(color[3]).compare(how, stored(after_stage(reference.into()))));
                     }
                     let depth = primitive.depth(around(place, primitive.slack())).clamp(near.min(far), near.max(far));
+                    let depth = sample::quantize_depth(depth, self.canvas.depth);
                     let fragment = Fragment { covers, color, depth, is_back: primitive.is_back(), origin };
                     sample.receive(&fragment, fragment_state, &self.canvas)
                 };
@@ -177,5 +179,6 @@ fn assemble(mode: Mode, count: u32, state: &DrawState) -> Vec<Vec<u32>> {
         }
         Mode::Quads => each(4, 4, &|i| vec![vec![i, i + 1, i + 3], vec![i + 1, i + 2, i + 3]]),
         Mode::QuadStrip => each(4, 2, &|i| vec![vec![i + 2, i, i + 3], vec![i, i + 1, i + 3]]),
+        _ => unreachable!("scenes have no adjacency"),
     }
 }

@@ -108,12 +108,21 @@ impl Sample {
         from_fn(|c| {
             let value = quantize(color[c], steps[c], state.dither);
             match state.logic_op {
-                _ if state.write_mask[c] == 0 => self.color[c],
+                _ if state.write_masks[0][c] == 0 => self.color[c],
                 Some(operation) => of_integers(value, self.color[c], steps[c], |new, old| logic(operation, new, old)),
                 None => value,
             }
         })
     }
+}
+
+/// Section 4.1.6. Single precision may put a depth that lies between two steps on either.
+pub fn quantize_depth(depth: Interval, format: Option<SurfaceFormat>) -> Interval {
+    let Some(SurfaceFormat::Depth { bits: Some(bits @ ..=24) }) = format else { return depth };
+    let steps = f64::from((1 << bits) - 1);
+    depth
+        .give_or_take(depth.high * f64::from(f32::EPSILON) / 2.0)
+        .map(|depth| f64::from(((depth * steps).round() / steps) as f32))
 }
 
 /// Only channels of fewer than 8 bits are dithered.
@@ -181,6 +190,7 @@ fn blend(how: &Blend, source: Color, stored: Color) -> Color {
             OneMinusConstantColor => constant[c].complement(),
             ConstantAlpha => constant[3],
             OneMinusConstantAlpha => constant[3].complement(),
+            SecondColor | OneMinusSecondColor | SecondAlpha | OneMinusSecondAlpha => unreachable!("it takes a shader"),
             SourceAlphaSaturate if c == 3 => exactly(1.0),
             SourceAlphaSaturate => source[3].min(stored[3].complement()),
         };
