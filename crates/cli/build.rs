@@ -31,7 +31,7 @@ fn built_as_dependency(deps: &Path) -> PathBuf {
 fn build_again(out: &Path) -> Result<PathBuf, Box<dyn Error>> {
     let (target, profile) = (var("TARGET")?, var("PROFILE")?);
     let status = Command::new(var("CARGO")?)
-        .args(["build", "--locked", "--package", "ferrogl-abi", "--target", &target])
+        .args(["build", "--locked", "--package", "ferrogl-abi", "--features", "allocator", "--target", &target])
         .args((profile == "release").then_some("--release"))
         .env("CARGO_TARGET_DIR", out)
         .env("CARGO_BUILD_BUILD_DIR", out)

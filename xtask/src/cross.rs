@@ -73,7 +73,7 @@ impl Target {
 
     /// Builds the shared library, and returns its path.
     pub fn build_library(&self, options: &Options) -> Result<PathBuf> {
-        succeed(self.cargo(options, "build")?.args(["--package", "ferrogl-abi"]))?;
+        succeed(self.cargo(options, "build")?.args(["--package", "ferrogl-abi", "--features", "allocator"]))?;
         let file = if self.is_windows() { "ferrogl_abi.dll" } else { "libferrogl_abi.so" };
         Ok(target_folder().join(self.triple).join(options.profile()).join(file))
     }

@@ -36,3 +36,7 @@ pub mod harness;
 mod tests;
 
 pub use thread::loader::{get_proc_address, with_current};
+
+#[cfg(all(feature = "allocator", not(any(test, fuzzing))))]
+#[global_allocator]
+static ALLOCATOR: ferrogl::Allocator = ferrogl::Allocator(std::alloc::System);

@@ -149,6 +149,9 @@ pub use pixel::*;
 pub use texture::*;
 pub use vertex::*;
 
+#[doc(inline)]
+pub use ferrogl_raster::Allocator;
+
 /// Lets the public traits gain methods.
 mod sealed {
     pub trait Sealed {}

@@ -15,7 +15,9 @@ mod transfer;
 
 pub use ferrogl_simd::{SimdLevel, with_default_float_mode};
 pub use geometry::{Draw, PixelDraw, PixelSource};
-pub use memory::{ColorTarget, Image, OutOfMemory, Surface, SurfaceFormat, Target, TexelFormat};
+pub use memory::{
+    Allocator, ColorTarget, Image, Mirror, OutOfMemory, Surface, SurfaceFormat, Target, TexelFormat, check_room,
+};
 pub use sampler::{Texture, TextureUnit};
 #[cfg(unix)]
 pub use schedule::watch_for_forks;

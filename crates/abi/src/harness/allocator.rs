@@ -34,7 +34,7 @@ fn counted(size: usize, allocate: impl FnOnce() -> *mut u8) -> *mut u8 {
 struct Counting;
 
 #[global_allocator]
-static ALLOCATOR: Counting = Counting;
+static ALLOCATOR: ferrogl::Allocator<Counting> = ferrogl::Allocator(Counting);
 
 // SAFETY: every block comes from the system's allocator and goes back to it.
 unsafe impl GlobalAlloc for Counting {

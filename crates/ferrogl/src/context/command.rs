@@ -96,6 +96,6 @@ impl Context {
     #[doc(hidden)]
     pub fn take_error(&mut self) -> Result<Option<ErrorCode>> {
         self.outside_begin()?;
-        Ok(self.error.take())
+        Ok(self.error.take().or_else(|| self.raw_renderer.take_failure().err().map(|_| ErrorCode::OutOfMemory)))
     }
 }

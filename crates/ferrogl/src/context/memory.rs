@@ -1,9 +1,17 @@
 //! Allocations whose size the program chooses. A failure is `GL_OUT_OF_MEMORY`.
 
 use crate::prelude::*;
+use ferrogl_raster::{OutOfMemory, check_room};
+
+impl From<OutOfMemory> for Error {
+    fn from(_: OutOfMemory) -> Self {
+        gl_error!(OutOfMemory, "there is not enough memory")
+    }
+}
 
 pub(crate) fn try_zeroed<T: bytemuck::Zeroable>(len: usize) -> Result<Vec<T>> {
-    bytemuck::try_zeroed_vec(len).map_err(|()| gl_error!(OutOfMemory, "there is not enough memory"))
+    check_room()?;
+    Ok(bytemuck::try_zeroed_vec(len).map_err(|()| OutOfMemory)?)
 }
 
 /// Zeros for an image or a part of one, within the limit on its size.
@@ -14,6 +22,7 @@ pub(crate) fn try_image<T: bytemuck::Zeroable>(len: usize) -> Result<Vec<T>> {
 }
 
 pub(crate) fn try_copied<T: Copy>(items: &[T]) -> Result<Vec<T>> {
+    check_room()?;
     let mut copy = Vec::new();
     copy.try_reserve_exact(items.len())?;
     copy.extend_from_slice(items);
@@ -22,6 +31,7 @@ pub(crate) fn try_copied<T: Copy>(items: &[T]) -> Result<Vec<T>> {
 
 /// The iterator must know an upper bound on its length.
 pub(crate) fn try_collected<T>(items: impl Iterator<Item = T>) -> Result<Vec<T>> {
+    check_room()?;
     let mut all = Vec::new();
     all.try_reserve_exact(items.size_hint().1.unwrap_or(usize::MAX))?;
     all.extend(items);

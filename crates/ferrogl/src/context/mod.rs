@@ -162,10 +162,10 @@ impl Context {
         Ok(())
     }
 
-    /// `glFinish`
+    /// `glFinish`. It fails if an earlier draw was left undone for want of memory.
     pub fn finish(&mut self) -> Result {
         self.outside_begin()?;
         self.renderer().finish();
-        Ok(())
+        Ok(self.raw_renderer.take_failure()?)
     }
 }

@@ -60,7 +60,7 @@ pub(crate) fn read_surface(
     let mut writer = writer.window(area.x.abs_diff(x) as usize, area.y.abs_diff(y) as usize, extent);
     if let Some(rows) = direct_rows(writer.layout()) {
         renderer.read(surface, area, rows, writer.pixels_mut());
-        return Ok(());
+        return Ok(renderer.take_failure()?);
     }
     let read = |native: &mut PixelWriter| read_surface(renderer, surface, [area.x, area.y], native);
     let image = PixelImage::build(native_encoding(surface), extent, read)?;

@@ -1,17 +1,24 @@
 //! The output of geometry: vertices and primitives, with a list for each tile.
 
+use std::ops::Range;
+use std::time::Duration;
+
 use bytemuck::{Pod, Zeroable};
 use ferrogl_simd::{F32, I32, LANES, Simd, each, prefetch_to_write};
 
-use crate::memory::TILE_SHIFT;
-use crate::stage::primitive::Shape;
+use crate::memory::{TILE_SHIFT, TILE_SIDE, TileSet, grow};
+use crate::stage::primitive::{PIXEL, Shape};
 use crate::stage::program::{Class, Program};
 use crate::state::{Bounds, Clear, Vec4};
 
 /// An item that touches more tiles than this is large.
 const FEW_TILES: usize = 16;
-/// Once there are this many pages, a large item ends the listing by tile, so that memory does not grow with its size.
+/// Once there are this many pages, a large item is kept once for all its tiles, so that memory stays bounded.
 const MOST_PAGES: usize = 4096;
+/// The same for a long, thin item. Most tiles of its box would look at it in vain, so it is listed for longer.
+const MOST_PAGES_IF_THIN: usize = 4 * MOST_PAGES;
+/// From this many pixels in its box on, it pays to ask which tiles a shape misses.
+const LARGE_SHAPE: usize = 128 * 256;
 /// How early a page starts to load, so that the stores into it do not miss the cache.
 const PAGES_AHEAD: usize = 2;
 
@@ -92,7 +99,7 @@ struct Page([Item; LANES]);
 #[derive(Clone, Copy)]
 pub enum Stretch {
     Listed { page: u32, length: u8 },
-    Unlisted { side: u8, number: u32 },
+    Unlisted { number: u32 },
 }
 
 /// A tile's chain of pages.
@@ -101,6 +108,21 @@ struct List {
     first_page: u32,
     /// The place of the next item, counted through all pages. 0 if the list is empty.
     end: u32,
+}
+
+/// What follows a page in its list, and how many items it holds unless it is the last.
+#[derive(Clone, Copy)]
+struct Link {
+    next: u32,
+    length: u8,
+}
+
+/// A large item, which is in no tile's list.
+struct Unlisted {
+    item: Item,
+    tiles: Bounds,
+    /// It is drawn after the items of this many pages, and before those of all later ones.
+    earlier_pages: u32,
 }
 
 /// The primitives of some consecutive draws. Chunks are filled side by side, and drawn in order.
@@ -115,13 +137,14 @@ pub struct Chunk {
     pub bitmaps: Vec<u8>,
     /// Only grows too.
     pages: Vec<Page>,
-    next_pages: Vec<u32>,
+    links: Vec<Link>,
     /// For each tile of the target, and the numbers of those that are not empty.
     lists: Vec<List>,
     lists_in_use: Vec<u32>,
     columns: usize,
-    /// Items that come before and after all listed ones, with the tiles that they touch.
-    unlisted: [Vec<(Bounds, Item)>; 2],
+    /// The list of each page that has been started since the last unlisted item.
+    open_lists: Vec<u32>,
+    unlisted: Vec<Unlisted>,
     /// All tiles that an item touches.
     pub tiles: Bounds,
     shape_pixels: usize,
@@ -141,16 +164,32 @@ impl Chunk {
         self.shapes.clear();
         self.clears.clear();
         self.bitmaps.clear();
-        self.next_pages.clear();
+        self.links.clear();
+        self.open_lists.clear();
         self.lists_in_use.drain(..).for_each(|tile| self.lists[tile as usize] = List::default());
-        self.unlisted.iter_mut().for_each(Vec::clear);
+        self.unlisted.clear();
         self.tiles = Bounds::EMPTY;
         self.shape_pixels = 0;
     }
 
-    /// A guess at the pixels to draw.
-    pub fn pixels(&self) -> usize {
-        self.shape_pixels + 16 * LANES * self.next_pages.len()
+    /// A low guess at the time that one thread takes to draw it.
+    pub fn effort(&self) -> Duration {
+        const PIXELS_A_NANOSECOND: usize = 4;
+        const NANOSECONDS_A_PAGE: usize = 200;
+        Duration::from_nanos((self.shape_pixels / PIXELS_A_NANOSECOND + NANOSECONDS_A_PAGE * self.links.len()) as u64)
+    }
+
+    /// Adds the tiles that an item may touch.
+    pub fn mark_tiles(&self, tiles: &mut TileSet) {
+        let columns = self.columns as i32;
+        self.lists_in_use.iter().for_each(|&list| tiles.insert([list as i32 % columns, list as i32 / columns]));
+        let mut marked = Bounds::EMPTY;
+        for unlisted in &self.unlisted {
+            if marked.union(unlisted.tiles) != marked {
+                marked = unlisted.tiles;
+                tiles.insert_all(marked);
+            }
+        }
     }
 
     /// Returns where the new rows start. They hold anything.
@@ -158,6 +197,8 @@ impl Chunk {
         let start = self.rows_used;
         self.rows_used += count;
         if self.rows.len() < self.rows_used {
+            let missing = self.rows_used - self.rows.len();
+            grow(&mut self.rows, missing);
             self.rows.resize(self.rows_used, [0.0; 4]);
         }
         start as u32
@@ -172,7 +213,7 @@ impl Chunk {
     /// The bytes of `tiles` are the first column and row, then the last.
     #[inline(always)]
     pub fn push(&mut self, item: Item, tiles: u32) {
-        if tiles == tiles.rotate_left(16) && self.unlisted[1].is_empty() {
+        if tiles == tiles.rotate_left(16) {
             self.append(item, [tiles as u8, (tiles >> 8) as u8]);
         } else {
             self.push_to_many(bytemuck::cast(item), tiles.to_le_bytes());
@@ -192,36 +233,68 @@ impl Chunk {
 
     #[inline(never)]
     fn add_page(&mut self, number: usize, tile: [i32; 2]) -> usize {
-        let (list, page) = (&mut self.lists[number], self.next_pages.len());
+        let (list, page) = (&mut self.lists[number], self.links.len());
+        if page == self.pages.len() {
+            grow(&mut self.pages, 1);
+            self.pages.push(Page::default());
+        } else if let Some(Page(later)) = self.pages.get(page + PAGES_AHEAD) {
+            (0..LANES).step_by(4).for_each(|first_of_line| prefetch_to_write(later, first_of_line));
+        }
         if list.end == 0 {
             list.first_page = page as u32;
             self.lists_in_use.push(number as u32);
             self.tiles = self.tiles.union(Bounds { min: tile, max: tile });
         } else {
-            self.next_pages[list.end as usize / LANES - 1] = page as u32;
+            self.links[list.end as usize / LANES - 1].next = page as u32;
         }
-        self.next_pages.push(0);
-        if page == self.pages.len() {
-            self.pages.push(Page::default());
-        } else if let Some(Page(later)) = self.pages.get(page + PAGES_AHEAD) {
-            (0..LANES).step_by(4).for_each(|first_of_line| prefetch_to_write(later, first_of_line));
-        }
+        self.links.push(Link { next: 0, length: LANES as u8 });
+        self.open_lists.push(number as u32);
         page * LANES
     }
 
     /// The item comes in registers. Built on the stack for this call, it would stall the usual case too.
     #[inline(never)]
     fn push_to_many(&mut self, item: u128, [left, bottom, right, top]: [u8; 4]) {
-        let item: Item = bytemuck::cast(item);
         let tiles = Bounds { min: [left.into(), bottom.into()], max: [right.into(), top.into()] };
-        let (is_large, pages) = (tiles.area() > FEW_TILES, self.next_pages.len());
-        if !self.unlisted[1].is_empty() || is_large && (pages == 0 || pages + tiles.area() > MOST_PAGES) {
-            self.unlisted[usize::from(pages != 0)].push((tiles, item));
-            self.tiles = self.tiles.union(tiles);
+        if tiles.area() > FEW_TILES && (self.links.is_empty() || self.links.len() + tiles.area() > MOST_PAGES) {
+            self.push_unlisted(bytemuck::cast(item), tiles);
         } else {
-            for row in tiles.range(1) {
-                tiles.range(0).for_each(|column| self.append(item, [column as u8, row as u8]));
+            self.push_to_rows(bytemuck::cast(item), tiles.range(1), |_| tiles.range(0));
+        }
+    }
+
+    #[inline(always)]
+    fn push_to_rows(&mut self, item: Item, rows: Range<i32>, columns: impl Fn(i32) -> Range<i32>) {
+        for row in rows {
+            columns(row).for_each(|column| self.append(item, [column as u8, row as u8]));
+        }
+    }
+
+    /// Ends each list's page, so that a page lies wholly before or wholly after the item.
+    fn push_unlisted(&mut self, item: Item, tiles: Bounds) {
+        for number in self.open_lists.drain(..) {
+            let end = &mut self.lists[number as usize].end;
+            if !end.is_multiple_of(LANES as u32) {
+                self.links[*end as usize / LANES].length = (*end % LANES as u32) as u8;
+                *end = end.next_multiple_of(LANES as u32);
             }
+        }
+        grow(&mut self.unlisted, 1);
+        self.unlisted.push(Unlisted { item, tiles, earlier_pages: self.links.len() as u32 });
+        self.tiles = self.tiles.union(tiles);
+    }
+
+    /// Lists a shape only in the tiles that its edges let it reach.
+    #[inline(never)]
+    fn push_large_shape(&mut self, item: Item, shape: &Shape) {
+        let tiles = shape.bounds.cells(TILE_SHIFT);
+        let reached: usize = tiles.range(1).map(|row| columns_reached(shape, row).len()).sum();
+        let is_thin = 3 * reached < tiles.area();
+        self.shape_pixels += shape.bounds.area() / tiles.area() * if is_thin { reached / 4 } else { reached };
+        if self.links.len() + reached <= if is_thin { MOST_PAGES_IF_THIN } else { MOST_PAGES } {
+            self.push_to_rows(item, tiles.range(1), |row| columns_reached(shape, row));
+        } else {
+            self.push_unlisted(item, tiles);
         }
     }
 
@@ -235,10 +308,17 @@ impl Chunk {
     #[inline(always)]
     pub fn push_shape(&mut self, shape: Shape, program: u16, class: Class) {
         let bounds = shape.bounds;
-        if !bounds.is_empty() {
+        if bounds.is_empty() {
+            return;
+        }
+        let item = Item::new([self.shapes.len() as u32, 0, 0], program, class, ItemKind::Shape);
+        grow(&mut self.shapes, 1);
+        self.shapes.push(shape);
+        if bounds.area() > LARGE_SHAPE {
+            self.push_large_shape(item, &shape);
+        } else {
             self.shape_pixels += bounds.area();
-            self.shapes.push(shape);
-            self.push_over(Item::new([self.shapes.len() as u32 - 1, 0, 0], program, class, ItemKind::Shape), bounds);
+            self.push_over(item, bounds);
         }
     }
 
@@ -256,30 +336,52 @@ impl Chunk {
 
     /// Reports the items that may touch one of its `tiles`, in order.
     pub fn stretches_in(&self, tile: [i32; 2], mut report: impl FnMut(Stretch)) {
-        let unlisted = |side: usize| {
-            let touching = self.unlisted[side].iter().enumerate().filter(|(_, (tiles, _))| tiles.contains(tile));
-            touching.map(move |(number, _)| Stretch::Unlisted { side: side as u8, number: number as u32 })
-        };
-        unlisted(0).for_each(&mut report);
+        let mut unlisted = self.unlisted.iter().zip(0..).filter(|(large, _)| large.tiles.contains(tile)).peekable();
         let list = self.lists[tile[1] as usize * self.columns + tile[0] as usize];
         if let Some(last) = list.end.checked_sub(1) {
             let mut page = list.first_page;
-            while page != last / LANES as u32 {
-                report(Stretch::Listed { page, length: LANES as u8 });
-                page = self.next_pages[page as usize];
+            loop {
+                while let Some((_, number)) = unlisted.next_if(|(large, _)| large.earlier_pages <= page) {
+                    report(Stretch::Unlisted { number });
+                }
+                let Link { next, length } = self.links[page as usize];
+                if page == last / LANES as u32 {
+                    report(Stretch::Listed { page, length: length.min((last % LANES as u32 + 1) as u8) });
+                    break;
+                }
+                report(Stretch::Listed { page, length });
+                page = next;
             }
-            report(Stretch::Listed { page, length: (last % LANES as u32 + 1) as u8 });
         }
-        unlisted(1).for_each(report);
+        unlisted.for_each(|(_, number)| report(Stretch::Unlisted { number }));
     }
 
     #[inline(always)]
     pub fn items(&self, stretch: Stretch) -> &[Item] {
         match stretch {
             Stretch::Listed { page, length } => &self.pages[page as usize].0[..length.into()],
-            Stretch::Unlisted { side, number } => {
-                std::slice::from_ref(&self.unlisted[usize::from(side)][number as usize].1)
-            }
+            Stretch::Unlisted { number } => std::slice::from_ref(&self.unlisted[number as usize].item),
         }
     }
+}
+
+/// The columns of tiles in which a shape may cover a sample of one row of tiles.
+fn columns_reached(shape: &Shape, row: i32) -> Range<i32> {
+    let (tile, pixel) = (i64::from(TILE_SIDE * PIXEL), i64::from(PIXEL));
+    // A tile's samples lie within this far of its first pixel's centre, along either axis.
+    let (near, far) = (-pixel / 2, tile - pixel / 2);
+    let columns = shape.bounds.cells(TILE_SHIFT).range(0);
+    let (mut start, mut end) = (i64::from(columns.start), i64::from(columns.end));
+    for edge in &shape.edges {
+        let [across, up] = edge.step.map(i64::from);
+        let greatest = |step: i64| step * if step > 0 { far } else { near };
+        let in_first_column = edge.constant + up * i64::from(row) * tile + greatest(across) + greatest(up);
+        match across.signum() {
+            1 => start = start.max(-in_first_column.div_euclid(across * tile)),
+            -1 => end = end.min(in_first_column.div_euclid(-across * tile) + 1),
+            _ if in_first_column < 0 => return 0..0,
+            _ => {}
+        }
+    }
+    if start < end { start as i32..end as i32 } else { 0..0 }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::check_room;
 use crate::memory::{OutOfMemory, TiledPicture};
 use crate::state::MAX_SIDE;
 
@@ -71,6 +72,7 @@ impl Image {
         if words * 4 > MAX_BYTES {
             return Err(OutOfMemory);
         }
+        check_room()?;
         let padded = bytemuck::try_zeroed_vec(words as usize + 2 * PADDING).map_err(|()| OutOfMemory)?;
         Ok(Self { format, size, border, grid: TexelGrid::new(size, border), padded, tiles: None })
     }
@@ -88,6 +90,7 @@ impl Image {
     }
 
     pub fn try_clone(&self) -> Result<Self, OutOfMemory> {
+        check_room()?;
         let mut padded = Vec::new();
         padded.try_reserve_exact(self.padded.len()).map_err(|_| OutOfMemory)?;
         padded.extend_from_slice(&self.padded);

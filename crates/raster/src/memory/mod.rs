@@ -1,24 +1,33 @@
 //! Pixels and texels at rest: tiled surfaces, images in rows, and their formats. It may use `state`.
 
+mod changes;
 mod format;
 mod image;
 mod picture;
+mod reserve;
 mod sharing;
+mod slab;
 mod surface;
 mod target;
+mod tile_set;
 
+pub use self::changes::Mirror;
 pub use self::format::SurfaceFormat;
 pub(crate) use self::format::Value;
 pub use self::image::{Image, TexelFormat};
 pub(crate) use self::image::{PADDING, TexelGrid};
 pub(crate) use self::picture::{PictureTile, TiledPicture};
+pub use self::reserve::{Allocator, check_room};
+pub(crate) use self::reserve::{Room, attempt, give_up, grow, has_run_short, room};
 pub(crate) use self::sharing::{lock, with_scratch};
+pub(crate) use self::slab::Blocks;
 pub use self::surface::Surface;
 pub(crate) use self::surface::{
     BLOCKS, Block, PLANE, TILE_BLOCKS, TILE_SHIFT, TILE_SIDE, Tile, TileGuard, locate, tile_pixels,
 };
 pub(crate) use self::target::TargetInfo;
 pub use self::target::{ColorTarget, Target};
+pub(crate) use self::tile_set::TileSet;
 
 /// An allocation failed, or would be larger than the limits allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

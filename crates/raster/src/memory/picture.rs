@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use ferrogl_simd::{I32, LANES, Simd, U16, each};
 
-use crate::memory::{Block, TILE_SHIFT, TILE_SIDE, locate};
+use crate::memory::{Blocks, TILE_SHIFT, TILE_SIDE, locate};
 
 #[derive(Clone)]
 pub enum PictureTile {
     Uniform(u32),
-    Blocks(Arc<Vec<Block>>),
+    Blocks(Arc<Blocks>),
 }
 
 #[derive(Clone)]

@@ -5,7 +5,8 @@ use std::{fmt, mem};
 
 use ferrogl_simd::{Lanes, each};
 
-use super::{SurfaceFormat, Value, lock};
+use super::changes::{Changes, Versions};
+use super::{Blocks, SurfaceFormat, Value, check_room, give_up, lock};
 use crate::memory::{OutOfMemory, PictureTile, TiledPicture};
 use crate::state::{Bounds, MAX_SIDE, SAMPLES};
 
@@ -26,19 +27,20 @@ pub struct Surface {
     size: [u32; 2],
     multisampled: bool,
     tiles: Vec<Mutex<Tile>>,
+    pub(super) changes: Changes,
 }
 
 pub(crate) struct Tile {
     /// A plane for each word of each sample. The memory is reserved at once, and touched at first use.
-    pub blocks: Vec<Block>,
+    pub blocks: Blocks,
     /// The value of every sample, whatever the blocks hold. This is all that a clear sets.
     pub uniform: Option<Value>,
     /// In multisampled colour and stencil, the blocks whose samples differ. The others keep only their first sample.
     pub split: BlockSet,
     /// The blocks, while an image may be reading them.
-    lent: Option<Arc<Vec<Block>>>,
-    /// Room for a copy of them, reserved when they are lent.
-    spare: Vec<Block>,
+    lent: Option<Arc<Blocks>>,
+    /// Earlier blocks, which an image still held when the tile needed them. They serve again once it has gone.
+    spare: Option<Arc<Blocks>>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -61,22 +63,22 @@ impl BlockSet {
 
 impl Surface {
     pub fn new(format: SurfaceFormat, size: [u32; 2], multisampled: bool) -> Result<Arc<Self>, OutOfMemory> {
-        let mut surface = Self { format, size, multisampled, tiles: Vec::new() };
+        let mut surface = Self { format, size, multisampled, tiles: Vec::new(), changes: Changes::default() };
         let pixels = u64::from(size[0]) * u64::from(size[1]);
         if size[0].max(size[1]) > MAX_SIDE || pixels * 4 * surface.planes() as u64 > MAX_BYTES {
             return Err(OutOfMemory);
         }
+        check_room()?;
         let count = surface.tile_bounds().area();
+        surface.changes.versions = Versions::new(surface.tile_bounds())?;
         surface.tiles.try_reserve_exact(count).map_err(|_| OutOfMemory)?;
-        for _ in 0..count {
-            let mut blocks = Vec::new();
-            blocks.try_reserve_exact(surface.planes() * PLANE).map_err(|_| OutOfMemory)?;
+        for blocks in Blocks::shares(count, surface.planes() * PLANE)? {
             surface.tiles.push(Mutex::new(Tile {
                 blocks,
                 uniform: Some(format.initial()),
                 split: BlockSet::default(),
                 lent: None,
-                spare: Vec::new(),
+                spare: None,
             }));
         }
         Ok(Arc::new(surface))
@@ -113,11 +115,8 @@ impl Surface {
     pub(crate) fn tile(&self, at: [i32; 2]) -> TileGuard<'_> {
         let extent = self.bounds().intersect(tile_pixels(at));
         let mut tile = lock(&self.tiles[self.tile_bounds().number(at)]);
-        if let Some(lent) = tile.lent.take() {
-            tile.blocks = Arc::try_unwrap(lent).unwrap_or_else(|blocks| {
-                tile.spare.extend_from_slice(&blocks);
-                mem::take(&mut tile.spare)
-            });
+        if tile.lent.is_some() {
+            tile.reclaim();
         }
         TileGuard { surface: self, extent, tile }
     }
@@ -129,13 +128,7 @@ impl Surface {
             if let Some([value, _]) = tile.uniform {
                 return Ok(PictureTile::Uniform(value));
             }
-            let lent = match &mut tile.lent {
-                Some(lent) => lent,
-                none => {
-                    tile.spare.try_reserve_exact(tile.blocks.len()).map_err(|_| OutOfMemory)?;
-                    none.insert(Arc::new(mem::take(&mut tile.blocks)))
-                }
-            };
+            let lent = tile.lent.get_or_insert_with(|| Arc::new(mem::take(&mut tile.blocks)));
             Ok(PictureTile::Blocks(Arc::clone(lent)))
         };
         Ok(TiledPicture::new(self.tile_bounds().side(0), self.tiles.iter().map(lend).collect::<Result<_, _>>()?))
@@ -187,13 +180,30 @@ impl TileGuard<'_> {
 
     /// Readies the blocks for a write to every pixel.
     pub fn forget_contents(&mut self) {
-        self.tile.blocks.resize(self.surface.planes() * PLANE, Block::default());
+        self.tile.blocks.make_usable();
         self.tile.uniform = None;
         self.tile.split = BlockSet::default();
     }
 }
 
 impl Tile {
+    /// Takes the lent blocks back, or a copy of them while an image holds them.
+    #[cold]
+    fn reclaim(&mut self) {
+        let Some(lent) = self.lent.take() else { return };
+        self.blocks = Arc::try_unwrap(lent).unwrap_or_else(|lent| {
+            let spare = self.spare.take().and_then(Arc::into_inner);
+            let Some(mut copy) = spare.or_else(|| Blocks::shares(1, lent.len()).ok()?.next()) else {
+                self.lent = Some(lent);
+                give_up()
+            };
+            copy.make_usable();
+            copy.copy_from_slice(&lent);
+            self.spare = Some(lent);
+            copy
+        });
+    }
+
     /// Gives each sample of a block its own storage.
     #[inline(always)]
     pub fn split_block(&mut self, block: u8, words: usize) {

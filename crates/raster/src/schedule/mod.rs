@@ -5,6 +5,8 @@ mod pool;
 mod queue;
 mod renderer;
 mod settings;
+mod stock;
+mod transfers;
 
 #[cfg(unix)]
 pub use self::pool::host::watch_for_forks;

@@ -1,30 +1,39 @@
 //! A pass draws some chunks into a target, tile by tile, and may move each tile on while it is in the cache.
+//!
+//! It visits only the tiles that it draws or moves, so its cost does not grow with the target.
 
 use std::cell::Cell;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
+use std::time::Duration;
 
 use ferrogl_simd::{Kernel, Simd, SimdLevel, dispatch};
 
+use super::stock::Stock;
 use crate::geometry::bin::Chunk;
-use crate::memory::{Surface, TILE_SHIFT, Target, lock, with_scratch};
+use crate::memory::{Mirror, Surface, TILE_SHIFT, TILE_SIDE, Target, TileSet, with_scratch};
 use crate::state::Bounds;
 use crate::statistics::Counter;
 use crate::tile;
-use crate::transfer::{
-    Placement, Presentation, SharedRows, {self},
-};
+use crate::transfer::{self, Placement, Presentation, SharedRows};
 
-/// Fewer pixels than this are done before a worker would have woken.
-const PIXELS_WORTH_SHARING: usize = 16 << 10;
-
-pub type SpareChunks = Arc<Mutex<Vec<Chunk>>>;
+/// Guesses at the speed of one thread.
+const MOVED_PIXELS_A_NANOSECOND: usize = 3;
+const NANOSECONDS_A_TILE: usize = 50;
 
 /// What happens to a tile once it is drawn.
 pub enum Transfer<'a> {
     None,
     Read(&'a Surface, SharedRows<'a>),
+    /// Reads only the tiles that the mirror lacks.
+    ReadChanges(&'a Surface, SharedRows<'a>, &'a Mirror),
     Write(&'a Surface, Placement, &'a [u8]),
-    Copy { from: Arc<Surface>, to: Arc<Surface>, area: Bounds },
+    /// Writes only the tiles that would read back otherwise.
+    WriteChanges(&'a Surface, Placement, &'a [u8]),
+    Copy {
+        from: Arc<Surface>,
+        to: Arc<Surface>,
+        area: Bounds,
+    },
     Present(Arc<Surface>, Presentation),
 }
 
@@ -32,8 +41,8 @@ impl Transfer<'_> {
     fn pixels(&self) -> Bounds {
         match self {
             Self::None => Bounds::EMPTY,
-            Self::Read(_, rows) => rows.placement.pixels,
-            Self::Write(_, placement, _) => placement.pixels,
+            Self::Read(_, rows) | Self::ReadChanges(_, rows, _) => rows.placement.pixels,
+            Self::Write(_, placement, _) | Self::WriteChanges(_, placement, _) => placement.pixels,
             Self::Copy { area, .. } => *area,
             Self::Present(_, presentation) => presentation.rows().map(|rows| rows.placement.pixels).unwrap_or_default(),
         }
@@ -43,8 +52,19 @@ impl Transfer<'_> {
         match self {
             Self::None => {}
             Self::Read(surface, rows) => transfer::read_tile::<S>(surface, tile, rows),
-            Self::Write(surface, placement, bytes) => transfer::write_tile(surface, tile, placement, bytes),
-            Self::Copy { from, to, area } => transfer::copy_tile::<S>(from, to, tile, *area),
+            Self::ReadChanges(surface, rows, mirror) => {
+                mirror.take(surface, tile);
+                transfer::read_tile::<S>(surface, tile, rows);
+            }
+            Self::WriteChanges(surface, placement, bytes) if transfer::holds::<S>(surface, tile, placement, bytes) => {}
+            Self::Write(surface, placement, bytes) | Self::WriteChanges(surface, placement, bytes) => {
+                transfer::write_tile(surface, tile, placement, bytes);
+                surface.note_change(tile);
+            }
+            Self::Copy { from, to, area } => {
+                transfer::copy_tile::<S>(from, to, tile, *area);
+                to.note_change(tile);
+            }
             Self::Present(surface, presentation) => {
                 presentation.rows().into_iter().for_each(|rows| transfer::read_tile::<S>(surface, tile, rows))
             }
@@ -52,69 +72,108 @@ impl Transfer<'_> {
     }
 }
 
+/// The chunks of a pass, in order, and where they go.
+pub struct Drawing {
+    pub target: Arc<Target>,
+    pub chunks: Vec<Chunk>,
+    pub stock: Arc<Stock>,
+    pub simd: SimdLevel,
+}
+
+impl Drop for Drawing {
+    fn drop(&mut self) {
+        for mut chunk in self.chunks.drain(..) {
+            chunk.reset();
+            self.stock.chunks.put(chunk);
+        }
+    }
+}
+
+/// A tile that a pass has work in.
+struct Visit {
+    at: [i32; 2],
+    is_drawn: bool,
+    is_moved: bool,
+}
+
 pub struct Pass<'a> {
-    target: Arc<Target>,
-    chunks: Vec<Chunk>,
-    spare: SpareChunks,
+    drawing: Drawing,
     transfer: Transfer<'a>,
-    simd: SimdLevel,
-    drawn: Bounds,
-    moved: Bounds,
-    /// The tiles of one item of the job. Many that are only cleared are not worth claiming one by one.
-    stretch: usize,
-    pixels: usize,
+    visits: Vec<Visit>,
+    /// Many tiles that are only cleared are not worth claiming one by one.
+    visits_an_item: usize,
 }
 
 impl<'a> Pass<'a> {
-    pub fn new(
-        target: Arc<Target>,
-        chunks: Vec<Chunk>,
-        spare: SpareChunks,
-        transfer: Transfer<'a>,
-        simd: SimdLevel,
-    ) -> Self {
-        let drawn = chunks.iter().fold(Bounds::EMPTY, |tiles, chunk| tiles.union(chunk.tiles));
-        let moved = transfer.pixels().cells(TILE_SHIFT);
-        let pixels = chunks.iter().map(Chunk::pixels).sum::<usize>() + transfer.pixels().area() / 4;
-        let stretch = (drawn.union(moved).area() / 256).clamp(1, 8);
-        Self { target, chunks, spare, transfer, simd, drawn, moved, stretch, pixels }
+    pub fn new(drawing: Drawing, transfer: Transfer<'a>) -> Self {
+        let area = transfer.pixels().cells(TILE_SHIFT);
+        let visits: Vec<_> = if drawing.chunks.is_empty() && !matches!(transfer, Transfer::ReadChanges(..)) {
+            (0..area.area()).map(|number| Visit { at: area.point(number), is_drawn: false, is_moved: true }).collect()
+        } else {
+            Self::find_visits(&drawing, &transfer, area)
+        };
+        let visits_an_item = (visits.len() / 256).clamp(1, 8);
+        Self { drawing, transfer, visits, visits_an_item }
+    }
+
+    /// `area` holds the tiles of the transfer.
+    fn find_visits(drawing: &Drawing, transfer: &Transfer<'_>, area: Bounds) -> Vec<Visit> {
+        let bounds = drawing.chunks.iter().fold(area, |tiles, chunk| tiles.union(chunk.tiles));
+        let (mut drawn, mut moved) = (TileSet::within(bounds), TileSet::within(bounds));
+        drawing.chunks.iter().for_each(|chunk| chunk.mark_tiles(&mut drawn));
+        let mut moves_drawn = false;
+        if let Transfer::ReadChanges(surface, _, mirror) = *transfer {
+            mirror.find_changes(surface, |at| moved.insert(at));
+            moves_drawn = drawing.target.surfaces().any(|drawn| std::ptr::eq(&**drawn, surface));
+        } else {
+            moved.insert_all(area);
+        }
+        let visit = |at| Visit {
+            at,
+            is_drawn: drawn.contains(at),
+            is_moved: moved.contains(at) || moves_drawn && area.contains(at),
+        };
+        drawn.union(&moved).map(visit).collect()
     }
 
     pub fn items(&self) -> usize {
-        self.drawn.union(self.moved).area().div_ceil(self.stretch)
+        self.visits.len().div_ceil(self.visits_an_item)
     }
 
-    pub fn is_worth_sharing(&self) -> bool {
-        self.pixels >= PIXELS_WORTH_SHARING
+    /// A low guess at the time that one thread takes.
+    pub fn effort(&self) -> Duration {
+        let tiles = self.visits.iter().filter(|visit| visit.is_moved).count();
+        let pixels = self.transfer.pixels().area().min(tiles * (TILE_SIDE * TILE_SIDE) as usize);
+        let nanoseconds = pixels / MOVED_PIXELS_A_NANOSECOND + self.visits.len() * NANOSECONDS_A_TILE;
+        self.drawing.chunks.iter().map(Chunk::effort).sum::<Duration>() + Duration::from_nanos(nanoseconds as u64)
     }
 
     pub fn run(&self, item: usize) {
-        struct Item<'a>(&'a Pass<'a>, usize);
+        struct Item<'a>(&'a Pass<'a>, &'a [Visit]);
 
         impl Kernel for Item<'_> {
             type Output = ();
             fn run<S: Simd>(self) {
-                thread_local!(static SCRATCH: Cell<Option<Box<tile::Scratch>>> = const { Cell::new(None) });
-                let Item(pass, item) = self;
-                let tiles = pass.drawn.union(pass.moved);
-                for at in (item * pass.stretch..tiles.area()).take(pass.stretch).map(|number| tiles.point(number)) {
-                    if pass.drawn.contains(at) {
-                        let draw = |scratch: &mut _| tile::draw::<S>(&pass.target, &pass.chunks, at, scratch);
-                        Counter::Tiles.time(|| with_scratch(&SCRATCH, draw));
-                    }
-                    if pass.moved.contains(at) {
-                        Counter::Transfers.time(|| pass.transfer.run::<S>(at));
-                    }
+                let Item(pass, visits) = self;
+                for visit in visits {
+                    pass.drawing.stock.attempt(|| pass.visit::<S>(visit));
                 }
             }
         }
-        dispatch(self.simd, Item(self, item));
+        let visits = self.visits.chunks(self.visits_an_item).nth(item).unwrap_or_default();
+        dispatch(self.drawing.simd, Item(self, visits));
     }
-}
 
-impl Drop for Pass<'_> {
-    fn drop(&mut self) {
-        self.chunks.iter_mut().for_each(Chunk::reset);
-        lock(&self.spare).append(&mut self.chunks);
+    fn visit<S: Simd>(&self, &Visit { at, is_drawn, is_moved }: &Visit) {
+        thread_local!(static SCRATCH: Cell<Option<Box<tile::Scratch>>> = const { Cell::new(None) });
+        let Drawing { target, chunks, .. } = &self.drawing;
+        if is_drawn {
+            let draw = |scratch: &mut _| tile::draw::<S>(target, chunks, at, scratch);
+            Counter::Tiles.time(|| with_scratch(&SCRATCH, draw));
+            target.surfaces().for_each(|surface| surface.note_change(at));
+        }
+        if is_moved {
+            Counter::Transfers.time(|| self.transfer.run::<S>(at));
+        }
     }
 }

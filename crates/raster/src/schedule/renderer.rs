@@ -5,23 +5,26 @@
 
 use std::mem;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
-use super::pass::{Pass, SpareChunks, Transfer};
-use super::pool::{
-    Handle, {self},
-};
+use super::Settings;
+use super::pass::{Drawing, Pass, Transfer};
+use super::pool::{self, Handle, Sharing};
 use super::queue::{Source, Splitter, TASK_COST, Task};
+use super::stock::Stock;
 use crate::geometry::assemble::Part;
 use crate::geometry::bin::Chunk;
 use crate::geometry::{Draw, PixelDraw};
-use crate::memory::{Image, OutOfMemory, Surface, Target, TargetInfo, lock};
-use crate::schedule::Settings;
-use crate::state::{Clear, Feedback, Rect};
-use crate::transfer::{Placement, Presentation, Presenter, Rows, SharedRows};
+use crate::memory::{OutOfMemory, Room, Target, TargetInfo, has_run_short, lock, room};
+use crate::state::{Clear, Feedback};
 
 /// Full tasks in a pass, unless there are more threads than that.
 const PASS_TASKS: usize = 40;
 const MOST_PASS_TASKS: usize = 48;
+/// About the time that one thread takes to make a chunk of a full task.
+const TASK_EFFORT: Duration = Duration::from_micros(100);
+/// Spare memory that this many passes have not needed is freed.
+const PASSES_A_REVIEW: u32 = 64;
 
 /// A chunk that a worker may still be filling.
 struct Pending {
@@ -33,7 +36,7 @@ struct Pending {
 /// Dropping a renderer finishes its work.
 pub struct Renderer {
     settings: Settings,
-    /// As it was given, and as passes use it.
+    /// Kept to see whether the next one is the same. Passes use `target`, its normal form.
     given_target: Target,
     target: Arc<Target>,
     info: TargetInfo,
@@ -41,8 +44,10 @@ pub struct Renderer {
     pending: Vec<Pending>,
     pending_cost: usize,
     pass: Option<Handle>,
-    spare_chunks: SpareChunks,
-    spare_tasks: Arc<Mutex<Vec<Task>>>,
+    /// The most tasks in a pass. It falls when memory runs short, and recovers slowly.
+    pass_tasks: usize,
+    passes_since_review: u32,
+    stock: Arc<Stock>,
     parts: Vec<Part>,
 }
 
@@ -60,8 +65,9 @@ impl Renderer {
             pending: Vec::new(),
             pending_cost: 0,
             pass: None,
-            spare_chunks: Arc::default(),
-            spare_tasks: Arc::default(),
+            pass_tasks: MOST_PASS_TASKS,
+            passes_since_review: 0,
+            stock: Arc::default(),
             parts: Vec::new(),
         }
     }
@@ -71,8 +77,41 @@ impl Renderer {
         self.settings
     }
 
-    fn helpers(&self) -> usize {
-        self.settings.threads.get() - 1
+    fn sharing(&self, effort: Duration) -> Sharing {
+        Sharing { helpers: if has_run_short() { 0 } else { self.settings.threads.get() - 1 }, effort }
+    }
+
+    /// Fails once after any work was left undone for want of memory. Work that is under way may still fail later.
+    pub fn take_failure(&self) -> Result<(), OutOfMemory> {
+        if self.stock.take_failure() { Err(OutOfMemory) } else { Ok(()) }
+    }
+
+    /// Makes the next `take_failure` fail.
+    pub fn report_failure(&self) {
+        self.stock.report_failure();
+    }
+
+    /// Whether there is memory for more work. A task that has begun may always go on.
+    #[inline]
+    fn has_room(&mut self) -> bool {
+        !has_run_short() || self.task.cost != 0 || self.make_room()
+    }
+
+    /// Draws what is recorded, and frees all that the renderer can do without.
+    #[cold]
+    fn make_room(&mut self) -> bool {
+        if room() == Room::Plenty {
+            return true;
+        }
+        self.finish();
+        self.stock.chunks.free_all();
+        self.stock.tasks.free_all();
+        self.pass_tasks = self.pass_tasks.div_ceil(4);
+        let has_room = room() != Room::None;
+        if !has_room {
+            self.report_failure();
+        }
+        has_room
     }
 
     /// Cheap when the surfaces are the same as before.
@@ -86,26 +125,30 @@ impl Renderer {
     }
 
     pub fn clear(&mut self, clear: &Clear) {
-        self.task.push_clear(clear);
-        self.pass_on_full_task();
+        if self.has_room() {
+            self.task.push_clear(clear);
+            self.pass_on_full_task();
+        }
     }
 
     pub fn draw_pixels(&mut self, draw: PixelDraw<'_>) {
-        self.task.push_pixels(draw);
-        self.pass_on_full_task();
+        if self.has_room() {
+            self.stock.attempt(|| self.task.push_pixels(draw));
+            self.pass_on_full_task();
+        }
     }
 
     pub fn draw(&mut self, draw: &Draw<'_>) {
         let mut splitter = Splitter::new(draw);
         let mut parts = mem::take(&mut self.parts);
-        while !splitter.is_finished() && !self.info.bounds.is_empty() {
+        while !splitter.is_finished() && !self.info.bounds.is_empty() && self.has_room() {
             let cost = splitter.take(TASK_COST - self.task.cost + TASK_COST / 8, &mut parts);
             if parts.is_empty() {
                 continue;
             }
             if let Some([elements, vertices]) = splitter.to_copy(&parts, self.settings.simd) {
-                self.task.push_draw(draw, &parts, elements, vertices);
                 self.task.cost += cost;
+                self.stock.attempt(|| self.task.push_draw(draw, &parts, elements, vertices));
                 self.pass_on_full_task();
             } else {
                 self.draw_in_place(draw, &mut splitter, &parts, cost);
@@ -116,7 +159,7 @@ impl Renderer {
 
     /// Reads the caller's memory on all threads, for `first` and as much more of the draw as fits the pass.
     fn draw_in_place(&mut self, draw: &Draw<'_>, splitter: &mut Splitter<'_>, first: &[Part], cost: usize) {
-        self.start_task(0);
+        self.start_task(Duration::ZERO);
         let mut pieces = vec![first.to_vec()];
         self.pending_cost += cost.max(TASK_COST / 16);
         while !splitter.is_finished() && !self.is_pass_full() {
@@ -125,9 +168,9 @@ impl Renderer {
             pieces.push(parts);
         }
         let chunks: Vec<_> = pieces.iter().map(|_| self.new_chunk()).collect();
-        let (info, simd) = (self.info, self.settings.simd);
-        pool::run(pieces.len(), self.helpers(), |piece| {
-            Source::Draw(draw, &pieces[piece]).fill(&mut lock(&chunks[piece]), &info, simd)
+        let (info, simd, stock) = (self.info, self.settings.simd, &*self.stock);
+        pool::run(pieces.len(), self.sharing(TASK_EFFORT * pieces.len() as u32), |piece| {
+            Source::Draw(draw, &pieces[piece]).fill(&mut lock(&chunks[piece]), &info, simd, stock)
         });
         self.pending.extend(chunks.into_iter().map(|chunk| Pending { job: None, chunk }));
         if self.is_pass_full() {
@@ -139,76 +182,93 @@ impl Renderer {
     /// triangles. Every field of the vertices is computed, whatever the fragment state.
     pub fn feedback(&mut self, draw: &Draw<'_>, report: &mut dyn FnMut(Feedback<'_>)) {
         let mut splitter = Splitter::new(draw);
-        let mut chunk = lock(&self.spare_chunks).pop().unwrap_or_default();
+        let mut chunk = self.stock.chunks.take();
         while !splitter.is_finished() {
             splitter.take(TASK_COST, &mut self.parts);
-            Source::Feedback(draw, &self.parts, report).fill(&mut chunk, &self.info, self.settings.simd);
+            Source::Feedback(draw, &self.parts, report).fill(&mut chunk, &self.info, self.settings.simd, &self.stock);
             chunk.reset();
         }
-        lock(&self.spare_chunks).push(chunk);
+        self.stock.chunks.put(chunk);
     }
 
     fn new_chunk(&self) -> Arc<Mutex<Chunk>> {
-        Arc::new(Mutex::new(lock(&self.spare_chunks).pop().unwrap_or_default()))
+        Arc::new(Mutex::new(self.stock.chunks.take()))
     }
 
     fn is_pass_full(&self) -> bool {
-        self.pending_cost >= TASK_COST * self.settings.threads.get().clamp(PASS_TASKS, MOST_PASS_TASKS)
+        self.pending_cost >= TASK_COST * self.settings.threads.get().max(PASS_TASKS).min(self.pass_tasks)
     }
 
     fn pass_on_full_task(&mut self) {
         if self.task.cost >= TASK_COST {
-            self.start_task(self.helpers());
+            self.start_task(TASK_EFFORT);
             if self.is_pass_full() {
                 self.flush();
             }
         }
     }
 
-    fn start_task(&mut self, helpers: usize) {
+    /// With no `effort`, the caller makes the chunk itself.
+    fn start_task(&mut self, effort: Duration) {
         if self.task.cost == 0 {
             return;
         }
         self.pending_cost += self.task.cost;
-        let next = lock(&self.spare_tasks).pop().unwrap_or_default();
-        let task = Mutex::new(mem::replace(&mut self.task, next));
-        let (chunk, spare, info, simd) =
-            (self.new_chunk(), Arc::clone(&self.spare_tasks), self.info, self.settings.simd);
+        let task = Mutex::new(mem::replace(&mut self.task, self.stock.tasks.take()));
+        let (chunk, stock, info, simd) = (self.new_chunk(), Arc::clone(&self.stock), self.info, self.settings.simd);
         let filled = Arc::clone(&chunk);
-        let job = pool::start(1, helpers, move |_| {
+        let job = pool::start(1, self.sharing(effort), move |_| {
             let mut task = mem::take(&mut *lock(&task));
-            Source::Task(&task).fill(&mut lock(&filled), &info, simd);
+            Source::Task(&task).fill(&mut lock(&filled), &info, simd, &stock);
             task.reset();
-            lock(&spare).push(task);
+            stock.tasks.put(task);
         });
-        self.pending.push(Pending { job: Some(job), chunk });
+        self.pending.push(Pending { job, chunk });
     }
 
     /// Ends all earlier work, and gathers what has been recorded since.
-    fn next_pass<'a>(&mut self, transfer: Transfer<'a>) -> (Pass<'a>, usize) {
-        self.start_task(0);
+    fn gather(&mut self) -> Drawing {
+        let last = (self.task.cost != 0).then(|| {
+            let mut chunk = self.stock.chunks.take();
+            Source::Task(&self.task).fill(&mut chunk, &self.info, self.settings.simd, &self.stock);
+            self.task.reset();
+            chunk
+        });
         self.pass.iter().chain(self.pending.iter().filter_map(|pending| pending.job.as_ref())).for_each(Handle::help);
-        self.pass = None;
+        self.wait_for_pass();
         let finish = |Pending { job, chunk }| {
             drop(job);
             mem::take(&mut *lock(&chunk))
         };
-        let chunks = self.pending.drain(..).map(finish).collect();
+        let chunks: Vec<_> = self.pending.drain(..).map(finish).chain(last).collect();
         self.pending_cost = 0;
-        let pass =
-            Pass::new(Arc::clone(&self.target), chunks, Arc::clone(&self.spare_chunks), transfer, self.settings.simd);
-        let helpers = if pass.is_worth_sharing() { self.helpers() } else { 0 };
-        (pass, helpers)
+        if !chunks.is_empty() {
+            self.review_memory();
+        }
+        Drawing { target: Arc::clone(&self.target), chunks, stock: Arc::clone(&self.stock), simd: self.settings.simd }
     }
 
-    fn start_pass(&mut self, transfer: Transfer<'static>) {
-        let (pass, helpers) = self.next_pass(transfer);
-        self.pass = Some(pool::start(pass.items(), helpers, move |item| pass.run(item)));
+    fn review_memory(&mut self) {
+        self.passes_since_review = (self.passes_since_review + 1) % PASSES_A_REVIEW;
+        if self.passes_since_review == 0 {
+            self.stock.chunks.free_unused();
+            self.stock.tasks.free_unused();
+            self.pass_tasks = MOST_PASS_TASKS.min(self.pass_tasks + 1);
+        }
     }
 
-    fn run_pass(&mut self, transfer: Transfer<'_>) {
-        let (pass, helpers) = self.next_pass(transfer);
-        pool::run(pass.items(), helpers, |item| pass.run(item));
+    pub(super) fn start_pass(&mut self, transfer: Transfer<'static>) {
+        let pass = Pass::new(self.gather(), transfer);
+        self.pass = pool::start(pass.items(), self.sharing(pass.effort()), move |item| pass.run(item));
+    }
+
+    pub(super) fn run_pass(&mut self, transfer: Transfer<'_>) {
+        let pass = Pass::new(self.gather(), transfer);
+        pool::run(pass.items(), self.sharing(pass.effort()), |item| pass.run(item));
+    }
+
+    pub(super) fn wait_for_pass(&mut self) {
+        self.pass = None;
     }
 
     fn has_recorded(&self) -> bool {
@@ -226,49 +286,7 @@ impl Renderer {
         if self.has_recorded() {
             self.run_pass(Transfer::None);
         }
-        self.pass = None;
-    }
-
-    /// Copies pixels out, on all threads. Bytes for pixels outside the surface stay as they are.
-    /// Samples resolve to their mean colour, or to the first one's depth or stencil value.
-    /// Does nothing if the layout does not suit the surface or the bytes are too few.
-    pub fn read(&mut self, surface: &Arc<Surface>, area: Rect, rows: Rows, bytes: &mut [u8]) {
-        if let Some(placement) = Placement::new(surface, area, rows, bytes.len()) {
-            self.run_pass(Transfer::Read(surface, SharedRows::new(bytes, placement)));
-        }
-    }
-
-    /// Replaces pixels, in all their samples, with no test or mask. The rules of `read` apply.
-    pub fn write(&mut self, surface: &Arc<Surface>, area: Rect, rows: Rows, bytes: &[u8]) {
-        if let Some(placement) = Placement::new(surface, area, rows, bytes.len()) {
-            self.run_pass(Transfer::Write(surface, placement, bytes));
-        }
-    }
-
-    /// Reads the whole surface into the presenter without waiting. At most one picture is under way: the next
-    /// `present`, `read` or `finish` waits for it.
-    pub fn present(&mut self, surface: &Arc<Surface>, rows: Rows, presenter: Box<dyn Presenter>) {
-        // The presenter may lend out the memory that the last one had.
-        self.pass = None;
-        let [width, height] = surface.size();
-        let place = |length| Placement::new(surface, Rect { x: 0, y: 0, width, height }, rows, length);
-        self.start_pass(Transfer::Present(Arc::clone(surface), Presentation::new(presenter, place)));
-    }
-
-    /// Copies an area to the same place in another surface of the same kind. Samples resolve, spread or are kept.
-    pub fn copy(&mut self, from: &Arc<Surface>, to: &Arc<Surface>, area: Rect) {
-        let area = from.bounds().intersect(to.bounds()).intersect(area.into());
-        let [a, b] = [from, to].map(|surface| surface.format());
-        let same_kind = a.is_color() && b.is_color() || mem::discriminant(&a) == mem::discriminant(&b);
-        if same_kind && !area.is_empty() && !Arc::ptr_eq(from, to) {
-            self.start_pass(Transfer::Copy { from: Arc::clone(from), to: Arc::clone(to), area });
-        }
-    }
-
-    /// A depth surface as it is now, for sampling. Nothing is copied, unless it is drawn to while the image lasts.
-    pub fn depth_image(&mut self, surface: &Arc<Surface>) -> Result<Image, OutOfMemory> {
-        self.finish();
-        Ok(Image::from_depth_tiles(surface.size(), surface.picture()?))
+        self.wait_for_pass();
     }
 }
 

@@ -35,6 +35,12 @@ impl From<Rect> for Bounds {
     }
 }
 
+impl From<Bounds> for Rect {
+    fn from(bounds: Bounds) -> Self {
+        Self { x: bounds.min[0], y: bounds.min[1], width: bounds.side(0) as u32, height: bounds.side(1) as u32 }
+    }
+}
+
 impl Bounds {
     pub const EMPTY: Self = Self { min: [i32::MAX; 2], max: [i32::MIN; 2] };
 

@@ -1,10 +1,12 @@
 //! Moves pixels between surfaces and plain memory, a tile at a time.
 
+mod compare;
 mod convert;
 mod shared_rows;
 
 use std::cell::Cell;
 
+pub(crate) use self::compare::holds;
 use ferrogl_simd::{I32, LANES, Lanes, Simd, each, kernel};
 pub use shared_rows::{Presentation, Presenter, SharedRows};
 

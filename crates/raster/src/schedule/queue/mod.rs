@@ -9,6 +9,7 @@ use std::sync::Arc;
 use ferrogl_simd::{Kernel, Simd, SimdLevel, dispatch};
 pub use parts::{Splitter, TASK_COST};
 
+use super::stock::Stock;
 use crate::geometry::assemble::Part;
 use crate::geometry::bin::Chunk;
 use crate::geometry::pixels::{
@@ -17,6 +18,7 @@ use crate::geometry::pixels::{
 use crate::geometry::{
     Draw, Geometry, Input, PixelDraw, PixelSource, {self},
 };
+use crate::memory::grow;
 use crate::memory::{TargetInfo, with_scratch};
 use crate::stage::DrawState;
 use crate::state::{
@@ -104,6 +106,7 @@ impl Task {
     }
 
     fn copy(&mut self, bytes: &[u8]) -> Range<usize> {
+        grow(&mut self.bytes, bytes.len());
         self.bytes.extend_from_slice(bytes);
         self.bytes.len() - bytes.len()..self.bytes.len()
     }
@@ -122,13 +125,9 @@ impl Task {
         self.cost += DRAW_COST;
     }
 
-    /// Draws nothing if there is no memory for the bits.
     pub fn push_pixels(&mut self, draw: PixelDraw<'_>) {
         let source = match draw.source {
             PixelSource::Bitmap { width, height, bits } => {
-                if self.bytes.try_reserve(bits.len()).is_err() {
-                    return;
-                }
                 self.cost += bits.len() / BYTES_A_TRIANGLE;
                 pixels::Source::Bitmap { size: [width, height], bits: self.copy(bits) }
             }
@@ -255,7 +254,8 @@ pub enum Source<'a, 'b> {
 }
 
 impl Source<'_, '_> {
-    pub fn fill(self, chunk: &mut Chunk, target: &TargetInfo, simd: SimdLevel) {
+    /// If memory runs out, the chunk is left empty and the stock is told.
+    pub fn fill(self, chunk: &mut Chunk, target: &TargetInfo, simd: SimdLevel, stock: &Stock) {
         struct Fill<'a, 'b, 'c>(Source<'a, 'b>, &'c mut Chunk, &'c mut geometry::Scratch, &'c TargetInfo);
 
         impl Kernel for Fill<'_, '_, '_> {
@@ -274,7 +274,13 @@ impl Source<'_, '_> {
         }
 
         thread_local!(static SCRATCH: Cell<Option<Box<geometry::Scratch>>> = const { Cell::new(None) });
-        chunk.start(target.bounds);
-        Counter::Geometry.time(|| with_scratch(&SCRATCH, |scratch| dispatch(simd, Fill(self, chunk, scratch, target))));
+        let is_filled = stock.attempt(|| {
+            chunk.start(target.bounds);
+            let fill = |scratch: &mut _| dispatch(simd, Fill(self, chunk, scratch, target));
+            Counter::Geometry.time(|| with_scratch(&SCRATCH, fill));
+        });
+        if !is_filled {
+            *chunk = Chunk::default();
+        }
     }
 }
