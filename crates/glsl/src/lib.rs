@@ -5,6 +5,7 @@
 
 #![forbid(unsafe_code)]
 
+pub mod assembly;
 mod interface;
 pub mod limits;
 

@@ -12,6 +12,8 @@ pub enum MatrixKind {
     Projection,
     ModelViewProjection,
     Texture(u8),
+    /// `GL_MATRIX0_ARB` and so on, which only assembly programs read.
+    Program(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
