@@ -23,9 +23,9 @@ impl SimdLevel {
             let avx512 =
                 has!("avx512bw") && has!("avx512dq") && has!("avx512vl") && has!("avx512vbmi") && has!("avx512vbmi2");
             match self {
-                _ if cfg!(avx512_only) => {
-                    assert!(avx2 && avx512, "this build has only the AVX-512 kernels");
-                    Self::Avx512
+                _ if cfg!(avx2_only) => {
+                    assert!(avx2, "this build has only the AVX2 kernels");
+                    Self::Avx2
                 }
                 _ if !avx2 => Self::Sse2,
                 Self::Sse2 | Self::Avx2 => self,
