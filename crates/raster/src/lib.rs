@@ -5,6 +5,7 @@
 
 mod geometry;
 mod memory;
+#[allow(dead_code, unused_imports, reason = "the shader stages are its callers")]
 mod sampler;
 mod schedule;
 mod stage;
@@ -16,9 +17,10 @@ mod transfer;
 pub use ferrogl_simd::{SimdLevel, with_default_float_mode};
 pub use geometry::{Draw, PixelDraw, PixelSource};
 pub use memory::{
-    Allocator, ColorTarget, Image, Mirror, OutOfMemory, Surface, SurfaceFormat, Target, TexelFormat, check_room,
+    Allocator, ColorTarget, Image, Mirror, Number, OutOfMemory, Packing, Surface, SurfaceFormat, Target, TexelFormat,
+    check_room,
 };
-pub use sampler::{Texture, TextureUnit};
+pub use sampler::{BoundTexture, Texture, TextureUnit};
 #[cfg(unix)]
 pub use schedule::watch_for_forks;
 pub use schedule::{Renderer, Settings, SettingsError};
@@ -26,12 +28,12 @@ pub use stage::fetch::element;
 pub use stage::{DrawState, FragmentState};
 pub use state::{
     Argument, Array, ArrayFormat, Attribute, Blend, BlendEquation, BlendFactor, BlendFunction, Bytes, Clear,
-    ColorMaterial, Combine, CombineFunction, Combiner, Compare, Conversion, Current, DRAW_BUFFERS, DepthMode,
-    DepthTest, Faces, Feedback, Filter, Fog, FogCurve, FogSource, IDENTITY, IndexWidth, Indices, Light, Lighting,
-    LineState, LineStipple, LogicOp, MAX_ANISOTROPY, MAX_POINT_SIZE, MAX_SIDE, Material, MaterialPart, Matrix, Mode,
-    Multisample, NormalScaling, PointState, PolygonMode, PolygonOffset, PolygonState, RasterState, Rect, Run, SAMPLES,
-    SUBPIXEL_BITS, Sampler, Scalar, Source, Stencil, StencilOp, TexCoordState, TexGen, TextureKind, UNITS, Vec4,
-    VertexState, WindowVertex, Wrap, round_depth,
+    ColorClear, ColorMaterial, ColorValue, Combine, CombineFunction, Combiner, Compare, Conversion, Current,
+    DRAW_BUFFERS, DepthMode, DepthTest, Faces, Feedback, Filter, Fog, FogCurve, FogSource, IDENTITY, IndexWidth,
+    Indices, Light, Lighting, LineState, LineStipple, LogicOp, MAX_ANISOTROPY, MAX_BUFFER_TEXELS, MAX_POINT_SIZE,
+    MAX_SIDE, Material, MaterialPart, Matrix, Mode, Multisample, NormalScaling, PointState, PolygonMode, PolygonOffset,
+    PolygonState, RasterState, Rect, Run, SAMPLES, SUBPIXEL_BITS, Sampler, Scalar, Source, Stencil, StencilOp, Swizzle,
+    TexCoordState, TexGen, TextureKind, UNITS, Vec4, VertexState, WindowVertex, Wrap, round_depth,
 };
 pub use statistics::Statistics;
 pub use transfer::{Layout, Presenter, Rows};

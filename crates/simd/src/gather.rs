@@ -35,8 +35,8 @@ impl Indices {
 
     /// The four floats from each index on.
     #[inline(always)]
-    pub fn rows<S: Simd>(&self, floats: &[f32]) -> [F32<S>; 4] {
-        F32::from_rows(self.reader::<f32, Vec4>(floats))
+    pub fn rows<S: Simd>(&self, slice: &[impl bytemuck::Pod]) -> [F32<S>; 4] {
+        F32::from_rows(self.reader::<_, Vec4>(slice))
     }
 
     /// Each channel of the RGBA8 texels at the index (in the low byte) and after it (in the high byte).

@@ -78,9 +78,14 @@ impl Context {
             })?;
             let index = f32::from(libm::roundf(gl.clear.index) as i64 as u8) / 255.0;
             let color = if gl.is_indexed() { [index, 0.0, 0.0, 1.0] } else { gl.clear.color };
+            let color = ferrogl_raster::ColorClear {
+                value: ferrogl_raster::ColorValue::Float(color),
+                mask: color_mask,
+                srgb: false,
+            };
             let clear = ferrogl_raster::Clear {
                 scissor: (!is_whole).then_some(area),
-                color: buffers.intersects(ClearMask::COLOR).then_some((color, color_mask)),
+                colors: [buffers.intersects(ClearMask::COLOR).then_some(color); _],
                 depth: (buffers.intersects(ClearMask::DEPTH) && gl.depth.write).then_some(gl.clear.depth as f32),
                 stencil: buffers
                     .intersects(ClearMask::STENCIL)

@@ -77,7 +77,7 @@ pub(super) fn stretch(
     let blit = Blit { renderer, from, to, columns, rows, filter };
     match from.format() {
         SurfaceFormat::Color { .. } => blit.run(Layout::Rgba8, mix_bytes),
-        SurfaceFormat::DeepColor { .. } => blit.run(Layout::Rgba16, mix_shorts),
+        SurfaceFormat::DeepColor { .. } | SurfaceFormat::Packed(_) => blit.run(Layout::Rgba16, mix_shorts),
         SurfaceFormat::Depth { .. } => blit.run(Layout::Depth, |nearest: f32, _, _| nearest),
         SurfaceFormat::Stencil => blit.run(Layout::Stencil, |nearest: u8, _, _| nearest),
     }

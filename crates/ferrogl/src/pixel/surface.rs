@@ -22,7 +22,7 @@ pub(crate) fn overlap(size: [u32; 2], x: i32, y: i32, extent: Extent) -> Option<
 pub(crate) fn native_encoding(surface: &Surface) -> Encoding {
     match surface.format() {
         SurfaceFormat::Color { .. } => Encoding::RGBA8,
-        SurfaceFormat::DeepColor { .. } => Encoding::RGBA16,
+        SurfaceFormat::DeepColor { .. } | SurfaceFormat::Packed(_) => Encoding::RGBA16,
         SurfaceFormat::Depth { .. } => Encoding::widest(PixelClass::Depth),
         SurfaceFormat::Stencil => Encoding::STENCIL8,
     }

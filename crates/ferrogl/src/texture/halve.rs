@@ -27,6 +27,7 @@ pub(super) fn halve(source: &Image, from: &Shape, to: &Shape) -> Result<Image> {
         TexelFormat::Rgba8 => filter::<u8, 4>(input, from, output, to, |mean| (mean + 0.5) as u8)?,
         TexelFormat::Rgba16 => filter::<u16, 4>(input, from, output, to, |mean| (mean + 0.5) as u16)?,
         TexelFormat::Depth => filter::<f32, 1>(input, from, output, to, saturate)?,
+        TexelFormat::Packed(_) => unreachable!("no internal format has packed texels"),
     }
     Ok(image)
 }

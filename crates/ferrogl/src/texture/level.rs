@@ -80,7 +80,7 @@ impl Level {
         let shape = self.shape();
         let is_plain = shape.format.base().has_depth() && shape.extent.dimensions == 2 && !shape.border;
         let canvas = self.canvases.first().filter(|canvas| is_plain && canvas.is_ahead)?;
-        renderer.depth_image(canvas.surfaces.main.as_ref()?).ok().map(Arc::new)
+        renderer.surface_image(canvas.surfaces.main.as_ref()?).ok().map(Arc::new)
     }
 
     pub(super) fn surfaces(

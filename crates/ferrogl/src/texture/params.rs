@@ -239,6 +239,7 @@ impl Params {
                 .then(|| self.compare_func.to_raster()),
             compare_fail: self.compare_fail,
             depth_mode: self.depth_mode.to_raster(),
+            ..raster::Sampler::default()
         }
     }
 }

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::check_room;
-use crate::memory::{OutOfMemory, TiledPicture};
+use super::{OutOfMemory, Packing, Surface, SurfaceFormat, TiledPicture, Value, check_room};
 use crate::state::MAX_SIDE;
 
 const MAX_BYTES: u64 = 1 << 30;
@@ -18,11 +17,28 @@ pub enum TexelFormat {
     Rgba16,
     /// One word, the bits of an `f32`.
     Depth,
+    /// Any other colour. Texels of one or two bytes share words.
+    Packed(Packing),
 }
 
 impl TexelFormat {
+    /// A depth takes the place of red.
+    pub const fn packing(self) -> Packing {
+        match self {
+            Self::Rgba8 => Packing::RGBA8,
+            Self::Rgba16 => Packing::RGBA16,
+            Self::Depth => Packing::RED_FLOAT,
+            Self::Packed(packing) => packing,
+        }
+    }
+
+    pub const fn bytes(self) -> usize {
+        self.packing().bytes()
+    }
+
+    /// The words that a texel touches.
     pub const fn words(self) -> usize {
-        if matches!(self, Self::Rgba16) { 2 } else { 1 }
+        self.packing().words()
     }
 }
 
@@ -33,7 +49,7 @@ pub struct Image {
     border: bool,
     pub(crate) grid: TexelGrid,
     pub(crate) padded: Vec<u32>,
-    /// Only in a picture of a depth surface, whose texels stay in tile order.
+    /// Only in a picture of a surface, whose texels stay in tile order.
     pub(crate) tiles: Option<TiledPicture>,
 }
 
@@ -68,7 +84,7 @@ impl Image {
         if size.iter().any(|&side| side > MAX_SIDE + 2) {
             return Err(OutOfMemory);
         }
-        let words = size.iter().map(|&side| u64::from(side)).product::<u64>() * format.words() as u64;
+        let words = (size.iter().map(|&side| u64::from(side)).product::<u64>() * format.bytes() as u64).div_ceil(4);
         if words * 4 > MAX_BYTES {
             return Err(OutOfMemory);
         }
@@ -77,16 +93,16 @@ impl Image {
         Ok(Self { format, size, border, grid: TexelGrid::new(size, border), padded, tiles: None })
     }
 
-    pub(crate) fn from_depth_tiles(size: [u32; 2], tiles: TiledPicture) -> Self {
-        let size = [size[0], size[1], 1];
-        Self {
-            format: TexelFormat::Depth,
-            size,
-            border: false,
-            grid: TexelGrid::new(size, false),
-            padded: vec![0; 2 * PADDING],
-            tiles: Some(tiles),
-        }
+    pub(crate) fn of_surface(surface: &Surface) -> Result<Self, OutOfMemory> {
+        let format = match surface.format() {
+            SurfaceFormat::Color { .. } => TexelFormat::Rgba8,
+            SurfaceFormat::DeepColor { .. } => TexelFormat::Rgba16,
+            SurfaceFormat::Depth { .. } => TexelFormat::Depth,
+            other => TexelFormat::Packed(other.packing()),
+        };
+        let size = [surface.size()[0], surface.size()[1], 1];
+        let (grid, tiles) = (TexelGrid::new(size, false), Some(surface.picture()?));
+        Ok(Self { format, size, border: false, grid, padded: vec![0; 2 * PADDING], tiles })
     }
 
     pub fn try_clone(&self) -> Result<Self, OutOfMemory> {
@@ -109,7 +125,7 @@ impl Image {
         self.border
     }
 
-    /// Empty for an image from `Renderer::depth_image`, which only samplers can read.
+    /// Empty for an image from `Renderer::surface_image`, which only samplers can read.
     pub fn words(&self) -> &[u32] {
         &self.padded[PADDING..self.padded.len() - PADDING]
     }
@@ -119,18 +135,39 @@ impl Image {
         &mut self.padded[PADDING..end]
     }
 
+    /// The words, without what the last texel leaves over.
+    pub fn bytes(&self) -> &[u8] {
+        &bytemuck::cast_slice(self.words())[..self.byte_count()]
+    }
+
+    pub fn bytes_mut(&mut self) -> &mut [u8] {
+        let count = self.byte_count();
+        &mut bytemuck::cast_slice_mut(self.words_mut())[..count]
+    }
+
+    fn byte_count(&self) -> usize {
+        let texels: usize = self.size.iter().map(|&side| side as usize).product();
+        if self.tiles.is_some() { 0 } else { texels * self.format.bytes() }
+    }
+
     /// The words, and the padding after them.
     #[inline(always)]
     pub(crate) fn texels(&self) -> &[u32] {
         &self.padded[PADDING..]
     }
 
-    /// One of the `words` words of a texel in the first slice.
-    pub(crate) fn texel_word(&self, [x, y]: [i32; 2], words: usize, word: usize) -> Option<u32> {
-        match &self.tiles {
-            None => self.texels().get((y as usize * self.size[0] as usize + x as usize) * words + word).copied(),
-            Some(tiles) => tiles.word([x, y]),
+    /// The words of a texel in the first slice.
+    pub(crate) fn texel(&self, [x, y]: [i32; 2]) -> Option<Value> {
+        let (mut words, size) = (Value::default(), self.format.bytes());
+        if let Some(tiles) = &self.tiles {
+            for (number, word) in words.iter_mut().enumerate().take(self.format.words()) {
+                *word = tiles.word([x, y], number)?;
+            }
+        } else {
+            let start = (y as usize * self.size[0] as usize + x as usize) * size;
+            bytemuck::bytes_of_mut(&mut words)[..size].copy_from_slice(self.bytes().get(start..start + size)?);
         }
+        Some(words)
     }
 }
 

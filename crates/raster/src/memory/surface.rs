@@ -121,17 +121,21 @@ impl Surface {
         TileGuard { surface: self, extent, tile }
     }
 
-    /// The first plane of each tile. A tile is copied only if it is used again while the picture lasts.
+    /// Lends the tiles. A tile is copied only if it is used again while the picture lasts.
     pub(crate) fn picture(&self) -> Result<TiledPicture, OutOfMemory> {
         let lend = |tile: &Mutex<Tile>| {
             let tile = &mut *lock(tile);
-            if let Some([value, _]) = tile.uniform {
+            if let Some(value) = tile.uniform {
                 return Ok(PictureTile::Uniform(value));
             }
             let lent = tile.lent.get_or_insert_with(|| Arc::new(mem::take(&mut tile.blocks)));
-            Ok(PictureTile::Blocks(Arc::clone(lent)))
+            Ok(PictureTile::Blocks { blocks: Arc::clone(lent), split: tile.split })
         };
-        Ok(TiledPicture::new(self.tile_bounds().side(0), self.tiles.iter().map(lend).collect::<Result<_, _>>()?))
+        Ok(TiledPicture::new(
+            self.format,
+            self.tile_bounds().side(0),
+            self.tiles.iter().map(lend).collect::<Result<_, _>>()?,
+        ))
     }
 }
 

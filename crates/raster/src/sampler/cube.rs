@@ -1,6 +1,9 @@
 //! The faces of a cube map.
 
-use ferrogl_simd::{F32, I32, Simd, each};
+use ferrogl_simd::{F32, I32, Lanes, Simd, each, set_bits};
+
+use super::{Channel, Floats, Plane, Texture};
+use crate::state::BATCH;
 
 /// For each face, the directions of its s and t and of its centre.
 const AXES: [[[i32; 3]; 3]; 6] = [
@@ -32,9 +35,18 @@ impl<S: Simd> MajorAxis<S> {
     }
 }
 
+/// Finds the faces that a batch of directions point at, and s and t on them.
+#[inline(always)]
+pub(super) fn project<S: Simd>(directions: [Floats<'_>; 3], at: &mut [Plane; 3], faces: &mut Channel) {
+    for vector in 0..directions[0].len().min(BATCH) {
+        let (face, [s, t]) = select_face(each!(3, |c| F32::<S>::load(&directions[c][vector])));
+        (faces[vector], at[0][vector], at[1][vector]) = (face.narrow().lanes(), s.lanes(), t.lanes());
+    }
+}
+
 /// The face that a direction points at, and s and t on it.
 #[inline(always)]
-pub fn select_face<S: Simd>(direction @ [x, y, z]: [F32<S>; 3]) -> (I32<S>, [F32<S>; 2]) {
+fn select_face<S: Simd>(direction @ [x, y, z]: [F32<S>; 3]) -> (I32<S>, [F32<S>; 2]) {
     let axis = MajorAxis::of(direction);
     let major = axis.pick(direction);
     let negative = major.less(F32::splat(0.0));
@@ -46,7 +58,7 @@ pub fn select_face<S: Simd>(direction @ [x, y, z]: [F32<S>; 3]) -> (I32<S>, [F32
 }
 
 /// The face and texel next to `face` that a texel one step over its edge stands for. Past a corner, either neighbour.
-pub fn across_edge(face: usize, texel: [i32; 2], side: i32) -> (usize, [i32; 2]) {
+fn across_edge(face: usize, texel: [i32; 2], side: i32) -> (usize, [i32; 2]) {
     let over = usize::from((0..side).contains(&texel[0]));
     let sign = if texel[over] < 0 { -1 } else { 1 };
     let axes = AXES[face];
@@ -55,4 +67,21 @@ pub fn across_edge(face: usize, texel: [i32; 2], side: i32) -> (usize, [i32; 2])
     let along = 2 * texel[1 - over].clamp(0, side - 1) + 1 - side;
     let point = each!(3, |c| axes[1 - over][c] * along + axes[2][c] * (side - 1));
     (neighbour, each!(2, |a| ((0..3).map(|c| point[c] * AXES[neighbour][a][c]).sum::<i32>() + side - 1) / 2))
+}
+
+/// Replaces the words of `lanes`, whose texels lie over the edge of an image, by those of the next face.
+pub(super) fn load_across_seams(
+    texture: &Texture,
+    image: usize,
+    texel: &[Lanes<i32>; 2],
+    lanes: u16,
+    words: &mut [Lanes<u32>],
+) {
+    let faces = &texture.images[image - image % 6..];
+    let side = faces[image % 6].grid.sides[0];
+    for lane in set_bits(lanes) {
+        let (face, at) = across_edge(image % 6, [texel[0].0[lane], texel[1].0[lane]], side);
+        let found = faces.get(face).and_then(|face| face.texel(at)).unwrap_or_default();
+        words.iter_mut().zip(found).for_each(|(out, word)| out.0[lane] = word);
+    }
 }

@@ -1,15 +1,18 @@
-//! Chooses each fragment's mip levels and filter, and groups the lanes that read the same image.
+//! Chooses each lane's mip levels and filter, and groups the lanes that read the same image.
 
 use ferrogl_simd::math::{clamp, round};
-use ferrogl_simd::{F32, HalfLanes, LANES, Simd, Twin, U16, each};
+use ferrogl_simd::{F32, HalfLanes, I32, LANES, Simd, U16};
 
-use super::{Channel, Footprint, Plane, UnitSampler};
+use super::{BoundTexture, Channel, Footprint, Lookup};
 use crate::state::{BATCH, Filter, Sampler};
 
 /// A level of detail is 16-bit fixed point: the upper bits of the float that is its scale squared.
 const LOD_FRACTION: i32 = 9;
 const LOD_ONE: u16 = 1 << LOD_FRACTION;
 const LOD_ZERO: u16 = (1f32.to_bits() >> 15) as u16;
+
+/// Levels of detail are clamped to this either way, so that they fit.
+const MOST_LOD: f32 = 60.0;
 
 /// A sampler's rules for the level of detail, in fixed point.
 #[derive(Clone, Copy)]
@@ -24,7 +27,7 @@ pub struct LodRules {
 
 impl LodRules {
     pub fn new(sampler: &Sampler, bias: f32) -> Self {
-        let fixed = |lod: f32| round(clamp(lod, -60.0, 60.0) * f32::from(LOD_ONE));
+        let fixed = |lod: f32| round(clamp(lod, -MOST_LOD, MOST_LOD) * f32::from(LOD_ONE));
         let is_sharper_when_minified = sampler.magnify == Filter::Linear && sampler.minify == Filter::Nearest;
         Self {
             raise: fixed(bias).max(0) as u16,
@@ -35,12 +38,19 @@ impl LodRules {
         }
     }
 
-    /// A float's bits are its logarithm, linear between powers of two. A parabola brings that within 0.006.
     #[inline(always)]
-    fn lod<S: Simd>(self, squared_scale: F32<S>) -> U16<S> {
-        let rough = (squared_scale.max(F32::splat(0.0)).bits() >> 15).narrow();
-        let fraction = rough << 8;
-        let lod = rough + fraction.mul_high(!fraction).mul_high(U16::splat(91));
+    fn lod<S: Simd>(self, lookup: &Lookup<'_>, vector: usize) -> U16<S> {
+        let mut lod = U16::splat(LOD_ZERO);
+        if let Some(footprints) = lookup.footprints {
+            // A float's bits are its logarithm, linear between powers of two. A parabola brings that within 0.006.
+            let rough = (F32::<S>::load(&footprints.squared_scale[vector]).max(F32::splat(0.0)).bits() >> 15).narrow();
+            let fraction = rough << 8;
+            lod = rough + fraction.mul_high(!fraction).mul_high(U16::splat(91));
+        }
+        if let Some(biases) = lookup.biases {
+            let bias: I32<S> = (F32::load(&biases[vector]).clamp(-MOST_LOD, MOST_LOD) * f32::from(LOD_ONE)).round();
+            lod = (lod.widen() + bias).narrow();
+        }
         let biased = lod.saturating_add(U16::splat(self.raise)).saturating_sub(U16::splat(self.lower));
         biased.max(U16::splat(self.least)).min(U16::splat(self.greatest))
     }
@@ -48,8 +58,8 @@ impl LodRules {
 
 /// Some lanes of one vector read one image.
 #[derive(Clone, Copy)]
-pub struct Fetch {
-    pub slot: u8,
+pub struct Read {
+    pub vector: u8,
     pub image: u8,
     pub lanes: u16,
     pub filter: Filter,
@@ -61,9 +71,9 @@ pub struct Fetch {
 
 #[derive(Default)]
 pub struct Plan {
-    fetches: Vec<Fetch>,
+    reads: Vec<Read>,
     /// A bit for each vector that reads two levels.
-    pub mixing: u32,
+    mixing: u32,
     coarser_shares: Channel,
     images: Channel,
     magnified: [u16; BATCH],
@@ -71,93 +81,93 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn fetches(&self) -> &[Fetch] {
-        &self.fetches
+    pub fn reads(&self) -> &[Read] {
+        &self.reads
     }
 
     #[inline(always)]
-    pub fn make<S: Simd>(&mut self, unit: &UnitSampler, squared_scales: &Plane, faces: &Channel, lanes: &[u16]) {
-        self.fetches.clear();
+    pub fn make<S: Simd>(&mut self, bound: &BoundTexture, lookup: &Lookup<'_>, faces: &Channel) {
+        self.reads.clear();
         self.mixing = 0;
-        let sampler = &unit.texture.sampler;
-        let plain = lanes.iter().zip(0..BATCH as u8).map(|(&lanes, slot)| Fetch {
-            slot,
+        let (sampler, lanes) = (&bound.texture.sampler, lookup.lanes);
+        let plain = lanes.iter().zip(0..BATCH as u8).map(|(&lanes, vector)| Read {
+            vector,
             image: 0,
             lanes,
             filter: sampler.magnify,
             coarser: false,
             merges: false,
         });
-        if unit.footprint == Footprint::Unused {
-            if !unit.is_cube {
-                return self.fetches.extend(plain);
+        if bound.footprint == Footprint::Unused {
+            if !bound.is_cube {
+                return self.reads.extend(plain.filter(|read| read.lanes != 0));
             }
-            for (fetch, faces) in plain.zip(faces) {
-                add::<S>(&mut self.fetches, fetch, faces, 0);
+            for (read, faces) in plain.zip(faces) {
+                add::<S>(&mut self.reads, read, faces, 0);
             }
             return;
         }
 
-        let (rules, last_level) = (unit.lod_rules, (unit.levels as u16 - 1) << LOD_FRACTION);
+        let (rules, last_level) = (bound.lod_rules, (bound.levels as u16 - 1) << LOD_FRACTION);
         let (mixes, switches) = (sampler.mipmap == Some(Filter::Linear), sampler.magnify != sampler.minify);
-        for slot in 0..lanes.len().min(BATCH) {
-            let lod = rules.lod(F32::<S>::load(&squared_scales[slot]));
-            self.magnified[slot] = if switches { lod.saturating_sub(U16::splat(rules.magnified)).zeros() } else { 0 };
+        for (vector, faces) in faces.iter().enumerate().take(lanes.len()) {
+            let lod = rules.lod::<S>(lookup, vector);
+            self.magnified[vector] = if switches { lod.saturating_sub(U16::splat(rules.magnified)).zeros() } else { 0 };
             let lod = lod.saturating_sub(U16::splat(LOD_ZERO)).min(U16::splat(last_level));
             let mut level = (lod + if mixes { 0 } else { LOD_ONE / 2 - 1 }) >> LOD_FRACTION;
-            if unit.is_cube {
-                level = level * 6 + U16::load(&faces[slot]);
+            if bound.is_cube {
+                level = level * 6 + U16::load(faces);
             }
-            self.images[slot] = level.lanes();
+            self.images[vector] = level.lanes();
             let share = lod << (16 - LOD_FRACTION);
-            let share = if switches { share & !U16::mask(self.magnified[slot]) } else { share };
-            self.coarser_shares[slot] = share.lanes();
-            self.mixed[slot] = if mixes { !share.zeros() } else { 0 };
+            let share = if switches { share & !U16::mask(self.magnified[vector]) } else { share };
+            self.coarser_shares[vector] = share.lanes();
+            self.mixed[vector] = if mixes { !share.zeros() } else { 0 };
         }
-        for fetch in plain {
-            let slot = usize::from(fetch.slot) % BATCH;
-            let (magnified, mixed) = (self.magnified[slot] & fetch.lanes, self.mixed[slot] & fetch.lanes);
+        for read in plain {
+            let vector = usize::from(read.vector) % BATCH;
+            let (magnified, mixed) = (self.magnified[vector] & read.lanes, self.mixed[vector] & read.lanes);
             if magnified != 0 {
                 add::<S>(
-                    &mut self.fetches,
-                    Fetch { lanes: magnified, ..fetch },
-                    if unit.is_cube { &faces[slot] } else { &HalfLanes::ZERO },
+                    &mut self.reads,
+                    Read { lanes: magnified, ..read },
+                    if bound.is_cube { &faces[vector] } else { &HalfLanes::ZERO },
                     0,
                 );
             }
-            let fetch =
-                Fetch { lanes: fetch.lanes & !magnified, filter: sampler.minify, merges: magnified != 0, ..fetch };
-            add::<S>(&mut self.fetches, fetch, &self.images[slot], 0);
-            self.mixing |= u32::from(mixed != 0) << slot;
-            let coarser = Fetch { lanes: mixed, coarser: true, merges: false, ..fetch };
-            add::<S>(&mut self.fetches, coarser, &self.images[slot], if unit.is_cube { 6 } else { 1 });
+            let read = Read { lanes: read.lanes & !magnified, filter: sampler.minify, merges: magnified != 0, ..read };
+            add::<S>(&mut self.reads, read, &self.images[vector], 0);
+            self.mixing |= u32::from(mixed != 0) << vector;
+            let coarser = Read { lanes: mixed, coarser: true, merges: false, ..read };
+            add::<S>(&mut self.reads, coarser, &self.images[vector], if bound.is_cube { 6 } else { 1 });
         }
     }
 
+    pub fn mixes(&self) -> bool {
+        self.mixing != 0
+    }
+
+    /// The vectors that read two levels, each with the coarser one's share in 65536ths.
     #[inline(always)]
-    pub fn mix_levels<S: Simd>(&self, finer: &mut [Channel; 4], coarser: &[Channel; 4]) {
+    pub fn coarser_shares(&self) -> impl Iterator<Item = (usize, &HalfLanes)> {
         let mut left = self.mixing;
-        while left != 0 {
-            let slot = left.trailing_zeros() as usize % BATCH;
+        std::iter::from_fn(move || {
+            let vector = (left != 0).then_some(left.trailing_zeros() as usize % BATCH)?;
             left &= left - 1;
-            let share = Twin::both(U16::<S>::load(&self.coarser_shares[slot]));
-            let [from, to] =
-                each!(2, |level| Twin::of_color(each!(4, |c| U16::load(&[&*finer, coarser][level][c][slot]))));
-            let mixed = Twin::channels(each!(2, |i| from[i].mix(to[i], share)));
-            each!(4, |c| finer[c][slot] = mixed[c].lanes());
-        }
+            Some((vector, &self.coarser_shares[vector]))
+        })
     }
 }
 
-/// One fetch for each image that the lanes name, counted from `first`.
+/// One read for each image that the lanes name, counted from `first`.
 #[inline(always)]
-fn add<S: Simd>(fetches: &mut Vec<Fetch>, mut fetch: Fetch, images: &HalfLanes, first: u8) {
-    let mut left = fetch.lanes;
+fn add<S: Simd>(reads: &mut Vec<Read>, mut read: Read, images: &HalfLanes, first: u8) {
+    let mut left = read.lanes;
     while left != 0 {
         let image = images.get::<S>(left.trailing_zeros() as usize % LANES);
         let lanes = (U16::<S>::load(images) ^ image).zeros() & left;
-        fetches.push(Fetch { image: first + image as u8, lanes, ..fetch });
+        reads.push(Read { image: first + image as u8, lanes, ..read });
         left &= !lanes;
-        fetch.merges = true;
+        read.merges = true;
     }
 }

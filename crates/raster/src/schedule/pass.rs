@@ -58,7 +58,7 @@ impl Transfer<'_> {
             }
             Self::WriteChanges(surface, placement, bytes) if transfer::holds::<S>(surface, tile, placement, bytes) => {}
             Self::Write(surface, placement, bytes) | Self::WriteChanges(surface, placement, bytes) => {
-                transfer::write_tile(surface, tile, placement, bytes);
+                transfer::write_tile::<S>(surface, tile, placement, bytes);
                 surface.note_change(tile);
             }
             Self::Copy { from, to, area } => {

@@ -1,6 +1,5 @@
 //! The renderer's ways to move pixels. Each joins the pass that draws what has been recorded.
 
-use std::mem;
 use std::sync::Arc;
 
 use super::Renderer;
@@ -11,11 +10,18 @@ use crate::transfer::{Placement, Presentation, Presenter, Rows, SharedRows};
 
 impl Renderer {
     /// Copies pixels out, on all threads. Bytes for pixels outside the surface stay as they are.
-    /// Samples resolve to their mean colour, or to the first one's depth or stencil value.
+    /// Samples resolve to their mean colour, or to the first one's integers, depth or stencil value.
     /// Does nothing if the layout does not suit the surface or the bytes are too few.
     pub fn read(&mut self, surface: &Arc<Surface>, area: Rect, rows: Rows, bytes: &mut [u8]) {
         if let Some(placement) = Placement::new(surface, area, rows, bytes.len()) {
             self.run_pass(Transfer::Read(surface, SharedRows::new(bytes, placement)));
+        }
+    }
+
+    /// Like `read`, but of one sample.
+    pub fn read_sample(&mut self, surface: &Arc<Surface>, sample: u8, area: Rect, rows: Rows, bytes: &mut [u8]) {
+        if let Some(placement) = Placement::new(surface, area, rows, bytes.len()) {
+            self.run_pass(Transfer::Read(surface, SharedRows::new(bytes, placement.of_sample(surface, sample))));
         }
     }
 
@@ -67,6 +73,13 @@ impl Renderer {
         }
     }
 
+    /// Like `write`, but to one sample.
+    pub fn write_sample(&mut self, surface: &Arc<Surface>, sample: u8, area: Rect, rows: Rows, bytes: &[u8]) {
+        if let Some(placement) = Placement::new(surface, area, rows, bytes.len()) {
+            self.run_pass(Transfer::Write(surface, placement.of_sample(surface, sample), bytes));
+        }
+    }
+
     /// Like `write`, but a tile stays as it is if reading it would give these bytes.
     pub fn write_changes(&mut self, surface: &Arc<Surface>, area: Rect, rows: Rows, bytes: &[u8]) {
         if let Some(placement) = Placement::new(surface, area, rows, bytes.len()) {
@@ -87,16 +100,14 @@ impl Renderer {
     /// Copies an area to the same place in another surface of the same kind. Samples resolve, spread or are kept.
     pub fn copy(&mut self, from: &Arc<Surface>, to: &Arc<Surface>, area: Rect) {
         let area = from.bounds().intersect(to.bounds()).intersect(area.into());
-        let [a, b] = [from, to].map(|surface| surface.format());
-        let same_kind = a.is_color() && b.is_color() || mem::discriminant(&a) == mem::discriminant(&b);
-        if same_kind && !area.is_empty() && !Arc::ptr_eq(from, to) {
+        if from.format().converts_to(to.format()) && !area.is_empty() && !Arc::ptr_eq(from, to) {
             self.start_pass(Transfer::Copy { from: Arc::clone(from), to: Arc::clone(to), area });
         }
     }
 
-    /// A depth surface as it is now, for sampling. Nothing is copied, unless it is drawn to while the image lasts.
-    pub fn depth_image(&mut self, surface: &Arc<Surface>) -> Result<Image, OutOfMemory> {
+    /// A surface as it is now, for sampling. Nothing is copied, unless it is drawn to while the image lasts.
+    pub fn surface_image(&mut self, surface: &Arc<Surface>) -> Result<Image, OutOfMemory> {
         self.finish();
-        Ok(Image::from_depth_tiles(surface.size(), surface.picture()?))
+        Image::of_surface(surface)
     }
 }

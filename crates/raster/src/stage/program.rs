@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::fixed::combine::Combiners;
 use crate::memory::{Image, SurfaceFormat, TargetInfo, TexelFormat};
-use crate::sampler::UnitSampler;
+use crate::sampler::BoundTexture;
 use crate::stage::{DrawState, FragmentState};
 use crate::state::{Bounds, Compare, Comparison, DepthRounding, PolygonOffset, SAMPLES, Stencil, StencilOp, UNITS};
 
@@ -92,6 +92,12 @@ impl DepthOffset {
     }
 }
 
+/// The texture of a fixed-function unit that a combiner reads.
+pub struct UnitTexture {
+    pub unit: usize,
+    pub texture: BoundTexture,
+}
+
 pub struct Program {
     pub fragment: Arc<FragmentState>,
     pub layout: VertexLayout,
@@ -113,7 +119,7 @@ pub struct Program {
     smooth: [bool; 3],
     pub line_width: f32,
     pub image: Option<PlacedImage>,
-    pub samplers: Vec<UnitSampler>,
+    pub samplers: Vec<UnitTexture>,
     combiners: Combiners,
     /// Shorter ones for a primary colour that is opaque white.
     combiners_for_white: OnceLock<Combiners>,
@@ -142,7 +148,10 @@ impl Program {
         let combiners = Combiners::new(if shaded && rgba { &fragment.units } else { &[] }, false);
         let samplers: Vec<_> = (0..UNITS)
             .filter(|&unit| combiners.reads_texture(unit))
-            .filter_map(|unit| UnitSampler::new(unit, fragment.units[unit].as_ref()?))
+            .filter_map(|unit| {
+                let state = fragment.units[unit].as_ref()?;
+                Some(UnitTexture { unit, texture: BoundTexture::new(Arc::clone(&state.texture), state.lod_bias)? })
+            })
             .collect();
         let units = std::array::from_fn(|unit| samplers.iter().any(|sampler| sampler.unit == unit));
         let distances = shaded && fragment.fog.is_some() || raster.point.attenuation != [1.0, 0.0, 0.0];

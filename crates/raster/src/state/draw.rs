@@ -1,6 +1,6 @@
 //! The description of one draw: where its vertices are and how they join.
 
-use crate::state::{Rect, UNITS, Vec4};
+use crate::state::{DRAW_BUFFERS, Rect, UNITS, Vec4};
 
 /// What one `glBegin` and `glEnd` enclose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,11 +49,29 @@ pub enum Feedback<'a> {
     Polygon(&'a [WindowVertex]),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ColorClear {
+    /// An index i is the red i / 255.
+    pub value: ColorValue,
+    /// The bits of each channel to write.
+    pub mask: [u8; 4],
+    /// A surface of 8 bits a channel lies on the sRGB curve.
+    pub srgb: bool,
+}
+
+/// It must be of the kind that the surface holds, or nothing is cleared.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ColorValue {
+    Float(Vec4),
+    /// Signed or not, as the surface is.
+    Integer([u32; 4]),
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Clear {
     pub scissor: Option<Rect>,
-    /// The colour and the bits of each channel to write. An index i is the red i / 255.
-    pub color: Option<(Vec4, [u8; 4])>,
+    /// For each draw buffer.
+    pub colors: [Option<ColorClear>; DRAW_BUFFERS],
     pub depth: Option<f32>,
     /// The value and the bits to write.
     pub stencil: Option<(u8, u8)>,

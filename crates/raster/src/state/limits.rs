@@ -6,6 +6,8 @@ pub const UNITS: usize = 8;
 pub const SAMPLES: usize = 4;
 /// The longest side of a surface, a viewport or an image (without its border).
 pub const MAX_SIDE: u32 = 16384;
+/// The most texels of a buffer texture.
+pub const MAX_BUFFER_TEXELS: u32 = 1 << 27;
 /// The largest point size and line width.
 pub const MAX_POINT_SIZE: f32 = 255.0;
 /// The most probes that anisotropic filtering takes.

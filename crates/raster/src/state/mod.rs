@@ -21,16 +21,18 @@ pub use self::bounds::Rect;
 pub(crate) use self::comparison::Comparison;
 pub(crate) use self::depth::DepthRounding;
 pub use self::depth::round_depth;
-pub use self::draw::{Clear, Feedback, Mode, Run, WindowVertex};
+pub use self::draw::{Clear, ColorClear, ColorValue, Feedback, Mode, Run, WindowVertex};
 pub use self::fragment::{
     Blend, BlendEquation, BlendFactor, BlendFunction, DepthTest, Fog, FogCurve, LogicOp, Multisample, Stencil,
     StencilOp,
 };
 pub(crate) use self::limits::BATCH;
-pub use self::limits::{DRAW_BUFFERS, MAX_ANISOTROPY, MAX_POINT_SIZE, MAX_SIDE, SAMPLES, SUBPIXEL_BITS, UNITS};
+pub use self::limits::{
+    DRAW_BUFFERS, MAX_ANISOTROPY, MAX_BUFFER_TEXELS, MAX_POINT_SIZE, MAX_SIDE, SAMPLES, SUBPIXEL_BITS, UNITS,
+};
 pub use self::raster::{LineState, LineStipple, PointState, PolygonMode, PolygonOffset, PolygonState, RasterState};
 pub use self::texture::{
-    Argument, Combine, CombineFunction, Combiner, DepthMode, Filter, Sampler, Source, TextureKind, Wrap,
+    Argument, Combine, CombineFunction, Combiner, DepthMode, Filter, Sampler, Source, Swizzle, TextureKind, Wrap,
 };
 pub use self::vertex::{
     ColorMaterial, FogSource, Light, Lighting, Material, NormalScaling, TexCoordState, TexGen, VertexState,

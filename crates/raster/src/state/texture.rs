@@ -12,6 +12,14 @@ pub enum TextureKind {
     Cube {
         seamless: bool,
     },
+    /// Each row of an image is a layer.
+    LineArray,
+    /// Each slice of an image is a layer.
+    PlaneArray,
+    /// Pictures of multisampled surfaces, one for each layer.
+    Multisample,
+    /// It has no images.
+    Buffer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,8 +29,10 @@ pub struct Sampler {
     pub mipmap: Option<Filter>,
     /// For s, t and r.
     pub wrap: [Wrap; 3],
-    /// Expanded like the texels: (l, l, l, 1) for luminance. A depth texture takes the first component.
+    /// It stands for a texel, so it comes before the swizzle, and is clamped to what the texels can hold.
     pub border_color: Vec4,
+    /// The border of a texture of integers.
+    pub integer_border: [u32; 4],
     pub min_lod: f32,
     pub max_lod: f32,
     pub max_anisotropy: f32,
@@ -30,7 +40,13 @@ pub struct Sampler {
     pub compare: Option<Compare>,
     /// Depth textures: the result of a failed comparison.
     pub compare_fail: f32,
+    /// Depth textures: the bits to which r is rounded, as the texels were. `None` for floats.
+    pub depth_bits: Option<u8>,
     pub depth_mode: DepthMode,
+    /// What each channel of the result is. It comes after the depth mode.
+    pub swizzle: [Swizzle; 4],
+    /// Red, green and blue of 8 bits lie on the sRGB curve.
+    pub decode_srgb: bool,
 }
 
 impl Default for Sampler {
@@ -46,7 +62,11 @@ impl Default for Sampler {
             max_anisotropy: 1.0,
             compare: None,
             compare_fail: 0.0,
+            integer_border: [0; 4],
+            depth_bits: None,
             depth_mode: DepthMode::Luminance,
+            swizzle: Swizzle::IDENTITY,
+            decode_srgb: false,
         }
     }
 }
@@ -72,6 +92,22 @@ pub enum DepthMode {
     Luminance,
     Intensity,
     Alpha,
+    Red,
+}
+
+/// A channel of the texel, or a constant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Swizzle {
+    Red,
+    Green,
+    Blue,
+    Alpha,
+    Zero,
+    One,
+}
+
+impl Swizzle {
+    pub const IDENTITY: [Self; 4] = [Self::Red, Self::Green, Self::Blue, Self::Alpha];
 }
 
 /// A texture environment. The five classic modes are written as combiners too.

@@ -2,7 +2,7 @@
 
 use ferrogl_simd::{F32, I32, Lanes, Simd, each};
 
-use crate::memory::{TILE_BLOCKS, TILE_SIDE, TileGuard};
+use crate::memory::{ColorTarget, TILE_BLOCKS, TILE_SIDE, TileGuard};
 use crate::state::Bounds;
 
 /// One tile of each surface of the target.
@@ -12,6 +12,8 @@ pub struct Canvas<'a> {
     pub grid: &'a Grid,
     pub multisampled: bool,
     pub colors: Vec<TileGuard<'a>>,
+    /// One for each of `colors`.
+    pub color_targets: &'a [ColorTarget],
     pub depth: Option<TileGuard<'a>>,
     pub stencil: Option<TileGuard<'a>>,
 }

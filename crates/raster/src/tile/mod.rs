@@ -8,6 +8,7 @@ mod clear;
 mod coverage;
 mod depth;
 pub mod entries;
+#[allow(dead_code, reason = "the shader stages are its callers")]
 mod output;
 mod painter;
 pub mod shade;
@@ -55,6 +56,7 @@ pub fn draw<S: Simd>(target: &Target, chunks: &[Chunk], tile: [i32; 2], scratch:
         grid,
         multisampled: target.surfaces().any(|surface| surface.is_multisampled()),
         colors: target.colors.iter().map(|color| color.surface.tile(tile)).collect(),
+        color_targets: &target.colors,
         depth: target.depth.as_ref().map(|surface| surface.tile(tile)),
         stencil: target.stencil.as_ref().map(|surface| surface.tile(tile)),
     };

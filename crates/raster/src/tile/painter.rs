@@ -68,7 +68,7 @@ impl<'a, 'b> Painter<'a, 'b> {
             (group, items) = items.split_at(count);
             if first.is_clear() {
                 self.shade_listed::<S>();
-                group.iter().for_each(|item| clear::clear(self.canvas, &chunk.clears[item.data[0] as usize]));
+                group.iter().for_each(|item| clear::clear::<S>(self.canvas, &chunk.clears[item.data[0] as usize]));
             } else {
                 self.draw_group::<S>(
                     Span { chunk: chunk_number, program: first.program(), class: first.class(), start: 0 },

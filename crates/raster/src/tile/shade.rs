@@ -131,7 +131,7 @@ impl Shader {
             interpolator.run::<S>(canvas.grid, program, gradients, slots, owners, fragments);
             for (sampler, coordinates) in program.samplers.iter().zip(fragments.coordinates.iter_mut()) {
                 let out = &mut fragments.registers.as_chunks_mut().0[usize::from(texture_register(sampler.unit)) / 4];
-                sampler.sample::<S>(coordinates, &lanes[..slots.len()], sampling, out);
+                sampler.texture.sample_colors::<S>(coordinates, &lanes[..slots.len()], sampling, out);
             }
             let result = color::finish::<S>(canvas, program, combiners, class, fragments, slots);
             if late {
@@ -141,8 +141,19 @@ impl Shader {
                 depth::test_fully::<S>(canvas, program, primitives, slots);
             }
             if program.writes_color {
-                for tile in &mut canvas.colors {
-                    output::write::<S>(tile, &program.fragment, fragments, result, slots);
+                let (state, color) =
+                    (&*program.fragment, result.map(|register| &fragments.registers[usize::from(register)]));
+                for (tile, target) in canvas.colors.iter_mut().zip(canvas.color_targets) {
+                    let blends = !state.indexed && state.unblended_slots >> target.slot & 1 == 0;
+                    let how = output::ColorWrite {
+                        blend: state.blend.as_ref().filter(|_| blends),
+                        logic_op: state.logic_op,
+                        dither: state.dither,
+                        mask: state.write_masks[usize::from(target.slot)],
+                        srgb: false,
+                        clamps: true,
+                    };
+                    output::write_channels::<S>(tile, &how, color, slots);
                 }
             }
         }

@@ -42,7 +42,7 @@ pub fn filter<S: Simd>(
         let entry = list[number % ENTRIES];
         let face = &faces[primitives[entry.primitive() % PRIMITIVES].back() as usize];
         let passing = match tile.uniform {
-            Some([value, _]) => passes::<S>(face, I32::splat(value as i32)) * EVERY_SAMPLE,
+            Some([value, ..]) => passes::<S>(face, I32::splat(value as i32)) * EVERY_SAMPLE,
             None => passing::<S>(face, tile, entry.block(), multisampled),
         };
         Entries::put(list, &mut len, Entry { samples: entry.samples & passing, ..entry });

@@ -129,7 +129,7 @@ fn a_depth_surface_samples_like_a_copy_of_its_depths() {
             lazy.run(step);
             read.run(step);
         }
-        let tiled = lazy.renderer.depth_image(&surface).unwrap();
+        let tiled = lazy.renderer.surface_image(&surface).unwrap();
         // The image must not follow its surface.
         lazy.renderer.clear(&Clear { depth: Some(0.0), ..Clear::default() });
         lazy.renderer.finish();

@@ -128,6 +128,7 @@ impl Context {
             match surface {
                 SurfaceFormat::Color { bits } => format.color = bits,
                 SurfaceFormat::DeepColor { alpha } => format.color = [16, 16, 16, 16 * u8::from(alpha)],
+                SurfaceFormat::Packed(packing) => format.color = packing.bits,
                 SurfaceFormat::Depth { bits } => format.depth = bits.unwrap_or(32),
                 SurfaceFormat::Stencil => format.stencil = 8,
             }

@@ -57,7 +57,7 @@ struct HeldDraw {
 }
 
 enum Command {
-    Clear(Clear),
+    Clear(Box<Clear>),
     /// With an index into the task's states, and one into its draws or pixels.
     Draw(usize, usize),
     Pixels(usize, usize),
@@ -121,7 +121,7 @@ impl Task {
     }
 
     pub fn push_clear(&mut self, clear: &Clear) {
-        self.commands.push(Command::Clear(*clear));
+        self.commands.push(Command::Clear(Box::new(*clear)));
         self.cost += DRAW_COST;
     }
 

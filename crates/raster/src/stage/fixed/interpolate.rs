@@ -5,7 +5,7 @@
 use bytemuck::Zeroable;
 use ferrogl_simd::{F32, HalfLanes, I32, Indices, Lanes, Simd, U16, each, kernel};
 
-use crate::sampler::{Channel, Coordinates, Footprint, MajorAxis, UnitSampler};
+use crate::sampler::{BoundTexture, Channel, Coordinates, Footprint, MajorAxis};
 use crate::stage::fixed::combine::{PRIMARY, SECONDARY};
 use crate::stage::gradients::{Gradients, MAX_STRIDE, Summary};
 use crate::stage::program::Program;
@@ -188,8 +188,8 @@ impl Interpolator {
                 fragments.distances[slot] = each!(3, |c| (row.value(c) * scale).lanes());
             });
         }
-        for (sampler, to) in program.samplers.iter().zip(fragments.coordinates.iter_mut()) {
-            let row = layout.tex_coords[sampler.unit];
+        for (unit, to) in program.samplers.iter().zip(fragments.coordinates.iter_mut()) {
+            let (sampler, row) = (&unit.texture, layout.tex_coords[unit.unit]);
             let Summary { at, common, .. } = gradients.summary(row);
             match (common[3] == Some(1.0) && !sampler.is_cube, sampler.footprint, sampler.coordinates_used()) {
                 (true, Footprint::Unused, 1) => for_row!(row, |slot, row| to.at[0][slot] = row.value(0).lanes()),
@@ -272,7 +272,7 @@ fn color<S: Simd>(
 /// Where q is 1, and the footprint is round and depends on s and t at most.
 #[inline(always)]
 fn plain_coordinates<S: Simd>(
-    sampler: &UnitSampler,
+    sampler: &BoundTexture,
     owner: impl Owner,
     at: usize,
     place: &Place,
@@ -287,12 +287,12 @@ fn plain_coordinates<S: Simd>(
         s * s + t * t
     });
     let w = F32::load(&place.w);
-    to.squared_scale[slot] = (x.max(y) * (w * w)).lanes();
+    to.footprints.squared_scale[slot] = (x.max(y) * (w * w)).lanes();
 }
 
 #[inline(always)]
 fn any_coordinates<S: Simd>(
-    sampler: &UnitSampler,
+    sampler: &BoundTexture,
     owner: impl Owner,
     at: usize,
     place: &Place,
@@ -318,20 +318,5 @@ fn any_coordinates<S: Simd>(
     };
     let factor = F32::load(&place.w) * scale;
     let steps = each!(2, |axis| each!(3, |c| changes[c][axis] - divided[c] * divisor_changes[axis]));
-    let [x, y] = each!(2, |axis| {
-        let [s, t, r] = each!(3, |c| steps[axis][c] * sampler.texels_a_unit[c]);
-        let squared = if sampler.dimensions == 3 { s * s + t * t + r * r } else { s * s + t * t };
-        squared * (factor * factor)
-    });
-    let mut squared_scale = x.max(y);
-    if sampler.footprint == Footprint::Anisotropic {
-        // The slack keeps rounding from giving a round footprint two probes, and there is no point in two for a texel.
-        let ratio = (squared_scale / x.min(y).max(F32::splat(1.0))).sqrt() - 0.01;
-        let probes = -(-ratio.clamp(1.0, sampler.max_probes)).floor();
-        squared_scale = squared_scale / (probes * probes);
-        to.probes[slot] = probes.lanes();
-        let factor = if sampler.is_cube { F32::load(&place.w) } else { factor };
-        each!(3, |c| to.axis[c][slot] = (x.less(y).select_float(steps[1][c], steps[0][c]) * factor).lanes());
-    }
-    to.squared_scale[slot] = squared_scale.lanes();
+    to.footprints.set(slot, sampler, steps, factor, major.pick(given));
 }

@@ -1,177 +1,101 @@
-//! Blending, logic operations, dithering and the masked write of colours.
+//! The last step of a fragment: blending, logic operations, dithering and the masked write of its colour.
+//!
+//! `lowp` works in 16 bits a channel, which is enough for the usual surfaces and twice as fast. `highp` works in floats,
+//! and knows every surface. Both touch only the tile that they are given.
 
-use ferrogl_simd::math::to_color;
-use ferrogl_simd::{F32, I32, Lanes, Simd, Twin, U16, each, kernel};
+mod highp;
+mod lowp;
 
+use ferrogl_simd::{F32, I32, Lanes, Simd, kernel};
+
+pub use self::lowp::write_channels;
 use super::entries::Entry;
-use super::shade::Fragments;
-use crate::memory::{BLOCKS, Block, PLANE, SurfaceFormat, TileGuard};
-use crate::stage::FragmentState;
-use crate::stage::fixed::combine::{REGISTERS, Register};
-use crate::state::{BATCH, Blend, BlendEquation, BlendFactor, BlendFunction, LogicOp, SAMPLES};
+use crate::memory::{SurfaceFormat, Tile, TileGuard};
+use crate::sampler::Channel;
+use crate::state::{Blend, BlendFactor, LogicOp, SAMPLES};
 
-/// Red with green, and blue with alpha.
-type Color<S> = [Twin<S>; 2];
-type Words<S> = [I32<S>; 2];
-
-/// Gives the words to store, from a fragment's colour and the words that are there.
-trait Merge: Copy {
-    /// It ignores what is there.
-    const REPLACES: bool = false;
-    /// It is for 8 bits a channel.
-    const IS_PLAIN: bool = true;
-
-    /// Whether these colours would change nothing.
-    #[inline(always)]
-    fn ignores<S: Simd>(self, _source: Color<S>) -> bool {
-        false
-    }
-
-    fn words(self) -> usize {
-        1
-    }
-
-    fn merge<S: Simd>(self, source: Color<S>, stored: Words<S>) -> Words<S>;
-}
-
+/// How colours enter one surface.
 #[derive(Clone, Copy)]
-struct Replace;
+pub struct ColorWrite<'a> {
+    pub blend: Option<&'a Blend>,
+    /// It turns blending off, even on the surfaces that it leaves alone: those of floats or on the sRGB curve.
+    pub logic_op: Option<LogicOp>,
+    pub dither: bool,
+    /// The bits of red, green, blue and alpha that are written.
+    pub mask: [u8; 4],
+    /// A surface of 8 bits a channel lies on the sRGB curve.
+    pub srgb: bool,
+    /// Colours are clamped to [0, 1] even for a surface that could hold more.
+    pub clamps: bool,
+}
 
-impl Merge for Replace {
-    const REPLACES: bool = true;
-
-    #[inline(always)]
-    fn merge<S: Simd>(self, source: Color<S>, _: Words<S>) -> Words<S> {
-        [Twin::pack_rgba8(source); 2]
+impl<'a> ColorWrite<'a> {
+    fn active_blend(&self) -> Option<&'a Blend> {
+        self.blend.filter(|_| self.logic_op.is_none())
     }
 }
 
-/// Source alpha and one minus source alpha.
-#[derive(Clone, Copy)]
-struct Over;
+/// Red, green, blue and alpha of a batch, as the bits of floats or integers. Each has a vector for each entry.
+pub type Planes<'a> = [&'a [Lanes<u32>]; 4];
 
-impl Merge for Over {
-    #[inline(always)]
-    fn ignores<S: Simd>(self, source: Color<S>) -> bool {
-        Twin::channels(source)[3].zeros() == u16::MAX
+/// Writes a shader's colours to any surface. `second` is the second source of blending.
+pub fn write_planes<S: Simd>(
+    tile: &mut TileGuard<'_>,
+    how: &ColorWrite<'_>,
+    color: Planes<'_>,
+    second: Option<Planes<'_>>,
+    entries: &[Entry],
+) {
+    let format = tile.surface.format();
+    let second = second.filter(|_| how.active_blend().is_some());
+    if !matches!(format, SurfaceFormat::Color { .. }) || !format.takes_short_colors(how.srgb) || second.is_some() {
+        return highp::write::<S>(tile, how, color, second, entries);
     }
-
-    #[inline(always)]
-    fn merge<S: Simd>(self, source: Color<S>, stored: Words<S>) -> Words<S> {
-        let under = unpack(stored[0]);
-        [Twin::pack_rgba8(each!(2, |i| under[i].mix(source[i], alpha(source)))); 2]
-    }
-}
-
-/// One and one.
-#[derive(Clone, Copy)]
-struct Add;
-
-impl Merge for Add {
-    #[inline(always)]
-    fn ignores<S: Simd>(self, source: Color<S>) -> bool {
-        let [red, green, blue, alpha] = Twin::channels(source);
-        (red | green | blue | alpha).zeros() == u16::MAX
-    }
-
-    #[inline(always)]
-    fn merge<S: Simd>(self, source: Color<S>, stored: Words<S>) -> Words<S> {
-        [Twin::pack_rgba8(source).add_bytes_saturating(stored[0]); 2]
-    }
-}
-
-/// Any sum of two products, with the same factors for alpha, in 8 bits a channel.
-#[derive(Clone, Copy)]
-struct Sum(BlendFactor, BlendFactor, [u16; 4]);
-
-impl Merge for Sum {
-    #[inline(always)]
-    fn merge<S: Simd>(self, source: Color<S>, stored: Words<S>) -> Words<S> {
-        let under = unpack(stored[0]);
-        let (a, b) = (weigh(source, self.0, source, under, self.2), weigh(under, self.1, source, under, self.2));
-        [Twin::pack_rgba8(each!(2, |i| a[i].saturating_add(b[i]))); 2]
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Anything<'a> {
-    format: SurfaceFormat,
-    blend: Option<(&'a Blend, [u16; 4])>,
-    logic_op: Option<LogicOp>,
-    dither: bool,
-}
-
-impl Merge for Anything<'_> {
-    const IS_PLAIN: bool = false;
-
-    fn words(self) -> usize {
-        self.format.words()
-    }
-
-    #[inline(always)]
-    fn merge<S: Simd>(self, source: Color<S>, stored: Words<S>) -> Words<S> {
-        let (deep, mut color) = (self.words() == 2, Twin::channels(source));
-        if let Some((state, constant)) = self.blend {
-            let under = if deep { Twin::of_color(U16::unpack_rgba16(stored)) } else { unpack(stored[0]) };
-            for (function, channels) in [(state.rgb, 0..3), (state.alpha, 3..4)] {
-                let blended = blend(function, source, under, constant);
-                color = each!(4, |c| if channels.contains(&c) { blended[c] } else { color[c] });
+    let mut channels = [Channel::default(); 4];
+    kernel!(S, {
+        for (channel, plane) in channels.iter_mut().zip(color) {
+            for (short, lanes) in channel.iter_mut().zip(&plane[..entries.len()]) {
+                // In this order a NaN stays one, and so becomes 0.
+                *short = F32::splat(1.0).min(I32::<S>::load(lanes).as_float()).to_color().lanes();
             }
         }
-        if let SurfaceFormat::Color { bits } = self.format
-            && self.format.is_shallow()
-        {
-            color = each!(4, |c| quantize(color[c], bits[c], self.dither));
-        }
-        let words = if deep {
-            [color[0].join(color[1]), color[2].join(color[3])]
-        } else {
-            [Twin::pack_rgba8(Twin::of_color(color)); 2]
-        };
-        let Some(LogicOp(table)) = self.logic_op else { return words };
-        let row = |bit: u8| -i32::from(table >> bit & 1);
-        each!(2, |word| {
-            let (new, old) = (words[word], stored[word]);
-            new & (old & row(0) | !old & row(1)) | !new & (old & row(2) | !old & row(3))
-        })
+    });
+    write_channels::<S>(tile, how, channels.each_ref(), entries);
+}
+
+/// Gives a block's samples their own storage if the entry tells them apart. Returns how many are to be written.
+#[inline(always)]
+fn ready_samples(tile: &mut Tile, entry: &Entry, words: usize, multisampled: bool) -> usize {
+    let covers_unevenly = entry.samples != entry.samples.rotate_left(16);
+    if multisampled && (covers_unevenly || tile.split.contains(entry.block())) {
+        tile.split_block(entry.block(), words);
+        SAMPLES
+    } else {
+        1
     }
 }
 
 #[inline(always)]
-fn unpack<S: Simd>(pixels: I32<S>) -> Color<S> {
-    Twin::of_color(U16::unpack_rgba8(pixels))
+fn apply_logic_op<S: Simd>(LogicOp(table): LogicOp, new: I32<S>, old: I32<S>) -> I32<S> {
+    let row = |bit: u8| -i32::from(table >> bit & 1);
+    new & (old & row(0) | !old & row(1)) | !new & (old & row(2) | !old & row(3))
 }
 
+/// To the nearest value that `bits` can hold or, with dithering, to one of the two nearest. `value` runs up to `one`,
+/// and the result up to 1.
 #[inline(always)]
-fn alpha<S: Simd>(color: Color<S>) -> Twin<S> {
-    Twin::both(Twin::channels(color)[3])
+fn quantize<S: Simd>(value: F32<S>, one: f32, bits: u8, dither: bool) -> F32<S> {
+    let bayer = Lanes([0., 8., 2., 10., 12., 4., 14., 6., 3., 11., 1., 9., 15., 7., 13., 5.]);
+    let threshold = if dither { (F32::<S>::load(&bayer) + 0.5) / 16.0 } else { F32::splat(0.5) };
+    let steps = f32::from((1u8 << bits) - 1);
+    (value * (steps / one) + threshold).floor() / steps
 }
 
-/// `color` times a factor.
+/// Whether a factor is one minus what it names.
 #[inline(always)]
-fn weigh<S: Simd>(
-    color: Color<S>,
-    factor: BlendFactor,
-    source: Color<S>,
-    under: Color<S>,
-    constant: [u16; 4],
-) -> Color<S> {
+fn is_inverted(factor: BlendFactor) -> bool {
     use BlendFactor::*;
-    let weights = match factor {
-        Zero | SecondColor | OneMinusSecondColor | SecondAlpha | OneMinusSecondAlpha => return [Twin::splat(0); 2],
-        One => return color,
-        SourceColor | OneMinusSourceColor => source,
-        DestinationColor | OneMinusDestinationColor => under,
-        SourceAlpha | OneMinusSourceAlpha => [alpha(source); 2],
-        DestinationAlpha | OneMinusDestinationAlpha => [alpha(under); 2],
-        ConstantColor | OneMinusConstantColor => Twin::of_color(each!(4, |c| U16::splat(constant[c]))),
-        ConstantAlpha | OneMinusConstantAlpha => [Twin::splat(constant[3]); 2],
-        SourceAlphaSaturate => {
-            let share = Twin::channels(source)[3].min(!Twin::channels(under)[3]);
-            Twin::of_color([share, share, share, U16::splat(u16::MAX)])
-        }
-    };
-    let is_inverted = matches!(
+    matches!(
         factor,
         OneMinusSourceColor
             | OneMinusDestinationColor
@@ -179,127 +103,7 @@ fn weigh<S: Simd>(
             | OneMinusDestinationAlpha
             | OneMinusConstantColor
             | OneMinusConstantAlpha
-    );
-    each!(2, |i| color[i].modulate(weights[i].xor(Twin::splat(if is_inverted { u16::MAX } else { 0 }))))
-}
-
-#[inline(always)]
-fn blend<S: Simd>(function: BlendFunction, source: Color<S>, under: Color<S>, constant: [u16; 4]) -> [U16<S>; 4] {
-    let a = Twin::channels(weigh(source, function.source, source, under, constant));
-    let b = Twin::channels(weigh(under, function.destination, source, under, constant));
-    let (source, under) = (Twin::channels(source), Twin::channels(under));
-    match function.equation {
-        BlendEquation::Add => each!(4, |c| a[c].saturating_add(b[c])),
-        BlendEquation::Subtract => each!(4, |c| a[c].saturating_sub(b[c])),
-        BlendEquation::ReverseSubtract => each!(4, |c| b[c].saturating_sub(a[c])),
-        BlendEquation::Min => each!(4, |c| source[c].min(under[c])),
-        BlendEquation::Max => each!(4, |c| source[c].max(under[c])),
-    }
-}
-
-/// To the nearest value that `bits` can hold or, with dithering, to one of the two nearest.
-#[inline(always)]
-fn quantize<S: Simd>(channel: U16<S>, bits: u8, dither: bool) -> U16<S> {
-    if !(1..8).contains(&bits) {
-        return channel;
-    }
-    let bayer = Lanes([0., 8., 2., 10., 12., 4., 14., 6., 3., 11., 1., 9., 15., 7., 13., 5.]);
-    let threshold = if dither { (F32::<S>::load(&bayer) + 0.5) / 16.0 } else { F32::splat(0.5) };
-    let steps = f32::from((1u8 << bits) - 1);
-    ((channel.widen().to_float() * (steps / 65535.0) + threshold).floor() / steps).to_color()
-}
-
-pub fn write<S: Simd>(
-    tile: &mut TileGuard<'_>,
-    state: &FragmentState,
-    fragments: &Fragments,
-    color: [Register; 4],
-    slots: &[Entry],
-) {
-    let format = tile.surface.format();
-    let blend = state.blend.as_ref().filter(|_| state.logic_op.is_none() && !state.indexed);
-    let constant = blend.map_or([0; 4], |blend| each!(4, |c| to_color(blend.constant[c])));
-    let output = Output { fragments, color, slots, mask: state.write_masks[0] };
-    let is_plain = format.words() == 1 && !format.is_shallow() && state.logic_op.is_none();
-    match blend {
-        None if is_plain => kernel!(S, output.write::<S, _>(tile, Replace)),
-        Some(Blend { rgb, alpha, .. }) if is_plain && rgb == alpha && rgb.equation == BlendEquation::Add => {
-            use BlendFactor::*;
-            macro_rules! write_with {
-                ($merge:expr) => {
-                    kernel!(S, output.write::<S, _>(tile, $merge))
-                };
-            }
-            // Naming the common factors lets the compiler drop the choice from the loop.
-            match (rgb.source, rgb.destination) {
-                (SourceAlpha, OneMinusSourceAlpha) => write_with!(Over),
-                (One, One) => write_with!(Add),
-                (SourceAlpha, One) => write_with!(Sum(SourceAlpha, One, constant)),
-                (One, OneMinusSourceAlpha) => write_with!(Sum(One, OneMinusSourceAlpha, constant)),
-                (DestinationColor, Zero) | (Zero, SourceColor) => write_with!(Sum(DestinationColor, Zero, constant)),
-                (source, destination) => write_with!(Sum(source, destination, constant)),
-            }
-        }
-        _ => {
-            let blend = blend.map(|blend| (blend, constant));
-            kernel!(
-                S,
-                output.write::<S, _>(tile, Anything { format, blend, logic_op: state.logic_op, dither: state.dither })
-            );
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Output<'a> {
-    fragments: &'a Fragments,
-    color: [Register; 4],
-    slots: &'a [Entry],
-    mask: [u8; 4],
-}
-
-impl Output<'_> {
-    #[inline(always)]
-    fn write<S: Simd, M: Merge>(self, guard: &mut TileGuard<'_>, merge: M) {
-        let (words, multisampled) = (merge.words(), guard.surface.is_multisampled());
-        let writable = guard.surface.format().writable(self.mask);
-        let opaque = guard.surface.format().initial()[0];
-        let is_unmasked = writable[0] | opaque == u32::MAX;
-        let tile = guard.materialize();
-        let color = each!(4, |c| &self.fragments.registers[usize::from(self.color[c]) % REGISTERS]);
-        if M::IS_PLAIN && is_unmasked && !multisampled {
-            let blocks: &mut [Block; BLOCKS] = tile.blocks.first_chunk_mut().expect("the tile has a plane");
-            for (slot, entry) in self.slots.iter().enumerate().take(BATCH) {
-                let source = Twin::of_color(each!(4, |c| U16::<S>::load(&color[c][slot])));
-                let block = &mut blocks[usize::from(entry.block())];
-                let (stored, lanes) = (I32::load(block), I32::mask(entry.samples as u16));
-                *block = lanes.select(merge.merge(source, [stored; 2])[0] | opaque as i32, stored).lanes();
-            }
-            return;
-        }
-        for (slot, entry) in self.slots.iter().enumerate().take(BATCH) {
-            let source = Twin::of_color(each!(4, |c| U16::<S>::load(&color[c][slot])));
-            let (samples, block) = (entry.samples, entry.block());
-            if merge.ignores(source) {
-                continue;
-            }
-            if M::REPLACES && samples == u64::MAX && is_unmasked {
-                tile.split.set(block, false);
-            }
-            let is_split = multisampled && (samples != samples.rotate_left(16) || tile.split.contains(block));
-            if is_split {
-                tile.split_block(block, words);
-            }
-            let planes = if is_split { SAMPLES } else { 1 };
-            for sample in 0..planes {
-                let at = sample * words * PLANE + usize::from(block);
-                let stored = each!(2, |word| I32::<S>::load(&tile.blocks[at + word.min(words - 1) * PLANE]));
-                let (new, lanes) = (merge.merge(source, stored), I32::mask((samples >> (16 * sample)) as u16));
-                for word in 0..words {
-                    let changed = (stored[word] ^ new[word]) & lanes & writable[word] as i32;
-                    tile.blocks[at + word * PLANE] = (stored[word] ^ changed).lanes();
-                }
-            }
-        }
-    }
+            | OneMinusSecondColor
+            | OneMinusSecondAlpha
+    )
 }

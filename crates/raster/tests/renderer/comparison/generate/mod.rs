@@ -51,7 +51,7 @@ pub fn scene(theme: Theme, seed: u64, step_seeds: impl IntoIterator<Item = u64>)
     state.fragment = fragment::state(theme, &state, random);
     let mut steps = vec![Step::Clear(Clear {
         scissor: None,
-        color: Some((random.array(0.0, 1.0), [0xff; 4])),
+        colors: [Some(color_clear([0xff; 4], random)); _],
         depth: Some(random.pick(&[1.0, 1.0, 0.6])),
         stencil: Some((random.pick(&[0, 1, 0xff]), 0xff)),
     })];
@@ -107,11 +107,15 @@ fn write_mask(random: &mut Random) -> [u8; 4] {
     [0; 4].map(|_| random.pick(&[0, 0xff]))
 }
 
+fn color_clear(mask: [u8; 4], random: &mut Random) -> ColorClear {
+    ColorClear { value: ColorValue::Float(random.array(0.0, 1.0)), mask, srgb: false }
+}
+
 fn clear(canvas: &Canvas, random: &mut Random) -> Clear {
     let mask = if random.flag() { [0xff; 4] } else { write_mask(random) };
     Clear {
         scissor: random.flag().then(|| rectangle(canvas, random)),
-        color: random.flag().then(|| (random.array(0.0, 1.0), mask)),
+        colors: [random.flag().then(|| color_clear(mask, random)); _],
         depth: random.flag().then(|| random.between(0.3, 1.0)),
         stencil: random.flag().then(|| (random.bits() as u8, random.pick(&[0xff, 0x0f]))),
     }

@@ -46,7 +46,7 @@ fn texture(theme: Theme, random: &mut Random) -> Texture {
         Line => (1, 1),
         Plane | Rectangle => (2, 1),
         Volume => (3, 1),
-        Cube { .. } => (2, 6),
+        _ => (2, 6),
     };
     let format = if kind == Volume || kind == cube {
         random.pick(&[TexelFormat::Rgba8, TexelFormat::Rgba16])
@@ -95,6 +95,7 @@ fn sampler(theme: Theme, kind: TextureKind, random: &mut Random) -> Sampler {
         compare: (!random.one_in(3)).then(|| fragment::compare(random)),
         compare_fail: random.pick(&[0.0, 0.0, 0.3]),
         depth_mode: random.pick(&[DepthMode::Luminance, DepthMode::Intensity, DepthMode::Alpha]),
+        ..Sampler::default()
     }
 }
 

@@ -13,7 +13,7 @@ mod texture;
 mod triangle;
 mod vertex;
 
-use ferrogl_raster::{Clear, DrawState, Mode, Rect, SAMPLES};
+use ferrogl_raster::{Clear, ColorClear, ColorValue, DrawState, Mode, Rect, SAMPLES};
 
 use self::interval::{Interval, Truth, exactly};
 use self::primitive::{Place, Primitive, around};
@@ -62,7 +62,7 @@ impl Reference {
         let steps = sample::steps(self.canvas.color);
         for (_, pixel) in self.within(self.canvas.size.map(|side| Interval::UNIT * f64::from(side)), clear.scissor) {
             for sample in &mut self.pixels[pixel] {
-                if let Some((color, mask)) = clear.color {
+                if let Some(ColorClear { value: ColorValue::Float(color), mask, .. }) = clear.colors[0] {
                     for c in (0..4).filter(|&c| mask[c] != 0) {
                         sample.color[c] = sample::quantize(after_stage(color[c].into()), steps[c], false);
                     }

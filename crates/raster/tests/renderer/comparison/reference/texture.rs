@@ -7,8 +7,10 @@ use ferrogl_raster::{DepthMode, Filter, Image, TexelFormat, Texture, TextureKind
 use super::super::algebra::*;
 use super::interval::{Color, Interval, exactly};
 
-/// Texel coordinates have 8 bits below the texel.
-const TEXEL_ERROR: f64 = 0.6 / 256.0;
+/// Linear filtering has 8 bits below the texel.
+const LINEAR_ERROR: f64 = 0.6 / 256.0;
+/// The nearest texel is exact, but for the rounding of floats.
+const NEAREST_ERROR: f64 = 1e-4;
 const ANY: Color = [Interval::UNIT; 4];
 
 /// Table 3.19: for each face, what gives s, t and the major axis.
@@ -54,6 +56,7 @@ pub fn sample(
         (DepthMode::Luminance, value) => [value, value, value, exactly(1.0)],
         (DepthMode::Intensity, value) => [value; 4],
         (DepthMode::Alpha, value) => [exactly(0.0), exactly(0.0), exactly(0.0), value],
+        (DepthMode::Red, value) => [value, exactly(0.0), exactly(0.0), exactly(1.0)],
     }
 }
 
@@ -152,7 +155,8 @@ impl Lookup<'_> {
 
     fn in_level(&self, level: usize, filter: Filter) -> Color {
         let size = self.size(level);
-        let texels: [_; 3] = from_fn(|axis| (self.at[axis] * size[axis] as f64).give_or_take(TEXEL_ERROR));
+        let error = if filter == Filter::Linear { LINEAR_ERROR } else { NEAREST_ERROR };
+        let texels: [_; 3] = from_fn(|axis| (self.at[axis] * size[axis] as f64).give_or_take(error));
         if texels[..self.dimensions()].iter().any(|range| range.width() > 0.5) {
             return ANY;
         }
@@ -229,5 +233,6 @@ fn stored(image: &Image, [x, y, z]: [i64; 3]) -> Vec4 {
         TexelFormat::Rgba8 => words[0].to_le_bytes().map(|byte| f64::from(byte) / 255.0),
         TexelFormat::Rgba16 => from_fn(|c| f64::from(words[c / 2] >> (16 * (c % 2)) & 0xffff) / 65535.0),
         TexelFormat::Depth => [f32::from_bits(words[0]).into(); 4],
+        TexelFormat::Packed(_) => unreachable!("no scene has packed texels"),
     }
 }

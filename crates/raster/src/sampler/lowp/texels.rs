@@ -2,8 +2,8 @@
 
 use ferrogl_simd::{BYTE_WEIGHTS, F32, I32, Simd, Twin, U16, each};
 
-use super::UnitSampler;
 use crate::memory::Image;
+use crate::sampler::BoundTexture;
 
 pub type Color<S> = [U16<S>; 4];
 /// Only deep colour uses the second word.
@@ -12,8 +12,8 @@ pub type Words<S> = [I32<S>; 2];
 /// What turns a texel into a colour.
 #[derive(Clone, Copy)]
 pub struct Decoding<'a, S: Simd> {
-    pub unit: &'a UnitSampler,
-    /// r, for depth comparison.
+    pub bound: &'a BoundTexture,
+    /// What depths are compared with.
     pub reference: F32<S>,
 }
 
@@ -130,7 +130,7 @@ impl Format for Depth {
 
     #[inline(always)]
     fn decode<S: Simd>([depth, _]: Words<S>, how: Decoding<'_, S>) -> Color<S> {
-        let value = match how.unit.compare {
+        let value = match how.bound.compare {
             Some(comparison) => comparison.passes(how.reference.bits(), depth & i32::MAX).split()[0],
             None => depth.as_float().to_color(),
         };
@@ -140,7 +140,7 @@ impl Format for Depth {
     #[inline(always)]
     fn load<S: Simd>(image: &Image, index: I32<S>, position: [I32<S>; 2], lanes: u16) -> Words<S> {
         match &image.tiles {
-            Some(tiles) => [tiles.words(position, lanes); 2],
+            Some(tiles) => [tiles.first_words(position, lanes); 2],
             None => [I32::gather(image.texels(), index); 2],
         }
     }

@@ -12,10 +12,10 @@ use ferrogl_simd::{F32, HalfLanes, I32, Indices, LANES, Simd, Twin, U16, each, k
 use super::filter::{
     FRACTION, HALF_TEXEL, Outputs, {self},
 };
-use super::plan::Fetch;
 use super::texels::{Filtered, Rgba8};
-use super::{Plane, UnitSampler};
 use crate::memory::{Image, TexelFormat, TexelGrid};
+use crate::sampler::plan::Read;
+use crate::sampler::{BoundTexture, Plane};
 use crate::state::{BATCH, Filter, Sampler, TextureKind, Wrap};
 
 /// Large flat images are seldom read across an edge, and the copy would only thin out the cache.
@@ -23,7 +23,7 @@ const MOST_FLAT_TEXELS: usize = 1 << 18;
 const MOST_VOLUME_TEXELS: usize = 1 << 22;
 /// A copy of up to this size stays in the cache without prefetching.
 const CACHED_PAIRS: usize = 1 << 15;
-/// Fetches whose addresses are found before any is filtered, so that loads need not wait.
+/// Reads whose addresses are found before any is filtered, so that loads need not wait.
 const GROUP: usize = 16;
 
 /// Each channel of a texel and of its right neighbour, as two signed bytes.
@@ -41,10 +41,10 @@ struct Quads {
 }
 
 /// The copies of a texture's images. Threads never wait for one: a fork could leave it half made.
-pub struct QuadCache(Box<[Slot]>);
+pub struct QuadCache(Box<[LazyCopy]>);
 
-struct Slot {
-    /// The fetches that are left until the copy is made. It wraps round below zero.
+struct LazyCopy {
+    /// The reads that are left until the copy is made. It wraps round below zero.
     patience: Option<AtomicUsize>,
     quads: OnceLock<Quads>,
 }
@@ -59,47 +59,47 @@ pub type Scratch = [Addresses; GROUP];
 
 impl fmt::Debug for QuadCache {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "QuadCache({} made)", self.0.iter().filter(|slot| slot.quads.get().is_some()).count())
+        write!(f, "QuadCache({} made)", self.0.iter().filter(|copy| copy.quads.get().is_some()).count())
     }
 }
 
 impl QuadCache {
     pub fn new(kind: TextureKind, images: &[Arc<Image>], sampler: &Sampler) -> Self {
         let (axes, most_texels) = match kind {
-            TextureKind::Line => return Self(Box::default()),
             TextureKind::Volume => (3, MOST_VOLUME_TEXELS),
-            _ => (2, MOST_FLAT_TEXELS),
+            TextureKind::Plane | TextureKind::Rectangle | TextureKind::Cube { .. } => (2, MOST_FLAT_TEXELS),
+            _ => return Self(Box::default()),
         };
         let stays_in_frame = !sampler.wrap[..axes].contains(&Wrap::ClampToBorder);
-        let slot = |image: &Arc<Image>| {
+        let copy = |image: &Arc<Image>| {
             let texels = image.words().len();
             let suits = stays_in_frame && image.format() == TexelFormat::Rgba8 && (1..=most_texels).contains(&texels);
-            Slot { patience: suits.then(|| (texels / LANES + GROUP).into()), quads: OnceLock::new() }
+            LazyCopy { patience: suits.then(|| (texels / LANES + GROUP).into()), quads: OnceLock::new() }
         };
-        Self(images.iter().map(slot).collect())
+        Self(images.iter().map(copy).collect())
     }
 
-    /// Filters the first fetches, as far as they are linear and their images have copies. Returns the others.
+    /// Filters the first reads, as far as they are linear and their images have copies. Returns the others.
     pub fn run<'a, S: Simd, const AXES: usize>(
         &self,
-        mut fetches: &'a [Fetch],
+        mut reads: &'a [Read],
         at: &[Plane; 3],
         scratch: &mut Scratch,
         out: &mut Outputs<'_>,
-    ) -> &'a [Fetch] {
+    ) -> &'a [Read] {
         kernel!(
             S,
             loop {
                 let (mut found, mut count) = ([None; GROUP], 0);
-                for ((fetch, addresses), found) in fetches.iter().zip(&mut *scratch).zip(&mut found) {
-                    let quads = self.0.get(usize::from(fetch.image)).and_then(|slot| slot.quads.get());
-                    let Some(quads) = quads.filter(|_| fetch.filter == Filter::Linear) else { break };
-                    quads.find::<S, AXES>(at, usize::from(fetch.slot) % BATCH, addresses);
+                for ((read, addresses), found) in reads.iter().zip(&mut *scratch).zip(&mut found) {
+                    let quads = self.0.get(usize::from(read.image)).and_then(|copy| copy.quads.get());
+                    let Some(quads) = quads.filter(|_| read.filter == Filter::Linear) else { break };
+                    quads.find::<S, AXES>(at, usize::from(read.vector) % BATCH, addresses);
                     (*found, count) = (Some(quads), count + 1);
                 }
                 let done;
-                (done, fetches) = fetches.split_at(count);
-                for ((fetch, addresses), &quads) in done.iter().zip(&*scratch).zip(&found) {
+                (done, reads) = reads.split_at(count);
+                for ((read, addresses), &quads) in done.iter().zip(&*scratch).zip(&found) {
                     let Some(quads) = quads else { break };
                     let mut color = addresses.filter::<S>(&quads.pairs);
                     if AXES == 3 {
@@ -107,24 +107,24 @@ impl QuadCache {
                         let behind = std::hint::black_box(addresses).filter(&quads.pairs[quads.slice as usize..]);
                         color = color.mix(behind, U16::load(&addresses.shares[2]));
                     }
-                    filter::store::<S, Rgba8>(color.color(), fetch, out);
+                    filter::store::<S, Rgba8>(color.color(), read, out);
                 }
-                if count < GROUP || fetches.is_empty() {
-                    break fetches;
+                if count < GROUP || reads.is_empty() {
+                    break reads;
                 }
             }
         )
     }
 
-    /// Counts fetches that took another way, and makes the copies that have become worth it.
-    pub fn note<S: Simd, const AXES: usize>(&self, unit: &UnitSampler, fetches: &[Fetch]) {
-        let mut images = fetches.iter().filter(|fetch| fetch.filter == Filter::Linear).map(|fetch| fetch.image);
+    /// Counts reads that took another way, and makes the copies that have become worth it.
+    pub fn note<S: Simd, const AXES: usize>(&self, bound: &BoundTexture, reads: &[Read]) {
+        let mut images = reads.iter().filter(|read| read.filter == Filter::Linear).map(|read| read.image);
         // The first two stand for all: they are the two levels of one vector.
         for number in [images.next(), images.next()].into_iter().flatten() {
-            let Some(Slot { patience: Some(patience), quads }) = self.0.get(usize::from(number)) else { continue };
-            let share = fetches.len().div_ceil(2);
+            let Some(LazyCopy { patience: Some(patience), quads }) = self.0.get(usize::from(number)) else { continue };
+            let share = reads.len().div_ceil(2);
             if quads.get().is_none() && (1..=share).contains(&patience.fetch_sub(share, Ordering::Relaxed)) {
-                Quads::new::<S, AXES>(unit, number).map(|made| quads.set(made));
+                Quads::new::<S, AXES>(bound, number).map(|made| quads.set(made));
             }
         }
     }
@@ -141,8 +141,8 @@ impl Addresses {
 
 impl Quads {
     #[inline(never)]
-    fn new<S: Simd, const AXES: usize>(unit: &UnitSampler, number: u8) -> Option<Self> {
-        let TexelGrid { sides: [width, height, depth], scales, .. } = unit.texture.images[usize::from(number)].grid;
+    fn new<S: Simd, const AXES: usize>(bound: &BoundTexture, number: u8) -> Option<Self> {
+        let TexelGrid { sides: [width, height, depth], scales, .. } = bound.texture.images[usize::from(number)].grid;
         let (column, slices) = (height + 2, if AXES == 3 { -1..depth + 1 } else { 0..1 });
         let slice = column * (width + 1);
         let mut pairs: Vec<Pair> = bytemuck::try_zeroed_vec(slice as usize * slices.len()).ok()?;
@@ -153,7 +153,7 @@ impl Quads {
                     let y = (I32::<S>::lane_numbers() + (bottom - 1)).min(I32::splat(height));
                     let mut left = I32::splat(0);
                     for x in -1..=width {
-                        let right = filter::wrapped_texels::<S, AXES>(unit, number, [I32::splat(x), y, I32::splat(z)]);
+                        let right = filter::wrapped_texels::<S, AXES>(bound, number, [I32::splat(x), y, I32::splat(z)]);
                         if x >= 0 {
                             let out = &mut pairs[(x * column + bottom) as usize..((x + 1) * column) as usize];
                             store_pairs(left, right, out);
@@ -167,10 +167,10 @@ impl Quads {
     }
 
     #[inline(always)]
-    fn find<S: Simd, const AXES: usize>(&self, at: &[Plane; 3], slot: usize, addresses: &mut Addresses) {
+    fn find<S: Simd, const AXES: usize>(&self, at: &[Plane; 3], vector: usize, addresses: &mut Addresses) {
         let mut fixed = [I32::splat(0); 3];
         for axis in 0..AXES {
-            fixed[axis] = (F32::<S>::load(&at[axis][slot]) * self.scales[axis] - HALF_TEXEL).round();
+            fixed[axis] = (F32::<S>::load(&at[axis][vector]) * self.scales[axis] - HALF_TEXEL).round();
             addresses.shares[axis] = fixed[axis].split()[0].lanes();
         }
         let mut index =

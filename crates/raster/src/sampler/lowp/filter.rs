@@ -1,22 +1,23 @@
 //! Nearest and linear filtering within one image.
 //!
-//! This is the general way, which knows every format, wrap mode, border and cube seam. Most fetches take `quads` or
+//! This is the general way, which knows every format, wrap mode, border and cube seam. Most reads take `quads` or
 //! `bilinear` instead, which give the same bits.
 
-use ferrogl_simd::{F32, I32, LANES, Lanes, Simd, U16, each, kernel};
+use ferrogl_simd::{F32, I32, Simd, U16, each, kernel};
 
 use super::bilinear::Addresses;
-use super::plan::Fetch;
+use super::quads;
 use super::texels::{Color, Decoding, Depth, Format, Rgba8, Rgba16, Words};
-use super::{Channel, Plane, UnitSampler, cube, quads};
 use crate::memory::{Image, TexelFormat, TexelGrid};
-use crate::state::{BATCH, Filter, TextureKind, Wrap};
+use crate::sampler::plan::Read;
+use crate::sampler::{BoundTexture, Channel, Plane, cube};
+use crate::state::{BATCH, Filter, Wrap};
 
 pub const FRACTION: i32 = TexelGrid::FRACTION;
 
 pub const HALF_TEXEL: f32 = (1 << (FRACTION - 1)) as f32;
-/// Half of a 256th of a texel. A coordinate that was meant to lie on an edge may have come out this much short.
-const SLACK: i32 = 1 << (FRACTION - 9);
+/// Half of a 256th of a texel.
+const HALF_STEP: i32 = 1 << (FRACTION - 9);
 
 #[derive(Default)]
 pub struct Scratch {
@@ -26,67 +27,67 @@ pub struct Scratch {
 
 /// The results go to the first of `out`, or to the second for the coarser of two levels.
 pub fn run<S: Simd>(
-    unit: &UnitSampler,
-    fetches: &[Fetch],
+    bound: &BoundTexture,
+    reads: &[Read],
     at: &[Plane; 3],
     scratch: &mut Scratch,
     mut out: Outputs<'_>,
 ) {
-    match (unit.format, unit.image_dimensions()) {
-        (TexelFormat::Rgba8, 1) => run_in_pairs::<S, 1>(unit, fetches, at, &mut scratch.pairs, &mut out),
-        (TexelFormat::Rgba8, 2) => run_in_quads::<S, 2>(unit, fetches, at, scratch, &mut out),
-        (TexelFormat::Rgba8, _) => run_in_quads::<S, 3>(unit, fetches, at, scratch, &mut out),
-        (TexelFormat::Rgba16, 1) => run_generally::<S, Rgba16, 1>(unit, fetches, at, &mut out),
-        (TexelFormat::Rgba16, 2) => run_generally::<S, Rgba16, 2>(unit, fetches, at, &mut out),
-        (TexelFormat::Rgba16, _) => run_generally::<S, Rgba16, 3>(unit, fetches, at, &mut out),
-        (TexelFormat::Depth, 1) => run_generally::<S, Depth, 1>(unit, fetches, at, &mut out),
-        (TexelFormat::Depth, 2) => run_generally::<S, Depth, 2>(unit, fetches, at, &mut out),
-        (TexelFormat::Depth, _) => run_generally::<S, Depth, 3>(unit, fetches, at, &mut out),
+    match (bound.format, bound.axes()) {
+        (TexelFormat::Rgba8, 1) => run_in_pairs::<S, 1>(bound, reads, at, &mut scratch.pairs, &mut out),
+        (TexelFormat::Rgba8, 2) => run_in_quads::<S, 2>(bound, reads, at, scratch, &mut out),
+        (TexelFormat::Rgba8, _) => run_in_quads::<S, 3>(bound, reads, at, scratch, &mut out),
+        (TexelFormat::Rgba16, 1) => run_generally::<S, Rgba16, 1>(bound, reads, at, &mut out),
+        (TexelFormat::Rgba16, 2) => run_generally::<S, Rgba16, 2>(bound, reads, at, &mut out),
+        (TexelFormat::Rgba16, _) => run_generally::<S, Rgba16, 3>(bound, reads, at, &mut out),
+        (TexelFormat::Depth, 1) => run_generally::<S, Depth, 1>(bound, reads, at, &mut out),
+        (TexelFormat::Depth, _) => run_generally::<S, Depth, 2>(bound, reads, at, &mut out),
+        (TexelFormat::Packed(_), _) => unreachable!("only `highp` knows packed texels"),
     }
 }
 
 pub type Outputs<'a> = [&'a mut [Channel; 4]; 2];
 
 fn run_in_quads<S: Simd, const AXES: usize>(
-    unit: &UnitSampler,
-    fetches: &[Fetch],
+    bound: &BoundTexture,
+    reads: &[Read],
     at: &[Plane; 3],
     scratch: &mut Scratch,
     out: &mut Outputs<'_>,
 ) {
-    let others = unit.texture.quads.run::<S, AXES>(fetches, at, &mut scratch.quads, out);
+    let others = bound.texture.quads.run::<S, AXES>(reads, at, &mut scratch.quads, out);
     if !others.is_empty() {
-        run_in_pairs::<S, AXES>(unit, others, at, &mut scratch.pairs, out);
-        unit.texture.quads.note::<S, AXES>(unit, others);
+        run_in_pairs::<S, AXES>(bound, others, at, &mut scratch.pairs, out);
+        bound.texture.quads.note::<S, AXES>(bound, others);
     }
 }
 
 fn run_in_pairs<S: Simd, const AXES: usize>(
-    unit: &UnitSampler,
-    fetches: &[Fetch],
+    bound: &BoundTexture,
+    reads: &[Read],
     at: &[Plane; 3],
     addresses: &mut [Addresses; 8],
     out: &mut Outputs<'_>,
 ) {
-    let sampler = &unit.texture.sampler;
+    let sampler = &bound.texture.sampler;
     if sampler.magnify == Filter::Nearest && sampler.minify == Filter::Nearest {
-        return run_generally::<S, Rgba8, AXES>(unit, fetches, at, out);
+        return run_generally::<S, Rgba8, AXES>(bound, reads, at, out);
     }
     kernel!(S, {
-        let images = &unit.texture.images[..];
-        for fetches in fetches.chunks(addresses.len()) {
+        let images = &bound.texture.images[..];
+        for reads in reads.chunks(addresses.len()) {
             let mut found = [None; 8];
-            for ((fetch, addresses), found) in fetches.iter().zip(&mut *addresses).zip(&mut found) {
-                if let Some(image) = images.get(usize::from(fetch.image))
-                    && addresses.find::<S, AXES>(unit, image, fetch, at)
+            for ((read, addresses), found) in reads.iter().zip(&mut *addresses).zip(&mut found) {
+                if let Some(image) = images.get(usize::from(read.image))
+                    && addresses.find::<S, AXES>(bound, image, read, at)
                 {
                     *found = Some(&**image);
                 }
             }
-            for ((fetch, addresses), &found) in fetches.iter().zip(&*addresses).zip(&found) {
+            for ((read, addresses), &found) in reads.iter().zip(&*addresses).zip(&found) {
                 match found {
-                    Some(image) => store::<S, Rgba8>(addresses.filter::<S, AXES>(image), fetch, out),
-                    None => run_generally::<S, Rgba8, AXES>(unit, std::slice::from_ref(fetch), at, out),
+                    Some(image) => store::<S, Rgba8>(addresses.filter::<S, AXES>(image), read, out),
+                    None => run_generally::<S, Rgba8, AXES>(bound, std::slice::from_ref(read), at, out),
                 }
             }
         }
@@ -95,57 +96,57 @@ fn run_in_pairs<S: Simd, const AXES: usize>(
 
 #[inline(never)]
 fn run_generally<S: Simd, F: Format, const AXES: usize>(
-    unit: &UnitSampler,
-    fetches: &[Fetch],
+    bound: &BoundTexture,
+    reads: &[Read],
     at: &[Plane; 3],
     out: &mut Outputs<'_>,
 ) {
     kernel!(S, {
-        for fetch in fetches {
-            let slot = usize::from(fetch.slot) % BATCH;
-            let Some(image) = unit.texture.images.get(usize::from(fetch.image)) else { continue };
-            let how = Decoding { unit, reference: F32::<S>::load(&at[2][slot]).clamp(0.0, 1.0) };
-            let level = Level::<S, AXES> { image, fetch, how };
+        for read in reads {
+            let vector = usize::from(read.vector) % BATCH;
+            let Some(image) = bound.texture.images.get(usize::from(read.image)) else { continue };
+            let how = Decoding { bound, reference: F32::<S>::load(&at[2][vector]) };
+            let level = Level::<S, AXES> { image, read, how };
             let scaled = each!(3, |axis| {
-                if axis < AXES { F32::load(&at[axis][slot]) * image.grid.scales[axis] } else { F32::splat(0.0) }
+                if axis < AXES { F32::load(&at[axis][vector]) * image.grid.scales[axis] } else { F32::splat(0.0) }
             });
-            let color = match fetch.filter {
+            let color = match read.filter {
                 Filter::Linear => level.linear::<F>(each!(3, |axis| (scaled[axis] - HALF_TEXEL).round())),
-                Filter::Nearest => level.nearest::<F>(each!(3, |axis| scaled[axis].round() + SLACK)),
+                Filter::Nearest => level.nearest::<F>(each!(3, |axis| scaled[axis].floor().round())),
             };
-            store::<S, F>(color, fetch, out);
+            store::<S, F>(color, read, out);
         }
     });
 }
 
 #[inline(always)]
-pub fn store<S: Simd, F: Format>(color: Color<S>, fetch: &Fetch, out: &mut Outputs<'_>) {
-    let (out, slot) = (&mut *out[usize::from(fetch.coarser)], usize::from(fetch.slot) % BATCH);
-    if fetch.merges {
-        let mask = U16::mask(fetch.lanes);
+pub fn store<S: Simd, F: Format>(color: Color<S>, read: &Read, out: &mut Outputs<'_>) {
+    let (out, vector) = (&mut *out[usize::from(read.coarser)], usize::from(read.vector) % BATCH);
+    if read.merges {
+        let mask = U16::mask(read.lanes);
         for c in 0..F::CHANNELS {
-            out[c][slot] = mask.select(color[c], U16::load(&out[c][slot])).lanes();
+            out[c][vector] = mask.select(color[c], U16::load(&out[c][vector])).lanes();
         }
     } else {
         for c in 0..F::CHANNELS {
-            out[c][slot] = color[c].lanes();
+            out[c][vector] = color[c].lanes();
         }
     }
 }
 
 /// What linear filtering reads at these places of an RGBA8 image, or one texel outside it.
 #[inline(always)]
-pub fn wrapped_texels<S: Simd, const AXES: usize>(unit: &UnitSampler, image: u8, texel: [I32<S>; 3]) -> I32<S> {
-    let fetch = &Fetch { slot: 0, image, lanes: u16::MAX, filter: Filter::Linear, coarser: false, merges: false };
-    let how = Decoding { unit, reference: F32::splat(0.0) };
-    let level = Level::<S, AXES> { image: &unit.texture.images[usize::from(image)], fetch, how };
+pub fn wrapped_texels<S: Simd, const AXES: usize>(bound: &BoundTexture, image: u8, texel: [I32<S>; 3]) -> I32<S> {
+    let read = &Read { vector: 0, image, lanes: u16::MAX, filter: Filter::Linear, coarser: false, merges: false };
+    let how = Decoding { bound, reference: F32::splat(0.0) };
+    let level = Level::<S, AXES> { image: &bound.texture.images[usize::from(image)], read, how };
     level.load_wrapped::<Rgba8>(each!(3, |axis| level.wrap(texel[axis], axis)))[0]
 }
 
 #[derive(Clone, Copy)]
 struct Level<'a, S: Simd, const AXES: usize> {
     image: &'a Image,
-    fetch: &'a Fetch,
+    read: &'a Read,
     how: Decoding<'a, S>,
 }
 
@@ -157,7 +158,7 @@ impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
         for (axis, &texel) in texel.iter().enumerate().take(AXES) {
             outside = outside | texel | (I32::splat(self.image.grid.sides[axis] - 1 - more) - texel);
         }
-        outside.signs() & self.fetch.lanes == 0 && !self.image.has_border()
+        outside.signs() & self.read.lanes == 0 && !self.image.has_border()
     }
 
     #[inline(always)]
@@ -174,7 +175,7 @@ impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
     fn nearest<F: Format>(&self, fixed: [I32<S>; 3]) -> Color<S> {
         let texel = each!(3, |axis| fixed[axis] >> FRACTION);
         let words = if self.is_interior(texel, 0) {
-            F::load(self.image, self.index(texel), [texel[0], texel[1]], self.fetch.lanes)
+            F::load(self.image, self.index(texel), [texel[0], texel[1]], self.read.lanes)
         } else {
             self.load_wrapped::<F>(each!(3, |axis| self.wrap(texel[axis], axis)))
         };
@@ -183,7 +184,7 @@ impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
 
     #[inline(always)]
     fn linear<F: Format>(&self, fixed: [I32<S>; 3]) -> Color<S> {
-        let fixed = if F::SNAPS { each!(3, |axis| (fixed[axis] + SLACK) & -(2 * SLACK)) } else { fixed };
+        let fixed = if F::SNAPS { each!(3, |axis| (fixed[axis] + HALF_STEP) & -(2 * HALF_STEP)) } else { fixed };
         let shares = each!(3, |axis| fixed[axis].split()[0]);
         let texel = each!(3, |axis| fixed[axis] >> FRACTION);
         let mut rows = [[U16::splat(0); 4]; 4];
@@ -191,7 +192,7 @@ impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
         if self.is_interior(texel, 1) {
             if F::MAY_BE_TILED
                 && let Some(tiles) = &self.image.tiles
-                && let Some(word) = tiles.common_word([texel[0], texel[1]], self.fetch.lanes)
+                && let Some(word) = tiles.common_word([texel[0], texel[1]], self.read.lanes)
             {
                 return F::decode([I32::splat(word as i32); 2], self.how);
             }
@@ -202,7 +203,7 @@ impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
                     self.image,
                     index + next as i32,
                     [texel[0] + next as i32, y],
-                    self.fetch.lanes
+                    self.read.lanes
                 ));
                 *row = F::mix_texels(left, right, shares[0], self.how);
             }
@@ -230,8 +231,10 @@ impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
             return texel;
         }
         let side = self.image.grid.sides[axis];
-        match (self.how.unit.wrap[axis], self.fetch.filter) {
-            (Wrap::Repeat, _) => texel + ((texel >> 31) & side) - (texel.greater(I32::splat(side - 1)) & side),
+        match (self.how.bound.wrap[axis], self.read.filter) {
+            (Wrap::Repeat, Filter::Linear) => {
+                texel + ((texel >> 31) & side) - (texel.greater(I32::splat(side - 1)) & side)
+            }
             (Wrap::ClampToBorder, _) | (Wrap::Clamp, Filter::Linear) => texel.clamp(-1, side),
             _ => texel.clamp(0, side - 1),
         }
@@ -239,37 +242,29 @@ impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
 
     #[inline(always)]
     fn load_wrapped<F: Format>(&self, texel: [I32<S>; 3]) -> Words<S> {
-        let lanes = self.fetch.lanes;
+        let lanes = self.read.lanes;
         let stored = each!(3, |axis| texel[axis] + i32::from(self.image.has_border() && axis < AXES));
         let words = F::load(self.image, self.index(stored), [stored[0], stored[1]], lanes);
         let mut outside = I32::splat(0);
         for (axis, &texel) in texel.iter().enumerate().take(AXES) {
             outside = outside | texel | (I32::splat(self.image.grid.sides[axis] - 1) - texel);
         }
-        let unit = self.how.unit;
+        let bound = self.how.bound;
         if outside.signs() & lanes == 0 || self.image.has_border() {
             words
-        } else if AXES == 2 && unit.texture.kind == (TextureKind::Cube { seamless: true }) {
+        } else if AXES == 2 && bound.texture.is_seamless() {
             let mut words = each!(2, |word| words[word].lanes());
             let texel = each!(2, |axis| texel[axis].lanes());
-            load_across_seams(unit, self.fetch.image.into(), &texel, outside.signs() & lanes, &mut words[..F::WORDS]);
+            cube::load_across_seams(
+                &bound.texture,
+                self.read.image.into(),
+                &texel,
+                outside.signs() & lanes,
+                &mut words[..F::WORDS],
+            );
             each!(2, |word| I32::load(&words[word]))
         } else {
-            each!(2, |word| (outside >> 31).select(I32::splat(unit.border_texel[word] as i32), words[word]))
-        }
-    }
-}
-
-/// Replaces the words of `lanes`, which lie over the edge of a cube's face, by those of the next face.
-fn load_across_seams(unit: &UnitSampler, image: usize, texel: &[Lanes<i32>; 2], lanes: u16, words: &mut [Lanes<u32>]) {
-    let faces = &unit.texture.images[image - image % 6..];
-    let side = faces[image % 6].grid.sides[0];
-    let count = words.len();
-    for lane in (0..LANES).filter(|lane| lanes >> lane & 1 != 0) {
-        let (face, [x, y]) = cube::across_edge(image % 6, [texel[0].0[lane], texel[1].0[lane]], side);
-        for (word, out) in words.iter_mut().enumerate() {
-            let value = faces.get(face).and_then(|face| face.texel_word([x, y], count, word));
-            out.0[lane] = value.unwrap_or_default();
+            each!(2, |word| (outside >> 31).select(I32::splat(bound.border_texel[word] as i32), words[word]))
         }
     }
 }

@@ -6,10 +6,10 @@
 use ferrogl_simd::{F32, HalfLanes, I32, Indices, Simd, Twin, U16, WINDOW_ROWS, Window, each, prefetch};
 
 use super::filter::{FRACTION, HALF_TEXEL};
-use super::plan::Fetch;
 use super::texels::{Color, Filtered};
-use super::{Plane, UnitSampler};
 use crate::memory::{Image, PADDING};
+use crate::sampler::plan::Read;
+use crate::sampler::{BoundTexture, Plane};
 use crate::state::{BATCH, Filter, Wrap};
 
 /// The rows of a window that can start a pair of rows.
@@ -26,7 +26,7 @@ enum Route {
     Singles,
 }
 
-/// Where one fetch reads.
+/// Where one read reads.
 #[derive(Clone, Copy, Default)]
 pub struct Addresses {
     /// Of the next texel along each axis.
@@ -41,31 +41,31 @@ pub struct Addresses {
 }
 
 impl Addresses {
-    /// False if the fetch must take the general way.
+    /// False if the read must take the general way.
     #[inline(always)]
     pub fn find<S: Simd, const AXES: usize>(
         &mut self,
-        unit: &UnitSampler,
+        bound: &BoundTexture,
         image: &Image,
-        fetch: &Fetch,
+        read: &Read,
         at: &[Plane; 3],
     ) -> bool {
-        if fetch.filter != Filter::Linear || image.has_border() {
+        if read.filter != Filter::Linear || image.has_border() {
             return false;
         }
         let grid = &image.grid;
         // From the first texel's centre. Only a repeating axis gets below 0, by up to half a texel.
         let mut fixed = [I32::splat(0); 3];
         for axis in 0..AXES {
-            let scaled = F32::<S>::load(&at[axis][usize::from(fetch.slot) % BATCH]) * grid.scales[axis] - HALF_TEXEL;
-            let wrap = unit.wrap[axis];
+            let scaled = F32::<S>::load(&at[axis][usize::from(read.vector) % BATCH]) * grid.scales[axis] - HALF_TEXEL;
+            let wrap = bound.wrap[axis];
             fixed[axis] = if wrap == Wrap::Repeat {
                 scaled
             } else {
                 // At the last centre the next texel has no weight, so it may be any.
                 let clamped = scaled.clamp(0.0, grid.last_center[axis]);
                 let has_border = matches!(wrap, Wrap::Clamp | Wrap::ClampToBorder);
-                if has_border && !clamped.bits().equal(scaled.bits()).signs() & fetch.lanes != 0 {
+                if has_border && !clamped.bits().equal(scaled.bits()).signs() & read.lanes != 0 {
                     return false;
                 }
                 clamped
@@ -73,8 +73,8 @@ impl Addresses {
             .round();
             self.shares[axis] = fixed[axis].split()[0].lanes();
         }
-        if S::WINDOW_COLUMNS == 0 || !self.find_window::<S, AXES>(unit, image, fetch.lanes, fixed) {
-            self.find_rows::<S, AXES>(unit, image, fetch.lanes, fixed);
+        if S::WINDOW_COLUMNS == 0 || !self.find_window::<S, AXES>(bound, image, read.lanes, fixed) {
+            self.find_rows::<S, AXES>(bound, image, read.lanes, fixed);
         }
         true
     }
@@ -82,7 +82,7 @@ impl Addresses {
     #[inline(always)]
     fn find_window<S: Simd, const AXES: usize>(
         &mut self,
-        unit: &UnitSampler,
+        bound: &BoundTexture,
         image: &Image,
         lanes: u16,
         fixed: [I32<S>; 3],
@@ -99,7 +99,7 @@ impl Addresses {
             excess = excess | within.saturating_sub(U16::splat(reach[axis]));
             (self.corner[axis], self.within[axis]) = (i32::from(least) - 1, within.lanes());
             let is_near_edge = (least == 0) | (i32::from(least) + i32::from(reach[axis]) >= sides[axis]);
-            wraps |= is_near_edge & (unit.wrap[axis] == Wrap::Repeat);
+            wraps |= is_near_edge & (bound.wrap[axis] == Wrap::Repeat);
         }
         self.route = if wraps { Route::WrappedWindow } else { Route::Window };
         if AXES == 3 {
@@ -116,7 +116,7 @@ impl Addresses {
     #[inline(always)]
     fn find_rows<S: Simd, const AXES: usize>(
         &mut self,
-        unit: &UnitSampler,
+        bound: &BoundTexture,
         image: &Image,
         lanes: u16,
         fixed: [I32<S>; 3],
@@ -126,7 +126,7 @@ impl Addresses {
         let mut texels = each!(3, |axis| [fixed[axis] >> FRACTION, (fixed[axis] >> FRACTION) + 1]);
         self.seam = 0;
         for (axis, texels) in texels.iter_mut().enumerate().take(AXES) {
-            if unit.wrap[axis] == Wrap::Repeat {
+            if bound.wrap[axis] == Wrap::Repeat {
                 let last = I32::splat(grid.sides[axis] - 1);
                 let before = texels[0].min_unsigned(last);
                 *texels = [before, (before + 1) & !before.equal(last)];
