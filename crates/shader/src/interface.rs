@@ -149,6 +149,11 @@ pub struct TextureOp {
     pub channels: u8,
 }
 
+/// The uniform blocks of a draw, in native byte order. One that is not bound is empty.
+pub trait Blocks {
+    fn block(&self, index: u8) -> &[u8];
+}
+
 /// What a running shader calls. Each slice has one element for each vector that takes part.
 pub trait Host {
     /// Only the `lanes` need results, but the others must get values too. Unused channels' results may be empty.

@@ -7,6 +7,7 @@ mod dump;
 mod op;
 mod value;
 
+pub(crate) use dump::spaced;
 pub use op::{CANONICAL_NAN, Op};
 pub use value::{Operand, Type, Value};
 

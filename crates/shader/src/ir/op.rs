@@ -69,6 +69,7 @@ impl Op {
     }
 
     /// The result for operands that are the same in all four lanes of a quad.
+    #[inline]
     pub fn evaluate(self, [a, b, c]: [u32; 3]) -> u32 {
         let (x, y) = (f32::from_bits(a), f32::from_bits(b));
         let float = |value: f32| if value.is_nan() { CANONICAL_NAN } else { value.to_bits() };
