@@ -35,8 +35,15 @@ pub mod harness;
 #[cfg(test)]
 mod tests;
 
-pub use thread::loader::{get_proc_address, with_current};
+pub use thread::loader::with_current;
 
 #[cfg(all(feature = "allocator", not(any(test, fuzzing))))]
 #[global_allocator]
 static ALLOCATOR: ferrogl::Allocator = ferrogl::Allocator(std::alloc::System);
+
+/// The address of a `gl*` function, or null if there is none of that name. It is the same for every context.
+///
+/// The functions work inside [`with_current`]. Elsewhere they do nothing and return zero.
+pub fn get_proc_address(name: &str) -> *const std::ffi::c_void {
+    gl::proc_address(name.as_bytes()).unwrap_or_default()
+}

@@ -6,6 +6,7 @@ use std::num::NonZeroUsize;
 use std::os::unix::ffi::OsStrExt;
 
 use clap::{Args, ValueEnum};
+use ferrogl::Version;
 use ferrogl_raster::{Settings as RendererSettings, SimdLevel};
 
 use crate::failure::Failure;
@@ -21,13 +22,29 @@ pub struct Tuning {
     /// Use no wider instructions than LEVEL: sse2, avx2, avx512 or neon
     #[arg(long, value_name = "LEVEL", value_parser = RendererSettings::parse_simd)]
     simd: Option<SimdLevel>,
+    /// Offer OpenGL up to VERSION: an older one, or a later one than ferrogl has, for programs that ask for more than they use
+    #[arg(long, value_name = "VERSION", value_parser = parse_version)]
+    gl: Option<Version>,
+}
+
+fn parse_version(text: &str) -> Result<Version, String> {
+    text.parse().map_err(|_| "expected a version of OpenGL, such as 1.5, 2.1, 3.3 or 4.1".into())
 }
 
 impl Tuning {
+    /// The newest OpenGL that programs will get.
+    pub fn version(&self) -> Version {
+        self.gl.unwrap_or_else(Version::newest)
+    }
+
     /// What the library will use. A bad variable is refused here, where it can still stop the run.
     pub fn resolve(&self) -> Result<RendererSettings, Failure> {
         for switch in ["FERROGL_DEBUG", "FERROGL_STATS"] {
             ferrogl::switch_from_env(switch).map_err(Failure::usage)?;
+        }
+        if let Some(text) = env::var_os("FERROGL_GL").filter(|text| !text.is_empty() && self.gl.is_none()) {
+            parse_version(&text.to_string_lossy())
+                .map_err(|error| Failure::usage(format_args!("FERROGL_GL is {text:?}: {error}")))?;
         }
         let inherited = RendererSettings::from_env().map_err(Failure::usage)?;
         let simd = self.simd.map_or(inherited.simd, SimdLevel::available);
@@ -65,6 +82,7 @@ impl Settings {
             ("__EGL_VENDOR_LIBRARY_FILENAMES", Some(prefix.egl_vendor_file().into())),
             ("FERROGL_THREADS", self.tuning.threads.map(|count| count.to_string().into())),
             ("FERROGL_SIMD", self.tuning.simd.map(|level| level.name().into())),
+            ("FERROGL_GL", self.tuning.gl.map(|version| version.to_string().into())),
             ("FERROGL_DEBUG", switch(self.debug)),
             ("FERROGL_STATS", switch(self.stats)),
         ]

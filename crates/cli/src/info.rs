@@ -2,7 +2,7 @@
 
 use clap::Args;
 use ferrogl::consts::*;
-use ferrogl::{Config, Context, Drawable, StringName};
+use ferrogl::{Api, Config, Context, Drawable, Profile, ShareGroup, StringName};
 
 use crate::environment::Tuning;
 use crate::failure::{Explain, Failure};
@@ -34,9 +34,18 @@ const LIMITS: &[(&str, u32)] = named!(
     GL_MAX_TEXTURE_STACK_DEPTH GL_MAX_ATTRIB_STACK_DEPTH
 );
 
+const REQUESTS: [Api; 4] = [
+    Api::new(Profile::Compatibility, 1, 0),
+    Api::new(Profile::Core, 3, 2),
+    Api::new(Profile::Es, 1, 0),
+    Api::new(Profile::Es, 2, 0),
+];
+
 /// No string in it needs escaping in JSON.
 struct Info {
     version: &'static str,
+    /// The newest context of each API and profile.
+    contexts: Vec<String>,
     simd: &'static str,
     threads: usize,
     limits: Vec<(&'static str, i32)>,
@@ -46,12 +55,15 @@ struct Info {
 pub fn describe(options: &Options) -> Result<String, Failure> {
     let settings = options.tuning.resolve()?;
     let gather = || -> ferrogl::Result<Info> {
-        let (mut gl, drawable) = (Context::new(), Drawable::new(Config::default(), 1, 1)?);
+        let newest = options.tuning.version();
+        let mut gl = Context::with_api(Api::default().granted_up_to(newest)?, ShareGroup::default());
+        let drawable = Drawable::new(Config::default(), 1, 1)?;
         gl.bind_drawables(Some((&drawable, &drawable)));
         let text = |name| gl.get_string(name).map(|text| text.to_str().unwrap_or_default());
         let limit = |&(name, code)| Ok((name, gl.get(code)?.integers().min().unwrap_or(0)));
         Ok(Info {
             version: text(StringName::Version)?,
+            contexts: REQUESTS.iter().filter_map(|api| Some(api.granted_up_to(newest).ok()?.to_string())).collect(),
             simd: settings.simd.name(),
             threads: settings.threads.get(),
             limits: LIMITS.iter().map(limit).collect::<ferrogl::Result<_>>()?,
@@ -67,19 +79,20 @@ impl Info {
         let Self { version, simd, threads, .. } = self;
         let limits: String = self.limits.iter().map(|(name, value)| format!("  {name:35} {value}\n")).collect();
         let extensions: String = self.extensions.iter().map(|name| format!("  {name}\n")).collect();
-        let count = self.extensions.len();
+        let (count, contexts) = (self.extensions.len(), self.contexts.join(", "));
         format!(
-            "OpenGL {version}\nSIMD: {simd}\nThreads: {threads}\n\nLimits:\n{limits}\nExtensions ({count}):\n{extensions}"
+            "OpenGL {version}\nContexts: {contexts}\nSIMD: {simd}\nThreads: {threads}\n\nLimits:\n{limits}\
+             \nExtensions ({count}):\n{extensions}"
         )
     }
 
     fn json(&self) -> String {
-        let Self { version, simd, threads, extensions, .. } = self;
+        let Self { version, simd, threads, contexts, extensions, .. } = self;
         let limits: Vec<_> = self.limits.iter().map(|(name, value)| format!("{name:?}: {value}")).collect();
         let (release, limits) = (env!("CARGO_PKG_VERSION"), limits.join(", "));
         format!(
             "{{\"version\": {release:?}, \"gl_version\": {version:?}, \"simd\": {simd:?}, \"threads\": {threads}, \
-             \"limits\": {{{limits}}}, \"extensions\": {extensions:?}}}\n"
+             \"contexts\": {contexts:?}, \"limits\": {{{limits}}}, \"extensions\": {extensions:?}}}\n"
         )
     }
 }

@@ -17,7 +17,7 @@ use clap::{Parser, Subcommand};
 use failure::{Explain, Failure};
 use prefix::Prefix;
 
-/// Fixed-function OpenGL 1.5 on the CPU
+/// OpenGL on the CPU
 #[derive(Parser)]
 #[command(name = "ferrogl", version, after_help = EXAMPLES)]
 struct Arguments {

@@ -24,6 +24,11 @@ impl Statistics {
         ENABLED.store(true, Relaxed);
     }
 
+    /// Starts again from zero.
+    pub fn reset() {
+        TOTALS.iter().for_each(|total| total.store(0, Relaxed));
+    }
+
     pub fn read() -> Self {
         let total = |counter: Counter| TOTALS[counter as usize].load(Relaxed);
         Self {

@@ -6,6 +6,7 @@
 use std::ffi::{CStr, CString, c_char, c_void};
 
 use crate::gl::DebugProc;
+use crate::winsys::{AttributeList, Place};
 
 /// A subroutine that was passed as an argument. Its true signature depends on its use.
 pub type Procedure = Option<unsafe extern "C" fn()>;
@@ -53,7 +54,7 @@ macro_rules! as_it_is {
     )+};
 }
 
-as_it_is!(<T> for *const T, <T> for *mut T, for Length, for Procedure, for DebugProc);
+as_it_is!(<T> for *const T, <T> for *mut T, <T> for Place<T>, for AttributeList, for Length, for Procedure, for DebugProc);
 
 pub trait Outcome {
     type Returned: Default;

@@ -7,6 +7,7 @@ mod debug;
 mod extents;
 mod geometry;
 mod input;
+mod loader;
 mod memory;
 mod registry;
 mod state_table;

@@ -1,7 +1,8 @@
-//! The calling thread's current context, and the one path from a C entry point to it.
+//! The calling thread's current context, and the one path from a C entry point to it. It knows no other folder.
 
-pub(crate) mod loader;
-pub(crate) mod shortcut;
+pub mod lifetime;
+pub mod loader;
+pub mod shortcut;
 
 use ferrogl::{Context, Result, Rule, gl_error};
 use ferrogl_raster::with_default_float_mode;
@@ -11,6 +12,8 @@ use std::ptr::null_mut;
 
 thread_local! {
     static CURRENT: Cell<*mut Context> = const { Cell::new(null_mut()) };
+    /// Finds the window system's context, or null, when a GL call meets none.
+    static WAKE: Cell<fn() -> *mut Context> = const { Cell::new(null_mut) };
     static IS_SUSPENDED: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -23,25 +26,50 @@ pub unsafe fn replace(context: *mut Context) -> *mut Context {
     CURRENT.replace(context)
 }
 
-/// Runs a function of the program in the middle of a command. The context is in use, so its GL calls do nothing.
-pub(crate) fn suspended(callback: impl FnOnce()) {
-    // SAFETY: null is always allowed.
-    let context = unsafe { replace(null_mut()) };
-    IS_SUSPENDED.set(true);
-    callback();
-    IS_SUSPENDED.set(false);
-    // SAFETY: `KHR_debug` forbids a callback the window-system calls that could have ended the context.
-    unsafe { replace(context) };
+/// Forgets the context. The next GL call asks `wake` for one.
+pub fn sleep_until(wake: fn() -> *mut Context) {
+    // SAFETY: null is never followed.
+    unsafe { replace(null_mut()) };
+    WAKE.set(wake);
 }
 
-/// Runs the body of a window-system entry point in the default floating-point mode. A panic gives `None`.
+/// Whether a function of the program is running in the middle of a command, whose context must not be touched.
+pub fn is_suspended() -> bool {
+    IS_SUSPENDED.get()
+}
+
+/// Runs a function of the program in the middle of a command. The context is in use, so its GL calls do nothing, and
+/// its window-system calls change no binding.
+pub fn suspended(callback: impl FnOnce()) {
+    struct Resume {
+        context: *mut Context,
+        was_suspended: bool,
+    }
+
+    impl Drop for Resume {
+        fn drop(&mut self) {
+            IS_SUSPENDED.set(self.was_suspended);
+            // SAFETY: it was current before the callback, during which no binding could end.
+            unsafe { replace(self.context) };
+        }
+    }
+
+    // SAFETY: null is never followed.
+    let _resume = Resume { context: unsafe { replace(null_mut()) }, was_suspended: IS_SUSPENDED.replace(true) };
+    callback();
+}
+
+/// Runs the body of an entry point in the default floating-point mode. A panic gives `None`, and so does a call that
+/// comes too late to be carried out.
 #[inline(always)]
 pub(crate) fn guarded<R>(body: impl FnOnce() -> R) -> Option<R> {
+    if lifetime::is_process_ending() {
+        return None;
+    }
     with_default_float_mode(|| catch_unwind(AssertUnwindSafe(body)).ok())
 }
 
 /// Runs the body of a GL entry point on the current context, and stores its error. A failed call returns zero.
-#[cfg(unix)]
 #[inline(always)]
 pub(crate) fn dispatch<R: Default>(name: &'static str, rule: Rule, body: impl FnOnce(&mut Context) -> Result<R>) -> R {
     dispatch_as::<true, R>(name, rule, body)
@@ -54,7 +82,7 @@ pub(crate) fn dispatch_as<const COMPUTES: bool, R: Default>(
     rule: Rule,
     body: impl FnOnce(&mut Context) -> Result<R>,
 ) -> R {
-    // SAFETY: the contract of `replace`.
+    // SAFETY: whoever called `replace` keeps the context valid, and for this call alone.
     let Some(gl) = (unsafe { shortcut::get().as_mut().or_else(|| look_up(name).as_mut()) }) else {
         return R::default();
     };
@@ -81,7 +109,7 @@ fn wake_or_warn(name: &'static str) -> *mut Context {
         ferrogl::warn_on_console(format_args!("{name}: a call inside a debug callback does nothing"));
         return null_mut();
     }
-    let context = crate::winsys::wake();
+    let context = WAKE.get()();
     if context.is_null() {
         ferrogl::warn_without_context(name);
     }

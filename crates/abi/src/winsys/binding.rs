@@ -3,14 +3,13 @@
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::mem::ManuallyDrop;
-use std::ptr::null_mut;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::context::Claim;
 use super::handles::{self, Handle, Object};
 use super::{Context, Failure, Gl, Surface};
-use crate::thread;
+use crate::thread::{self, lifetime};
 
 /// The handles that the program gave when it made a context current, for the calls that hand them back.
 #[derive(Clone, Copy, Default)]
@@ -21,12 +20,28 @@ pub struct Names {
     pub read: Handle,
 }
 
-/// The surfaces to draw on and to read from.
-pub type Surfaces = Option<[Arc<Surface>; 2]>;
+#[derive(Clone)]
+pub struct Surfaces {
+    pub draw: Arc<Surface>,
+    pub read: Arc<Surface>,
+}
+
+impl Surfaces {
+    pub fn iter(&self) -> impl Iterator<Item = &Arc<Surface>> {
+        [&self.draw, &self.read].into_iter()
+    }
+}
+
+/// Surfaces are equal when they are the same objects.
+impl PartialEq for Surfaces {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.draw, &other.draw) && Arc::ptr_eq(&self.read, &other.read)
+    }
+}
 
 struct Binding {
     claim: Claim,
-    surfaces: Surfaces,
+    surfaces: Option<Surfaces>,
     names: Names,
     /// The window system's own record of the context. Its type tells which window system that is.
     record: Object,
@@ -35,20 +50,25 @@ struct Binding {
 thread_local! {
     // No destructor: that would run at the very start of `exit`, before the program's own handlers, which still draw.
     static BINDING: ManuallyDrop<RefCell<Option<Binding>>> = const { ManuallyDrop::new(RefCell::new(None)) };
-    static IS_ASLEEP: Cell<bool> = const { Cell::new(false) };
+    static NEEDS_FETCH: Cell<bool> = const { Cell::new(false) };
 }
 
 fn with_binding<R>(work: impl FnOnce(&mut Binding) -> R) -> Option<R> {
     BINDING.with(|binding| binding.try_borrow_mut().ok()?.as_mut().map(work))
 }
 
+/// For work that touches the context, which a debug callback finds in the middle of a command.
+fn with_idle_binding<R>(work: impl FnOnce(&mut Binding) -> R) -> Option<R> {
+    if thread::is_suspended() { None } else { with_binding(work) }
+}
+
+fn each(surfaces: &Option<Surfaces>) -> impl Iterator<Item = &Arc<Surface>> {
+    surfaces.iter().flat_map(Surfaces::iter)
+}
+
 impl Binding {
     fn draw(&self) -> Option<Arc<Surface>> {
-        self.surfaces.as_ref().map(|[draw, _]| draw.clone())
-    }
-
-    fn holds(&self, surface: &Arc<Surface>) -> bool {
-        self.surfaces.iter().flatten().any(|held| Arc::ptr_eq(held, surface))
+        self.surfaces.as_ref().map(|surfaces| surfaces.draw.clone())
     }
 
     /// Brings the native picture up to date, and leaves no work behind for another context to miss.
@@ -62,78 +82,83 @@ impl Binding {
             None => drop(self.claim.gl().finish()),
         }
     }
+
+    /// Before the same context is bound again, to `surfaces`.
+    fn prepare_rebinding(&mut self, surfaces: &Option<Surfaces>) {
+        match self.draw() {
+            Some(draw) if draw.is_lent() => {}
+            // Toolkits bind again before every frame, which must not wait for the server.
+            Some(draw) if self.surfaces == *surfaces => _ = draw.show_if_drawn(self.claim.gl()),
+            _ => self.settle(),
+        }
+    }
 }
 
 /// Makes a context current in place of whatever was. On failure nothing changes.
-pub fn make_current(context: &Arc<Context>, surfaces: Surfaces, names: Names, record: Object) -> Result<(), Failure> {
-    if !surfaces.iter().flatten().all(|surface| context.suits(surface.drawable.config())) {
+pub fn make_current(
+    context: &Arc<Context>,
+    surfaces: Option<Surfaces>,
+    names: Names,
+    record: Object,
+) -> Result<(), Failure> {
+    if thread::is_suspended() {
+        return Err(Failure::Busy);
+    }
+    if !each(&surfaces).all(|surface| context.suits(surface.drawable.config())) {
         return Err(Failure::Mismatch);
     }
     let is_current = with_binding(|binding| binding.claim.is_for(context)) == Some(true);
     let claim = if is_current { None } else { Some(context.claim()?) };
-    for surface in surfaces.iter().flatten() {
+    for surface in each(&surfaces) {
         with_gl_on(surface, |gl| surface.begin_frame(gl))?;
     }
-    let has_surfaces = |binding: &mut Binding| match (&binding.surfaces, &surfaces) {
-        (Some(old), Some(new)) => old.iter().zip(new).all(|(old, new)| Arc::ptr_eq(old, new)),
-        (old, new) => old.is_none() && new.is_none(),
-    };
-    // Toolkits bind again before every frame, and the last frame may still be on its way to the window.
-    if is_current && with_binding(has_surfaces) == Some(true) {
-        with_binding(|binding| binding.draw().map(|draw| draw.show_if_drawn(binding.claim.gl())));
-    } else {
-        with_binding(Binding::settle);
-    }
+    with_binding(|binding| if is_current { binding.prepare_rebinding(&surfaces) } else { binding.settle() });
     let previous = detach();
     let Some(mut claim) = claim.or(previous.map(|binding| binding.claim)) else { return Err(Failure::Busy) };
-    claim.gl().bind_drawables(surfaces.as_ref().map(|[draw, read]| (&draw.drawable, &read.drawable)));
-    surfaces.iter().flatten().for_each(|surface| _ = surface.bindings.fetch_add(1, Relaxed));
+    claim.gl().bind_drawables(surfaces.as_ref().map(|Surfaces { draw, read }| (&draw.drawable, &read.drawable)));
+    each(&surfaces).for_each(|surface| _ = surface.bindings.fetch_add(1, Relaxed));
     BINDING.with(|binding| binding.replace(Some(Binding { claim, surfaces, names, record })));
-    IS_ASLEEP.set(true);
-    #[cfg(unix)]
-    release_at_thread_exit();
-    #[cfg(windows)]
-    crate::platform::wgl::process::release_at_thread_exit();
+    lifetime::at_thread_exit(abandon);
     Ok(())
 }
 
 /// Native pixels are fetched at the first GL call after binding, and not before: an OSMesa program states its row
 /// length only once it is current. Until then the entry points see no context, and come here.
-pub fn wake() -> *mut Gl {
+fn wake() -> *mut Gl {
     let wake = |binding: &mut Binding| {
-        if IS_ASLEEP.replace(false) {
-            if let Some([draw, read]) = &binding.surfaces {
-                _ = draw.fetch(Some(binding.claim.gl()));
-                if !Arc::ptr_eq(draw, read) {
-                    _ = read.fetch(Some(binding.claim.gl()));
-                }
+        if let Some(Surfaces { draw, read }) = binding.surfaces.as_ref().filter(|_| NEEDS_FETCH.replace(false)) {
+            _ = draw.fetch(binding.claim.gl());
+            if !Arc::ptr_eq(draw, read) {
+                _ = read.fetch(binding.claim.gl());
             }
-            // SAFETY: the claim keeps the context alive and ours, and `detach` clears the pointer before that ends.
-            unsafe { thread::replace(binding.claim.pointer()) };
         }
+        // SAFETY: the claim keeps the context alive and ours, and `detach` clears the pointer before that ends.
+        unsafe { thread::replace(binding.claim.pointer()) };
         binding.claim.pointer()
     };
-    thread::guarded(|| with_binding(wake)).flatten().unwrap_or_default()
+    thread::guarded(|| with_idle_binding(wake)).flatten().unwrap_or_default()
 }
 
 /// Has the native pixels fetched again before the next GL call.
 pub fn fetch_again() {
-    // SAFETY: null is always allowed.
-    unsafe { thread::replace(null_mut()) };
-    IS_ASLEEP.set(true);
+    thread::sleep_until(wake);
+    NEEDS_FETCH.set(true);
 }
 
 fn detach() -> Option<Binding> {
+    if thread::is_suspended() {
+        return None;
+    }
     fetch_again();
-    let binding = BINDING.with(|binding| binding.take())?;
-    binding.surfaces.iter().flatten().for_each(|surface| _ = surface.bindings.fetch_sub(1, Relaxed));
+    let binding = BINDING.with(|binding| binding.try_borrow_mut().ok()?.take())?;
+    each(&binding.surfaces).for_each(|surface| _ = surface.bindings.fetch_sub(1, Relaxed));
     Some(binding)
 }
 
 /// Leaves the thread with no context, if the current one has a record of type `T`.
 pub fn release<T: Any + Send + Sync>() {
     if current::<T>().is_some() {
-        with_binding(Binding::settle);
+        with_idle_binding(Binding::settle);
         abandon();
     }
 }
@@ -143,25 +168,6 @@ pub fn abandon() {
     if let Some(mut binding) = detach() {
         drop(binding.claim.gl().finish());
         binding.claim.gl().bind_drawables(None);
-    }
-}
-
-#[cfg(unix)]
-fn release_at_thread_exit() {
-    extern "C" fn at_exit(_: *mut std::ffi::c_void) {
-        thread::guarded(abandon);
-    }
-    struct Key(Option<libc::pthread_key_t>);
-    let create = || {
-        let mut key = 0;
-        // SAFETY: `at_exit` stays valid, since the library is never unloaded.
-        let status = unsafe { libc::pthread_key_create(&mut key, Some(at_exit)) };
-        Arc::new(Key((status == 0).then_some(key)))
-    };
-    // Kept with the handles, because a `OnceLock` can be left half set by a fork.
-    if let Some(key) = handles::get::<Key>(0).unwrap_or_else(|| handles::get_or_insert(0, create())).0 {
-        // SAFETY: the key exists. Any value but null has its destructor called.
-        unsafe { libc::pthread_setspecific(key, std::ptr::dangling()) };
     }
 }
 
@@ -179,21 +185,23 @@ pub fn find_context<T: Any + Send + Sync>(handle: Handle) -> Option<Arc<T>> {
     handles::get(handle).or_else(|| current().filter(|(_, names)| names.context == handle).map(|(record, _)| record))
 }
 
-pub fn current_surfaces() -> Surfaces {
+pub fn current_surfaces() -> Option<Surfaces> {
     with_binding(|binding| binding.surfaces.clone())?
 }
 
 pub fn with_gl<R>(work: impl FnOnce(&mut Gl) -> R) -> Option<R> {
-    wake();
-    with_binding(|binding| work(binding.claim.gl()))
+    if NEEDS_FETCH.get() {
+        wake();
+    }
+    with_idle_binding(|binding| work(binding.claim.gl()))
 }
 
-/// Gives `work` the current context if that is bound to `surface`.
-pub fn with_gl_on<R>(surface: &Arc<Surface>, work: impl FnOnce(Option<&mut Gl>) -> R) -> R {
+/// Gives `work` the current context if that is bound to the pixels of `surface`.
+pub fn with_gl_on<R>(surface: &Surface, work: impl FnOnce(Option<&mut Gl>) -> R) -> R {
+    let holds = |binding: &&mut Binding| each(&binding.surfaces).any(|held| held.drawable == surface.drawable);
     BINDING.with(|binding| {
-        let mut binding = binding.try_borrow_mut().ok();
-        let binding = binding.as_mut().and_then(|binding| binding.as_mut()).filter(|binding| binding.holds(surface));
-        work(binding.map(|binding| binding.claim.gl()))
+        let mut binding = binding.try_borrow_mut().ok().filter(|_| !thread::is_suspended());
+        work(binding.as_mut().and_then(|binding| binding.as_mut()).filter(holds).map(|binding| binding.claim.gl()))
     })
 }
 
@@ -212,7 +220,7 @@ pub fn with_context<R>(context: &Arc<Context>, work: impl FnOnce(&mut Gl) -> R) 
 }
 
 pub fn is_bound_on_another_thread(surface: &Arc<Surface>) -> bool {
-    let here = current_surfaces().iter().flatten().filter(|held| Arc::ptr_eq(held, surface)).count();
+    let here = each(&current_surfaces()).filter(|held| Arc::ptr_eq(held, surface)).count();
     surface.bindings.load(Relaxed) > here
 }
 
@@ -222,26 +230,31 @@ pub fn swap_buffers(surface: &Arc<Surface>) -> Result<(), Failure> {
 
 /// Waits until all that the current context has drawn is in the native pixels.
 pub fn wait_for_gl() {
-    with_binding(Binding::settle);
+    with_idle_binding(Binding::settle);
 }
 
 /// Has the current context see what native calls did to its surfaces.
 pub fn wait_for_native() -> Result<(), Failure> {
     wait_for_gl();
     fetch_again();
-    current_surfaces().iter().flatten().try_for_each(|surface| with_gl_on(surface, |gl| surface.follow_size(gl)))
+    each(&current_surfaces()).try_for_each(|surface| with_gl_on(surface, |gl| surface.follow_size(gl)))
+}
+
+/// The surface that `gl` draws on. A context that a Rust program lent us has none, whatever else is bound.
+fn draw_surface_of(gl: &Gl) -> Option<Arc<Surface>> {
+    with_binding(|binding| binding.draw().filter(|_| std::ptr::eq(binding.claim.pointer(), gl)))?
 }
 
 /// Brings the native picture up to date, after `glFlush`, `glFinish` and `glReadPixels`.
 pub fn after_flush(gl: &mut Gl) {
-    if let Some([draw, _]) = current_surfaces() {
+    if let Some(draw) = draw_surface_of(gl) {
         _ = draw.show_if_drawn(gl);
     }
 }
 
 /// Also waits for the last swap to reach the window.
 pub fn after_finish(gl: &mut Gl) {
-    if let Some([draw, _]) = current_surfaces() {
+    if let Some(draw) = draw_surface_of(gl) {
         _ = draw.show_if_drawn(gl);
         draw.wait(gl);
     }
@@ -250,7 +263,7 @@ pub fn after_finish(gl: &mut Gl) {
 /// Nothing tells us that a window was resized, but programs answer that with `glViewport`. Asking is a round trip, so
 /// viewports that are merely a part of the window do not ask.
 pub fn after_viewport(gl: &mut Gl, origin: [i32; 2], size: [i32; 2]) {
-    let Some([draw, _]) = current_surfaces() else { return };
+    let Some(draw) = draw_surface_of(gl) else { return };
     let end = [0, 1].map(|axis| i64::from(origin[axis]) + i64::from(size[axis]));
     let known = draw.drawable.size().map(i64::from);
     if end != known && (origin == [0; 2] || end[0] > known[0] || end[1] > known[1]) {

@@ -8,27 +8,27 @@ pub const MAX_SIDE: i32 = 16384;
 pub const DONT_CARE: i32 = -1;
 
 /// Every combination of buffers for one colour format, the best equipped without multisampling first.
-pub fn offered(color: ColorFormat) -> impl Iterator<Item = Config> {
-    let extras = [true, false].into_iter().flat_map(|double| [(double, true), (double, false)]);
-    let combinations = [0, 4].into_iter().flat_map(move |samples| {
-        let depths = [(24, 8), (24, 0), (16, 0), (0, 0)].into_iter();
-        let extras = extras.clone();
-        depths.flat_map(move |depth| extras.clone().map(move |extra| (samples, depth, extra)))
-    });
+pub fn offered(color: ColorFormat) -> Vec<Config> {
     let is_index = color == ColorFormat::Index8;
-    combinations.filter(move |&(samples, ..)| !is_index || samples == 0).map(
-        move |(samples, (depth_bits, stencil_bits), (double_buffered, has_extras))| {
-            let mut config = Config::default();
-            config.color = color;
-            config.samples = samples;
-            config.depth_bits = depth_bits;
-            config.stencil_bits = stencil_bits;
-            config.double_buffered = double_buffered;
-            config.accum_bits = if has_extras && !is_index { 16 } else { 0 };
-            config.aux_buffers = if has_extras { 4 } else { 0 };
-            config
-        },
-    )
+    let mut configs = Vec::new();
+    for &samples in if is_index { &[0][..] } else { &[0, 4] } {
+        for (depth_bits, stencil_bits) in [(24, 8), (24, 0), (16, 0), (0, 0), (32, 0)] {
+            for double_buffered in [true, false] {
+                for has_extras in [true, false] {
+                    let mut config = Config::default();
+                    config.color = color;
+                    config.samples = samples;
+                    config.depth_bits = depth_bits;
+                    config.stencil_bits = stencil_bits;
+                    config.double_buffered = double_buffered;
+                    config.accum_bits = if has_extras && !is_index { 16 } else { 0 };
+                    config.aux_buffers = if has_extras { 4 } else { 0 };
+                    configs.push(config);
+                }
+            }
+        }
+    }
+    configs
 }
 
 /// The bits of a whole colour pixel.
@@ -44,40 +44,75 @@ pub enum Match {
     Ignored,
 }
 
-/// An attribute's name, how it matches, and the wish when the program states none.
-pub type Criterion = (i32, Match, i32);
+/// How a program's wish for one attribute is held against a config.
+#[derive(Clone, Copy)]
+pub struct Criterion {
+    /// The attribute's name in the headers, without its prefix.
+    pub label: &'static str,
+    pub name: i32,
+    pub rule: Match,
+    /// Until the program states one, the default.
+    pub wish: i32,
+}
+
+impl Criterion {
+    fn allows(&self, has: i32) -> bool {
+        match self.rule {
+            _ if self.wish == DONT_CARE => true,
+            Match::AtLeast => has >= self.wish,
+            Match::Exact => has == self.wish,
+            Match::Mask => has & self.wish == self.wish,
+            Match::Ignored => true,
+        }
+    }
+}
+
+/// A table of [`Criterion`], from rows of an attribute, its rule and its default.
+macro_rules! criteria {
+    ($(($name:ident, $rule:ident, $wish:expr),)+) => {
+        &[$($crate::winsys::configs::Criterion {
+            label: stringify!($name),
+            name: $name,
+            rule: $crate::winsys::configs::Match::$rule,
+            wish: $wish,
+        }),+]
+    };
+}
+pub(crate) use criteria;
 
 /// What a program asked of a config.
 pub struct Wishes(Vec<Criterion>);
 
 impl Wishes {
-    /// Fails with the first name that is not among the criteria.
-    pub fn new(criteria: &[Criterion], list: &[(i32, i32)]) -> Result<Self, i32> {
+    /// `None` if a name is not among the criteria.
+    pub fn new(criteria: &[Criterion], list: &[(i32, i32)]) -> Option<Self> {
         let mut wishes = criteria.to_vec();
         for &(name, value) in list {
-            wishes.iter_mut().find(|wish| wish.0 == name).ok_or(name)?.2 = value;
+            wishes.iter_mut().find(|criterion| criterion.name == name)?.wish = value;
         }
-        Ok(Self(wishes))
+        Some(Self(wishes))
     }
 
     pub fn get(&self, name: i32) -> i32 {
-        self.0.iter().find(|wish| wish.0 == name).map_or(DONT_CARE, |wish| wish.2)
+        self.0.iter().find(|criterion| criterion.name == name).map_or(DONT_CARE, |criterion| criterion.wish)
     }
 
-    /// `attribute` reads a config. A wish for the config whose `id_name` is given overrides all others.
-    pub fn allow(&self, id_name: i32, attribute: impl Fn(i32) -> Option<i32>) -> bool {
-        if self.get(id_name) != DONT_CARE {
-            return attribute(id_name) == Some(self.get(id_name));
-        }
-        self.0.iter().filter(|wish| wish.2 != DONT_CARE).all(|&(name, rule, wish)| {
-            let has = attribute(name).unwrap_or(0);
-            match rule {
-                Match::AtLeast => has >= wish,
-                Match::Exact => has == wish,
-                Match::Mask => has & wish == wish,
-                Match::Ignored => true,
+    /// The configs that match, whose attributes `attribute` reads. A wish for the one whose `id_name` is given
+    /// overrides all others.
+    pub fn select<C>(&self, mut configs: Vec<C>, id_name: i32, attribute: impl Fn(&C, i32) -> Option<i32>) -> Vec<C> {
+        let wants_one = self.get(id_name) != DONT_CARE;
+        for criterion in self.0.iter().filter(|criterion| !wants_one || criterion.name == id_name) {
+            configs.retain(|config| criterion.allows(attribute(config, criterion.name).unwrap_or(0)));
+            if configs.is_empty() {
+                let Criterion { label, wish, .. } = criterion;
+                super::note_refusal(&format!(
+                    "it asked for a config with {label} {wish}, and none fits. Configs have up to 8 bits a channel \
+                     and 4 samples, no stereo or overlays, and windows only on X11 and Windows: have it ask for less"
+                ));
+                break;
             }
-        })
+        }
+        configs
     }
 
     /// A sort key that puts first the config with the most bits in those of `names` that the program asked for.

@@ -4,43 +4,74 @@ use std::cell::UnsafeCell;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
-use ferrogl::{ColorFormat, Config, ShareGroup};
+use ferrogl::{Api, ColorFormat, Config, ErrorCode, Profile, ShareGroup, Version};
 
 use super::{Failure, Gl, lock, report};
 
-/// The kind of context that a program asks for.
+/// Colour-index rendering ended with this version.
+const LAST_WITH_INDICES: Version = Version::new(2, 1);
+
+/// The kind of context that a program asks for, in the numbers that it gave.
 #[derive(Clone, Copy)]
 pub struct Request {
-    pub version: [i32; 2],
+    pub profile: Profile,
+    pub major: i32,
+    pub minor: i32,
     pub forward_compatible: bool,
     pub debug: bool,
 }
 
 impl Default for Request {
+    /// The core profile is every window system's default, but it counts only from version 3.2 on.
     fn default() -> Self {
-        Self { version: [1, 0], forward_compatible: false, debug: false }
+        Self { profile: Profile::Core, major: 1, minor: 0, forward_compatible: false, debug: false }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum VersionError {
-    /// No OpenGL has this version with these flags.
+    /// No OpenGL has this version with these flags and this kind of colour.
     Undefined,
     TooNew,
 }
 
 impl Request {
-    pub fn check(self) -> Result<Self, VersionError> {
-        match self.version {
-            [1 | 2, _] if self.forward_compatible => Err(VersionError::Undefined),
-            [1, 0..=5] => Ok(self),
-            [major @ 2, minor @ 0..=1] | [major @ 3, minor @ 0..=3] | [major @ 4, minor @ 0..=6] => {
-                report::note_refusal(&format!("OpenGL {major}.{minor}"));
-                Err(VersionError::TooNew)
-            }
-            _ => Err(VersionError::Undefined),
-        }
+    /// Whether the version is one that has profiles.
+    pub fn has_profiles(self) -> bool {
+        (self.major, self.minor) >= (3, 2)
     }
+
+    fn granted(self, is_index: bool) -> Result<Api, VersionError> {
+        let number = |number| u8::try_from(number).map_err(|_| VersionError::Undefined);
+        let mut wanted = Api::new(self.profile, number(self.major)?, number(self.minor)?);
+        wanted.forward_compatible = self.forward_compatible;
+        wanted.debug = self.debug;
+        if is_index && (wanted.is_es() || wanted.version > LAST_WITH_INDICES) {
+            return Err(VersionError::Undefined);
+        }
+        let newest = Version::newest();
+        wanted.granted_up_to(if is_index { newest.min(LAST_WITH_INDICES) } else { newest }).map_err(|error| {
+            if error.code() == ErrorCode::InvalidValue {
+                return VersionError::Undefined;
+            }
+            report::note_refusal(&refusal_of(wanted, newest));
+            VersionError::TooNew
+        })
+    }
+}
+
+fn refusal_of(wanted: Api, newest: Version) -> String {
+    let version = wanted.version;
+    if wanted.is_es() {
+        return format!(
+            "it asked for OpenGL ES {version}, which is not on offer. `ferrogl info` lists what is, and `--gl` \
+             (FERROGL_GL) below 3.3 lowers that"
+        );
+    }
+    format!(
+        "it asked for OpenGL {version}, and {newest} is on offer. If it can do with that, `ferrogl run --gl {version}` \
+         or FERROGL_GL={version} lets it start"
+    )
 }
 
 pub struct Context {
@@ -49,23 +80,22 @@ pub struct Context {
     group: Mutex<ShareGroup>,
     /// `None` goes with every RGBA surface.
     pub config: Option<Config>,
+    pub api: Api,
 }
 
 // SAFETY: `gl` is reached only through a `Claim`, and there is at most one of those.
 unsafe impl Sync for Context {}
 
 impl Context {
-    pub fn new(config: Option<Config>, sharer: Option<&Context>, request: Request) -> Arc<Self> {
+    pub fn new(config: Option<Config>, sharer: Option<&Context>, request: Request) -> Result<Arc<Self>, VersionError> {
+        let api = request.granted(config.is_some_and(is_index))?;
         report::note_use();
         if sharer.is_some() {
             ferrogl::ClosedGates::prepare();
         }
         let group = sharer.map(|sharer| lock(&sharer.group).clone()).unwrap_or_default();
-        let mut gl = Box::new(UnsafeCell::new(Gl::sharing(group.clone())));
-        if request.debug {
-            gl.get_mut().set_debug_context();
-        }
-        Arc::new(Self { gl, claimed: AtomicBool::new(false), group: Mutex::new(group), config })
+        let gl = Box::new(UnsafeCell::new(Gl::with_api(api, group.clone())));
+        Ok(Arc::new(Self { gl, claimed: AtomicBool::new(false), group: Mutex::new(group), config, api }))
     }
 
     /// Makes this context, whose `gl` the caller has, share the objects of `owner`. It fails if it has some of its own.
@@ -78,13 +108,16 @@ impl Context {
 
     /// Programs count on more than the specifications promise, so only the colour mode has to agree.
     pub fn suits(&self, surface: Config) -> bool {
-        let is_index = |config: Config| config.color == ColorFormat::Index8;
         self.config.is_some_and(is_index) == is_index(surface)
     }
 
     pub fn claim(self: &Arc<Self>) -> Result<Claim, Failure> {
         if self.claimed.swap(true, Ordering::Acquire) { Err(Failure::Busy) } else { Ok(Claim(self.clone())) }
     }
+}
+
+fn is_index(config: Config) -> bool {
+    config.color == ColorFormat::Index8
 }
 
 /// The sole right to use a context.

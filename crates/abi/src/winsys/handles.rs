@@ -83,6 +83,7 @@ mod fork {
 
     extern "C" fn in_child() {
         crate::thread::shortcut::forget_owner();
+        crate::winsys::report::forget_parent();
         free_lock();
     }
 

@@ -3,55 +3,106 @@
 
 use std::env;
 use std::io::{self, Write};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use ferrogl::Drawable;
 
-use super::{Gl, statistics};
+use super::{Gl, handles, statistics};
 
 static SENDS_FRAMES: AtomicBool = AtomicBool::new(false);
+/// Whether the program was refused something, and has not gone on since.
+static IS_STUCK: AtomicBool = AtomicBool::new(false);
+
+pub(super) fn say(text: impl std::fmt::Display) {
+    drop(writeln!(io::stderr(), "ferrogl: {text}"));
+}
 
 /// Called when a context is made. Merely being loaded does not count: many programs link OpenGL and never draw.
 pub fn note_use() {
     static NOTED: AtomicBool = AtomicBool::new(false);
+    note_progress();
     if NOTED.swap(true, Relaxed) {
         return;
     }
-    #[cfg(target_os = "linux")]
-    {
-        drop(socket::connect(socket::USE));
-        SENDS_FRAMES.store(env::var_os(socket::FRAMES).is_some(), Relaxed);
-    }
-    #[cfg(windows)]
-    crate::platform::wgl::process::stay_loaded();
+    tell_command(b"U");
+    SENDS_FRAMES.store(env::var_os(FRAMES).is_some(), Relaxed);
+    crate::thread::lifetime::stay_loaded();
     match ferrogl::switch_from_env("FERROGL_STATS") {
         Ok(false) => {}
         Ok(true) => statistics::start(),
-        Err(error) => drop(writeln!(io::stderr(), "ferrogl: {error}")),
+        Err(error) => say(error),
     }
 }
 
-/// Called when a program asks for an API that we lack. Most then fall back, so only the command tells of it, at the end.
-pub fn note_refusal(api: &str) {
+/// The program made a context or a picture, so it has got over any refusal.
+fn note_progress() {
+    if IS_STUCK.load(Relaxed) {
+        IS_STUCK.store(false, Relaxed);
+        tell_command(b"U");
+    }
+}
+
+/// Called when a program asks for what we lack, with a sentence that says what and how to go on. Most programs then
+/// fall back, so it is told only at the end: by the command, or without that by us, if the program ends by `exit`.
+pub fn note_refusal(cause: &str) {
+    struct Untold(String);
+
+    extern "C" fn tell_at_exit() {
+        if let Some(cause) = handles::remove::<Untold>(0).filter(|_| IS_STUCK.load(Relaxed)) {
+            say(format_args!("the program may have failed because {}", cause.0));
+        }
+    }
+
+    IS_STUCK.store(true, Relaxed);
+    if !tell_command(format!("R{cause}").as_bytes()) {
+        if handles::remove::<Untold>(0).is_none() {
+            // SAFETY: the C library runs the function before it unloads us, if it ever does.
+            unsafe { libc::atexit(tell_at_exit) };
+        }
+        handles::get_or_insert(0, Arc::new(Untold(cause.into())));
+    }
+}
+
+/// In the child of a `fork`, which must not repeat what its parent tells.
+#[cfg(unix)]
+pub fn forget_parent() {
+    IS_STUCK.store(false, Relaxed);
+    statistics::restart();
+}
+
+/// The variables that name the command's socket.
+#[cfg(target_os = "linux")]
+const USE: &str = "FERROGL_REPORT_USE";
+const FRAMES: &str = "FERROGL_REPORT_FRAMES";
+
+/// Whether there is a command to hear it.
+fn tell_command(message: &[u8]) -> bool {
     #[cfg(target_os = "linux")]
-    drop(socket::connect(socket::USE).map(|mut stream| stream.write_all(format!("R{api}").as_bytes())));
+    return socket::connect(USE).and_then(|stream| socket::send(&stream, message)).is_some();
     #[cfg(not(target_os = "linux"))]
-    let _ = api;
+    return message.is_empty();
 }
 
 /// Said once, even without `FERROGL_DEBUG`: a program that ignores the version ignores the error too, and stays black.
 pub fn note_unsupported(command: &str) {
     static NOTED: AtomicBool = AtomicBool::new(false);
     if !NOTED.swap(true, Relaxed) {
-        drop(writeln!(
-            io::stderr(),
-            "ferrogl: the program calls {command}, which ferrogl's OpenGL 1.5 lacks, so its picture may be wrong or \
-             black. FERROGL_DEBUG=1 names each such call"
+        say(format_args!(
+            "the program calls {command}, which ferrogl lacks, so its picture may be wrong or black. FERROGL_DEBUG=1 \
+             names each such call"
         ));
     }
 }
 
+/// Programs that draw in a framebuffer object present nothing, and read their frames instead.
+pub fn note_read() {
+    note_progress();
+    statistics::count_read();
+}
+
 pub fn note_frame(drawable: &Drawable, gl: Option<&mut Gl>) {
+    note_progress();
     statistics::count_frame();
     #[cfg(target_os = "linux")]
     if SENDS_FRAMES.load(Relaxed) {
@@ -64,32 +115,24 @@ pub fn note_frame(drawable: &Drawable, gl: Option<&mut Gl>) {
 #[cfg(target_os = "linux")]
 mod socket {
     use std::io::Read;
-    use std::os::fd::AsRawFd;
     use std::os::linux::net::SocketAddrExt;
     use std::os::unix::net::{SocketAddr, UnixStream};
 
     use ferrogl::{ColorFormat, MemoryLayout, PixelFormat, PixelType, Side};
+    use rustix::net::sockopt::socket_peercred;
 
     use super::*;
     use crate::winsys::zeroed_bytes;
 
-    pub const USE: &str = "FERROGL_REPORT_USE";
-    pub const FRAMES: &str = "FERROGL_REPORT_FRAMES";
-
+    /// Once the command has ended, anyone on the machine can take its socket's name, so the user is checked.
     pub fn connect(variable: &str) -> Option<UnixStream> {
-        UnixStream::connect_addr(&SocketAddr::from_abstract_name(env::var(variable).ok()?).ok()?).ok()
+        let stream = UnixStream::connect_addr(&SocketAddr::from_abstract_name(env::var(variable).ok()?).ok()?).ok()?;
+        (socket_peercred(&stream).ok()?.uid == rustix::process::geteuid()).then_some(stream)
     }
 
-    /// Once the command has ended, anyone on the machine can take its socket's name.
-    fn is_own_user(stream: &UnixStream) -> bool {
-        let mut peer = libc::ucred { pid: 0, uid: 0, gid: 0 };
-        let mut size = size_of_val(&peer) as libc::socklen_t;
-        // SAFETY: `peer` has room for `size` bytes.
-        unsafe {
-            libc::getsockopt(stream.as_raw_fd(), libc::SOL_SOCKET, libc::SO_PEERCRED, (&raw mut peer).cast(), &mut size)
-                == 0
-                && peer.uid == libc::geteuid()
-        }
+    /// The standard library's write to a socket raises no SIGPIPE.
+    pub fn send(mut stream: &UnixStream, bytes: &[u8]) -> Option<()> {
+        stream.write_all(bytes).ok()
     }
 
     pub fn send_frame(drawable: &Drawable, gl: Option<&mut Gl>) -> Option<()> {
@@ -105,8 +148,8 @@ mod socket {
         } else {
             drawable.store(gl, Side::Front, rgb, &mut pixels).ok()?;
         }
-        let mut stream = connect(FRAMES).filter(is_own_user)?;
-        [b"F", bytemuck::bytes_of(&size), &pixels].into_iter().try_for_each(|part| stream.write_all(part)).ok()?;
+        let mut stream = connect(FRAMES)?;
+        [b"F", bytemuck::bytes_of(&size), &pixels].into_iter().try_for_each(|part| send(&stream, part))?;
         stream.read_to_end(&mut Vec::new()).ok().map(drop)
     }
 }

@@ -36,14 +36,19 @@ pub trait Native: Send + Sync {
     }
 
     /// Makes the native pixels the drawable's picture, if others can draw on them.
-    fn fetch(&self, _drawable: &Drawable, _gl: Option<&mut Gl>) -> Result<(), Failure> {
+    fn fetch(&self, _drawable: &Drawable, _gl: &mut Gl) -> Result<(), Failure> {
         Ok(())
     }
 
-    /// Sends the front buffer. It need only have arrived after `gl.finish()` and then [`Self::wait`].
+    /// Sends the front buffer. It need only have arrived after [`Self::wait`].
     fn show(&self, drawable: &Drawable, gl: Option<&mut Gl>) -> Result<(), Failure>;
 
     fn wait(&self) {}
+
+    /// Whether the pixels are the program's own memory, which it may free before it binds the context again.
+    fn is_lent(&self) -> bool {
+        false
+    }
 
     /// Whether a double-buffered frame keeps the size with which it began. That needs [`Self::ask_for_repaint`].
     fn holds_size(&self) -> bool {
@@ -63,17 +68,19 @@ pub struct Surface {
     pace: Mutex<Pace>,
     /// Whether a frame has begun that keeps its size.
     is_size_held: AtomicBool,
+    /// Whether the front buffer is known to have drawing that was not shown.
+    is_drawn: AtomicBool,
 }
 
 impl Surface {
     pub fn new(config: Config, size: [u32; 2], native: Option<Arc<dyn Native>>) -> Result<Arc<Self>, Failure> {
-        Ok(Arc::new(Self {
-            drawable: Drawable::new(config, size[0], size[1])?,
-            native,
-            bindings: 0.into(),
-            pace: Mutex::default(),
-            is_size_held: false.into(),
-        }))
+        Ok(Self::showing(Drawable::new(config, size[0], size[1])?, native))
+    }
+
+    /// Another way to show a drawable that exists already.
+    pub fn showing(drawable: Drawable, native: Option<Arc<dyn Native>>) -> Arc<Self> {
+        let (is_size_held, is_drawn) = (false.into(), false.into());
+        Arc::new(Self { drawable, native, bindings: 0.into(), pace: Mutex::default(), is_size_held, is_drawn })
     }
 
     /// With `or_smaller`, a size that cannot be had gives the largest one that can.
@@ -140,13 +147,28 @@ impl Surface {
         Ok(())
     }
 
-    pub(super) fn fetch(&self, gl: Option<&mut Gl>) -> Result<(), Failure> {
-        self.native.as_ref().map_or(Ok(()), |native| native.fetch(&self.drawable, gl))
+    pub(super) fn is_lent(&self) -> bool {
+        self.native.as_ref().is_some_and(|native| native.is_lent())
+    }
+
+    /// Whether the front buffer has drawing that was not shown. From now on it counts as shown.
+    pub fn take_drawing(&self, gl: Option<&mut Gl>) -> bool {
+        self.drawable.take_front_damage(gl) | self.is_drawn.swap(false, Relaxed)
+    }
+
+    /// Takes the native pixels, unless that would undo drawing that has not reached them.
+    pub(super) fn fetch(&self, gl: &mut Gl) -> Result<(), Failure> {
+        let Some(native) = &self.native else { return Ok(()) };
+        if self.take_drawing(Some(gl)) {
+            self.is_drawn.store(true, Relaxed);
+            return Ok(());
+        }
+        native.fetch(&self.drawable, gl)
     }
 
     /// Sends the front buffer if it has been drawn on, and waits until it has arrived.
     pub(super) fn show_if_drawn(&self, gl: &mut Gl) -> Result<(), Failure> {
-        if self.native.is_some() && self.drawable.take_front_damage(Some(gl)) {
+        if self.native.is_some() && self.take_drawing(Some(gl)) {
             self.show(Some(gl))?;
             self.wait(gl);
             // A program that draws only on the front buffer never swaps.
@@ -158,11 +180,10 @@ impl Surface {
     }
 
     pub(super) fn swap(&self, mut gl: Option<&mut Gl>) -> Result<(), Failure> {
-        let is_drawn = self.drawable.take_front_damage(gl.as_deref_mut());
+        let is_drawn = self.take_drawing(gl.as_deref_mut());
         if !is_drawn && !self.drawable.config().double_buffered {
             return self.follow_size(gl);
         }
-        // Asked first, since the round trip also puts the frame after the program's own requests.
         let size = self.native_size()?;
         self.drawable.swap(gl.as_deref_mut());
         self.show(gl.as_deref_mut())?;

@@ -2,8 +2,8 @@
 //!
 //! Each connection is one report. The other end is `winsys/report.rs`.
 //!
-//! - No data: a context was made.
-//! - `R` and a name, such as `OpenGL 3.3`: the program asked for that, and was refused.
+//! - `U`: a context was made, or the program has gone on after a refusal.
+//! - `R` and a sentence: the program was refused something. It says what, and what to try.
 //! - `F`, width and height as native `u32`, then RGB rows from the top: a frame. The library waits for us to close it.
 
 use std::io::{self, Read};
@@ -24,7 +24,7 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Heard {
     pub used: bool,
-    /// The last API that was refused. Programs ask for less and less.
+    /// The last refusal, unless the program went on after it.
     pub refused: Option<String>,
     pub frames: Option<Frames>,
 }
@@ -60,11 +60,12 @@ impl Listener {
             // Anyone on the machine can reach an abstract socket, so we read only from our own user.
             let sender = peer(&stream).filter(|sender| sender.uid == user());
             let report = sender.and_then(|_| read_report(&mut stream).ok());
-            if let Some(Report::Refusal(api)) = report {
-                self.heard.refused = Some(api);
+            if let Some(Report::Refusal(cause)) = report {
+                self.heard.refused = Some(cause);
                 continue;
             }
             self.heard.used = true;
+            self.heard.refused = None;
             let (Some(sender), Some(Report::Frame { width, height, pixels }), Some(frames)) =
                 (sender, report, &mut self.heard.frames)
             else {

@@ -67,11 +67,9 @@ pub fn run(options: Options) -> Result<ExitCode, Failure> {
     }
     let name = name.display();
     match (heard.used, heard.refused) {
+        (used, Some(cause)) if !used || !status.success() => say(format_args!("{name} failed because {cause}")),
         (true, _) => {}
-        (false, Some(api)) => say(format_args!(
-            "{name} ended without using ferrogl: it asked for {api}, and ferrogl has only desktop OpenGL up to 1.5"
-        )),
-        (false, None) => say(format_args!(
+        (false, _) => say(format_args!(
             "{name} ended without using ferrogl. If it drew, it used another OpenGL: one linked statically or \
              shipped beside it, or the system's after LD_LIBRARY_PATH was dropped (sudo and containers do that)"
         )),

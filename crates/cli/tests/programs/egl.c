@@ -95,15 +95,15 @@ static void configs(void) {
     EQUAL(first_choice(PBUFFER(EGL_DEPTH_SIZE, 1), EGL_DEPTH_SIZE), 16);
     EQUAL(first_choice(PBUFFER(EGL_SAMPLES, 2), EGL_SAMPLES), 4);
     EQUAL(first_choice(PBUFFER(EGL_SAMPLES, 8), EGL_SAMPLES), -1);
-    EQUAL(first_choice(PBUFFER(EGL_RENDERABLE_TYPE, EGL_OPENGL_ES2_BIT), EGL_CONFIG_ID), -1);
+    EQUAL(first_choice(PBUFFER(EGL_RENDERABLE_TYPE, EGL_OPENVG_BIT), EGL_CONFIG_ID), -1);
     EQUAL(first_choice(LIST(EGL_CONFIG_ID, 3, EGL_SAMPLES, 8), EGL_CONFIG_ID), 3);
     EQUAL(first_choice(NULL, EGL_CONFIG_ID), -1);
 }
 
 static void versions(void) {
     open_pbuffer();
-    REFUSED(eglBindAPI(EGL_OPENGL_ES_API), EGL_BAD_PARAMETER);
-    REFUSED(eglCreateContext(display, config, NULL, LIST(EGL_CONTEXT_MAJOR_VERSION, 2)), EGL_BAD_MATCH);
+    REFUSED(eglBindAPI(EGL_OPENVG_API), EGL_BAD_PARAMETER);
+    REFUSED(eglCreateContext(display, config, NULL, LIST(EGL_CONTEXT_MAJOR_VERSION, 4)), EGL_BAD_MATCH);
     REFUSED(eglCreateContext(display, config, NULL, LIST(EGL_CONTEXT_MINOR_VERSION, 6)), EGL_BAD_MATCH);
     context = eglCreateContext(display, config, NULL, LIST(EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_DEBUG, 1));
     CHECK(eglMakeCurrent(display, surface, surface, context) && glIsEnabled(GL_DEBUG_OUTPUT));

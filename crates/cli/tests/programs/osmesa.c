@@ -94,6 +94,7 @@ static void rebinding(void) {
     OSMesaContext context = open_on(OSMESA_BGRA, first, GL_UNSIGNED_BYTE);
     glEnable(GL_DEPTH_TEST);
     draw_halves(RED, GREEN);
+    glFinish();
     CHECK(OSMesaMakeCurrent(context, second, GL_UNSIGNED_BYTE, W, H));
     EQUAL(first[0], 0xff00ff00);
     /* The depth buffer is still that of the first picture. */

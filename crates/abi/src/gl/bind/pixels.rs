@@ -98,7 +98,7 @@ pub unsafe fn read_pixels(
     let pixels = unsafe { destination(gl, format, data_type, extent, pixels) }?;
     gl.read_pixels(x, y, width, height, pixels)?;
     crate::winsys::after_flush(gl);
-    crate::winsys::statistics::count_read();
+    crate::winsys::note_read();
     Ok(())
 }
 

@@ -1,12 +1,12 @@
 //! Configs: their attributes, and the choice among them.
 
-use ferrogl::{ColorFormat, Config};
+use ferrogl::{Api, ColorFormat, Config, Profile};
 
 use super::*;
 use crate::platform::x11::{self, ffi::VisualInfo};
-use crate::winsys::configs::{self, Criterion, DONT_CARE, MAX_SIDE, Match::*, Wishes};
+use crate::winsys::configs::{self, Criterion, DONT_CARE, MAX_SIDE, Match, Wishes, criteria};
 
-const CRITERIA: &[Criterion] = &[
+const CRITERIA: &[Criterion] = criteria![
     (BUFFER_SIZE, AtLeast, 0),
     (RED_SIZE, AtLeast, 0),
     (GREEN_SIZE, AtLeast, 0),
@@ -48,6 +48,8 @@ pub struct EglConfig {
     pub id: i32,
     pub buffers: Config,
     visual: Option<i32>,
+    /// The bits of `EGL_RENDERABLE_TYPE`.
+    apis: i32,
 }
 
 impl EglConfig {
@@ -59,9 +61,12 @@ impl EglConfig {
             .into_iter()
             .flat_map(configs::offered)
             .filter(|config| config.double_buffered && config.aux_buffers == 0);
+        let es_bits = [(1, OPENGL_ES_BIT), (2, OPENGL_ES2_BIT), (3, OPENGL_ES3_BIT)];
+        let on_offer = es_bits.into_iter().filter(|&(major, _)| Api::new(Profile::Es, major, 0).granted().is_ok());
+        let apis = on_offer.fold(OPENGL_BIT, |apis, (_, bit)| apis | bit);
         plain
             .zip(1..)
-            .map(|(buffers, id)| Self { id, buffers, visual: visual.map(|visual| visual.id as i32) })
+            .map(|(buffers, id)| Self { id, buffers, apis, visual: visual.map(|visual| visual.id as i32) })
             .collect()
     }
 
@@ -85,9 +90,7 @@ impl EglConfig {
             SAMPLE_BUFFERS => (self.buffers.samples > 0).into(),
             COLOR_BUFFER_TYPE => RGB_BUFFER,
             CONFIG_CAVEAT | TRANSPARENT_TYPE => NONE,
-            CONFORMANT => OPENGL_BIT,
-            // The ES bit is the default wish, and programs leave it at that although they go on to bind OpenGL.
-            RENDERABLE_TYPE => OPENGL_BIT | OPENGL_ES_BIT,
+            CONFORMANT | RENDERABLE_TYPE => self.apis,
             SURFACE_TYPE => native | PBUFFER_BIT | SWAP_BEHAVIOR_PRESERVED_BIT | MULTISAMPLE_RESOLVE_BOX_BIT,
             MAX_PBUFFER_WIDTH | MAX_PBUFFER_HEIGHT => MAX_SIDE,
             MAX_PBUFFER_PIXELS => MAX_SIDE * MAX_SIDE,
@@ -103,17 +106,30 @@ impl EglConfig {
     }
 }
 
+/// Whether EGL defines this value for the attribute, whatever our configs have.
+fn is_defined(name: i32, value: i32) -> bool {
+    const API_BITS: i32 = OPENGL_ES_BIT | OPENVG_BIT | OPENGL_ES2_BIT | OPENGL_BIT | OPENGL_ES3_BIT;
+    let is_size = CRITERIA.iter().any(|criterion| criterion.name == name && matches!(criterion.rule, Match::AtLeast));
+    match name {
+        LEVEL | MATCH_NATIVE_PIXMAP => value != DONT_CARE,
+        _ if value == DONT_CARE => true,
+        BIND_TO_TEXTURE_RGB | BIND_TO_TEXTURE_RGBA | NATIVE_RENDERABLE => matches!(value, 0 | 1),
+        COLOR_BUFFER_TYPE => matches!(value, RGB_BUFFER | LUMINANCE_BUFFER),
+        CONFIG_CAVEAT => matches!(value, NONE | SLOW_CONFIG | NON_CONFORMANT_CONFIG),
+        TRANSPARENT_TYPE => matches!(value, NONE | TRANSPARENT_RGB),
+        CONFORMANT | RENDERABLE_TYPE => value & !API_BITS == 0,
+        _ => value >= 0 || !is_size,
+    }
+}
+
 fn choose(session: &Session, list: &[(i32, i32)]) -> Result<Vec<Handle>> {
-    let wishes = Wishes::new(CRITERIA, list).map_err(|_| BAD_ATTRIBUTE)?;
-    let is_size = |name| CRITERIA.iter().any(|criterion| matches!(criterion, (size, AtLeast, _) if *size == name));
-    ensure(list.iter().all(|&(name, value)| value >= DONT_CARE || !is_size(name)), BAD_ATTRIBUTE)?;
-    ensure(wishes.get(LEVEL) != DONT_CARE, BAD_ATTRIBUTE)?;
+    let wishes = Wishes::new(CRITERIA, list).ok_or(BAD_ATTRIBUTE)?;
+    ensure(list.iter().all(|&(name, value)| is_defined(name, value)), BAD_ATTRIBUTE)?;
     if wishes.get(MATCH_NATIVE_PIXMAP) != NONE {
         let pixmap = wishes.get(MATCH_NATIVE_PIXMAP) as x11::ffi::Xid;
         ensure(session.x11.as_ref().is_some_and(|x11| x11.has_drawable(pixmap)), BAD_NATIVE_PIXMAP)?;
     }
-    let mut chosen: Vec<_> =
-        session.configs.iter().filter(|config| wishes.allow(CONFIG_ID, |name| config.attribute(name))).collect();
+    let mut chosen = wishes.select(session.configs.clone(), CONFIG_ID, EglConfig::attribute);
     chosen.sort_by_key(|config| {
         let colors = wishes.most_bits(&[RED_SIZE, GREEN_SIZE, BLUE_SIZE, ALPHA_SIZE], |name| config.attribute(name));
         (colors, [BUFFER_SIZE, SAMPLES, DEPTH_SIZE, STENCIL_SIZE, CONFIG_ID].map(|name| config.attribute(name)))
@@ -122,28 +138,25 @@ fn choose(session: &Session, list: &[(i32, i32)]) -> Result<Vec<Handle>> {
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn eglGetConfigs(display: Handle, configs: *mut Handle, room: i32, count: *mut i32) -> Boolean {
+pub extern "C" fn eglGetConfigs(display: Handle, configs: Place<Handle>, room: i32, count: Place<i32>) -> Boolean {
     attempt(|| {
         let all: Vec<_> = session(display)?.configs.iter().map(|config| config.id as Handle).collect();
-        // SAFETY: the caller's promises.
-        unsafe { put_list(&all, configs, room, count) }
+        put_list(&all, configs, room, count)
     })
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn eglChooseConfig(
+pub extern "C" fn eglChooseConfig(
     display: Handle,
-    list: *const i32,
-    configs: *mut Handle,
+    list: AttributeList,
+    configs: Place<Handle>,
     room: i32,
-    count: *mut i32,
+    count: Place<i32>,
 ) -> Boolean {
-    // SAFETY: the caller's promises.
-    attempt(|| unsafe { put_list(&choose(&*session(display)?, &read_list(list)?)?, configs, room, count) })
+    attempt(|| put_list(&choose(&*session(display)?, &read_list(list)?)?, configs, room, count))
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn eglGetConfigAttrib(display: Handle, config: Handle, name: i32, value: *mut i32) -> Boolean {
-    // SAFETY: the caller's promise.
-    unsafe { answer(value, || EglConfig::find(&*session(display)?, config)?.attribute(name).ok_or(BAD_ATTRIBUTE)) }
+pub extern "C" fn eglGetConfigAttrib(display: Handle, config: Handle, name: i32, value: Place<i32>) -> Boolean {
+    answer(value, || EglConfig::find(&*session(display)?, config)?.attribute(name).ok_or(BAD_ATTRIBUTE))
 }

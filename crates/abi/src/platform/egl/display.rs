@@ -4,8 +4,7 @@ use std::ffi::CStr;
 use std::sync::Arc;
 
 use super::*;
-use crate::platform::x11;
-use crate::winsys::put;
+use crate::platform::x11::{self, NativeDisplay, OpenDisplay};
 
 pub const PLATFORM_EXTENSIONS: &CStr =
     c"EGL_EXT_platform_device EGL_EXT_platform_x11 EGL_KHR_platform_x11 EGL_MESA_platform_surfaceless";
@@ -29,9 +28,9 @@ enum Platform {
     Headless,
     /// X11 if there is a server.
     Either,
-    /// Zero stands for the server that `DISPLAY` names.
+    /// Null stands for the server that `DISPLAY` names.
     X11 {
-        native: usize,
+        xlib: OpenDisplay,
         screen: Option<i32>,
     },
 }
@@ -54,11 +53,18 @@ fn platform(display: Handle) -> Result<Platform> {
     handles::get(display).map(|platform| *platform).ok_or(BAD_DISPLAY)
 }
 
-unsafe fn get_display(platform: i32, native: usize, list: &[(i32, i32)]) -> Result<Handle> {
+fn refuse_wayland() -> i32 {
+    winsys::note_refusal(
+        "it asked for a Wayland display, and windows open only on X11: unset WAYLAND_DISPLAY, so that it uses Xwayland",
+    );
+    BAD_PARAMETER
+}
+
+fn get_display(platform: i32, native: NativeDisplay, list: &[(i32, i32)]) -> Result<Handle> {
     let (handle, platform) = match platform {
         PLATFORM_SURFACELESS_MESA | PLATFORM_DEVICE_EXT => {
             let is_device = platform == PLATFORM_DEVICE_EXT;
-            ensure(native == if is_device { THE_DEVICE } else { 0 }, BAD_PARAMETER)?;
+            ensure(native.address() == if is_device { THE_DEVICE } else { 0 }, BAD_PARAMETER)?;
             ensure(list.is_empty(), BAD_ATTRIBUTE)?;
             (if is_device { DEVICE_DISPLAY } else { SURFACELESS_DISPLAY }, Platform::Headless)
         }
@@ -67,9 +73,16 @@ unsafe fn get_display(platform: i32, native: usize, list: &[(i32, i32)]) -> Resu
                 |&(name, screen): &(i32, i32)| name == PLATFORM_X11_SCREEN_KHR && (0..MAX_SCREENS).contains(&screen);
             ensure(list.iter().all(is_screen), BAD_ATTRIBUTE)?;
             let screen = list.last().map(|&(_, screen)| screen);
-            // SAFETY: the entry point's caller promises a native display.
-            ensure(native == 0 || unsafe { x11::is_display(native as _) }, BAD_PARAMETER)?;
-            (native + X11_DISPLAYS + screen.map_or(0, |screen| screen as usize + 1), Platform::X11 { native, screen })
+            let xlib = native.as_xlib().ok_or_else(refuse_wayland)?;
+            (
+                native.address() + X11_DISPLAYS + screen.map_or(0, |screen| screen as usize + 1),
+                Platform::X11 { xlib, screen },
+            )
+        }
+        PLATFORM_WAYLAND_KHR => return Err(refuse_wayland()),
+        PLATFORM_GBM_KHR => {
+            winsys::note_refusal("it asked for a GBM display, and there is no GPU: have it use EGL's device platform");
+            return Err(BAD_PARAMETER);
         }
         _ => return Err(BAD_PARAMETER),
     };
@@ -78,11 +91,11 @@ unsafe fn get_display(platform: i32, native: usize, list: &[(i32, i32)]) -> Resu
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn eglGetDisplay(native: *mut c_void) -> Handle {
+pub extern "C" fn eglGetDisplay(native: NativeDisplay) -> Handle {
     entry(|| {
-        if !native.is_null() {
-            // SAFETY: the caller promises a native display. One of another window system is no error.
-            return Ok(unsafe { get_display(PLATFORM_X11_KHR, native as usize, &[]) }.unwrap_or(0));
+        if native.address() != 0 {
+            // A display of another window system is no error.
+            return Ok(get_display(PLATFORM_X11_KHR, native, &[]).unwrap_or(0));
         }
         let chosen = std::env::var("EGL_PLATFORM").unwrap_or_default();
         let is_headless = ["surfaceless", "device"].iter().any(|name| chosen.trim().eq_ignore_ascii_case(name));
@@ -95,26 +108,25 @@ pub unsafe extern "C" fn eglGetDisplay(native: *mut c_void) -> Handle {
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn eglGetPlatformDisplay(platform: i32, native: *mut c_void, list: *const Attribute) -> Handle {
-    // SAFETY: the caller's promises.
-    entry(|| unsafe { get_display(platform, native as usize, &read_list(list)?) })
+pub extern "C" fn eglGetPlatformDisplay(
+    platform: i32,
+    native: NativeDisplay,
+    list: AttributeList<Attribute>,
+) -> Handle {
+    entry(|| get_display(platform, native, &read_list(list)?))
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn eglGetPlatformDisplayEXT(platform: i32, native: *mut c_void, list: *const i32) -> Handle {
-    // SAFETY: the caller's promises.
-    entry(|| unsafe { get_display(platform, native as usize, &read_list(list)?) })
+pub extern "C" fn eglGetPlatformDisplayEXT(platform: i32, native: NativeDisplay, list: AttributeList) -> Handle {
+    entry(|| get_display(platform, native, &read_list(list)?))
 }
 
-unsafe fn start_session(platform: Platform) -> Result<Session> {
+fn start_session(platform: Platform) -> Result<Session> {
     let (x11, screen) = match platform {
         Platform::Headless => (None, None),
         Platform::Either => (x11::Display::own(), None),
-        Platform::X11 { native: 0, screen } => (Some(x11::Display::own().ok_or(NOT_INITIALIZED)?), screen),
-        Platform::X11 { native, screen } => {
-            // SAFETY: the program keeps its display open while it uses ours.
-            (Some(unsafe { x11::Display::of(native as _) }.ok_or(NOT_INITIALIZED)?), screen)
-        }
+        Platform::X11 { xlib, screen } if xlib.is_null() => (Some(x11::Display::own().ok_or(NOT_INITIALIZED)?), screen),
+        Platform::X11 { xlib, screen } => (Some(x11::Display::of(xlib).ok_or(NOT_INITIALIZED)?), screen),
     };
     let visual = x11.as_ref().map(|x11| {
         let mut visuals = x11.visuals(screen.unwrap_or_else(|| x11.default_screen())).iter();
@@ -124,21 +136,18 @@ unsafe fn start_session(platform: Platform) -> Result<Session> {
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn eglInitialize(display: Handle, major: *mut i32, minor: *mut i32) -> Boolean {
+pub extern "C" fn eglInitialize(display: Handle, major: Place<i32>, minor: Place<i32>) -> Boolean {
     attempt(|| {
         let platform = platform(display)?;
         // A new X display can have the address of one that was closed with no `eglTerminate`.
         if session(display).is_ok_and(|session| session.x11.as_ref().is_some_and(|x11| !x11.is_open())) {
             terminate(display);
         }
-        // SAFETY: the caller's promises.
-        unsafe {
-            if session(display).is_err() {
-                handles::get_or_insert(display, Arc::new(start_session(platform)?));
-            }
-            put(major, 1);
-            put(minor, 5);
+        if session(display).is_err() {
+            handles::get_or_insert(display, Arc::new(start_session(platform)?));
         }
+        major.put(1);
+        minor.put(5);
         Ok(())
     })
 }
@@ -167,18 +176,17 @@ pub extern "C" fn eglQueryString(display: Handle, name: i32) -> *const c_char {
             EXTENSIONS => DISPLAY_EXTENSIONS.as_ptr(),
             VERSION => VERSION_TEXT.as_ptr().cast(),
             VENDOR => c"ferrogl".as_ptr(),
-            CLIENT_APIS => c"OpenGL".as_ptr(),
+            CLIENT_APIS => c"OpenGL OpenGL_ES".as_ptr(),
             _ => return Err(BAD_PARAMETER),
         })
     })
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn eglQueryDevicesEXT(room: i32, devices: *mut Handle, count: *mut i32) -> Boolean {
+pub extern "C" fn eglQueryDevicesEXT(room: i32, devices: Place<Handle>, count: Place<i32>) -> Boolean {
     attempt(|| {
         ensure(devices.is_null() || room > 0, BAD_PARAMETER)?;
-        // SAFETY: the caller's promises.
-        unsafe { put_list(&[THE_DEVICE], devices, room, count) }
+        put_list(&[THE_DEVICE], devices, room, count)
     })
 }
 
@@ -196,13 +204,12 @@ pub extern "C" fn eglQueryDeviceStringEXT(device: Handle, name: i32) -> *const c
 
 /// Only other extensions give a device attributes.
 #[unsafe(no_mangle)]
-pub extern "C" fn eglQueryDeviceAttribEXT(device: Handle, _name: i32, _value: *mut Attribute) -> Boolean {
+pub extern "C" fn eglQueryDeviceAttribEXT(device: Handle, _name: i32, _value: Place<Attribute>) -> Boolean {
     attempt(|| Err(if device == THE_DEVICE { BAD_ATTRIBUTE } else { BAD_DEVICE_EXT }))
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn eglQueryDisplayAttribEXT(display: Handle, name: i32, value: *mut Attribute) -> Boolean {
+pub extern "C" fn eglQueryDisplayAttribEXT(display: Handle, name: i32, value: Place<Attribute>) -> Boolean {
     let query = || session(display).and(ensure(name == DEVICE_EXT, BAD_ATTRIBUTE)).map(|()| THE_DEVICE as Attribute);
-    // SAFETY: the caller's promise.
-    unsafe { answer(value, query) }
+    answer(value, query)
 }

@@ -1,8 +1,5 @@
 //! EGL 1.5, with no display or on X11.
 
-// The entry points are reached from C alone. Each pointer must be as the specification requires, or null.
-#![allow(clippy::missing_safety_doc)]
-
 mod config;
 mod consts;
 mod context;
@@ -16,7 +13,7 @@ use std::ffi::{c_char, c_void};
 
 use crate::thread::guarded;
 use crate::winsys::handles::{self, Handle};
-use crate::winsys::{self, Failure, address_table, attributes};
+use crate::winsys::{self, AttributeList, Failure, Input, Place, Text};
 use consts::*;
 use {config::*, context::*, display::*, surface::*, sync::*};
 
@@ -69,38 +66,32 @@ fn code(failure: Failure) -> i32 {
 }
 
 /// An attribute list of `EGLint` or of `EGLAttrib`. None that we know needs more than 32 bits.
-unsafe fn read_list<T>(list: *const T) -> Result<Vec<(i32, i32)>>
+fn read_list<T>(list: AttributeList<T>) -> Result<Vec<(i32, i32)>>
 where
     T: Copy + PartialEq + From<i8> + From<i16> + TryInto<i32>,
 {
-    // SAFETY: the entry point's caller promises a list that ends.
-    let pairs = unsafe { attributes::read(list, T::from(NONE as i16)) }.map_err(|_| BAD_ATTRIBUTE)?;
+    let pairs = list.read(T::from(NONE as i16)).map_err(|_| BAD_ATTRIBUTE)?;
     let narrow = |number: T| number.try_into().map_err(|_| BAD_ATTRIBUTE);
     pairs.into_iter().map(|(name, value)| Ok((narrow(name)?, narrow(value)?))).collect()
 }
 
 /// The body of a query, whose result must have somewhere to go.
-unsafe fn answer<T>(place: *mut T, body: impl FnOnce() -> Result<T>) -> Boolean {
+fn answer<T: Copy>(place: Place<T>, body: impl FnOnce() -> Result<T>) -> Boolean {
     attempt(|| {
         let value = body()?;
         ensure(!place.is_null(), BAD_PARAMETER)?;
-        // SAFETY: the entry point's caller promises a writable place.
-        unsafe { winsys::put(place, value) };
+        place.put(value);
         Ok(())
     })
 }
 
 /// Stores as many items as there is room for, and their number. With no array, it only counts.
-unsafe fn put_list(items: &[Handle], array: *mut Handle, room: i32, count: *mut i32) -> Result {
+fn put_list(items: &[Handle], array: Place<Handle>, room: i32, count: Place<i32>) -> Result {
     ensure(!count.is_null(), BAD_PARAMETER)?;
     let items = if array.is_null() { items } else { &items[..items.len().min(room.max(0) as usize)] };
-    // SAFETY: the entry point's caller promises `room` items, and a writable count.
-    unsafe {
-        if !array.is_null() {
-            array.copy_from_nonoverlapping(items.as_ptr(), items.len());
-        }
-        winsys::put(count, items.len() as i32);
-    }
+    // SAFETY: there are no more items than the room that the caller gave.
+    unsafe { array.put_all(items) };
+    count.put(items.len() as i32);
     Ok(())
 }
 
@@ -110,7 +101,6 @@ pub extern "C" fn eglGetError() -> i32 {
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn eglGetProcAddress(name: *const c_char) -> *const c_void {
-    // SAFETY: the caller promises a C string.
-    entry(|| Ok(unsafe { winsys::proc_address(name) }))
+pub extern "C" fn eglGetProcAddress(name: Text) -> *const c_void {
+    entry(|| Ok(crate::platform::proc_address(name)))
 }

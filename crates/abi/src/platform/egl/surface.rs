@@ -54,12 +54,11 @@ fn check_common(name: i32, value: i32) -> Result {
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn eglCreatePbufferSurface(display: Handle, config: Handle, list: *const i32) -> Handle {
+pub extern "C" fn eglCreatePbufferSurface(display: Handle, config: Handle, list: AttributeList) -> Handle {
     entry(|| {
         let config = EglConfig::find(&*session(display)?, config)?;
         let (mut size, mut is_largest) = ([0; 2], false);
-        // SAFETY: the caller's promise.
-        for (name, value) in unsafe { read_list(list) }? {
+        for (name, value) in read_list(list)? {
             match (name, value) {
                 (WIDTH | HEIGHT, _) => {
                     size[usize::from(name == HEIGHT)] = u32::try_from(value).map_err(|_| BAD_PARAMETER)?
@@ -109,41 +108,29 @@ fn create_native(
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn eglCreateWindowSurface(
-    display: Handle,
-    config: Handle,
-    window: Xid,
-    list: *const i32,
-) -> Handle {
-    // SAFETY: the caller's promise.
-    entry(|| create_native(display, config, true, window, unsafe { read_list(list) }))
+pub extern "C" fn eglCreateWindowSurface(display: Handle, config: Handle, window: Xid, list: AttributeList) -> Handle {
+    entry(|| create_native(display, config, true, window, read_list(list)))
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn eglCreatePixmapSurface(
-    display: Handle,
-    config: Handle,
-    pixmap: Xid,
-    list: *const i32,
-) -> Handle {
-    // SAFETY: the caller's promise.
-    entry(|| create_native(display, config, false, pixmap, unsafe { read_list(list) }))
+pub extern "C" fn eglCreatePixmapSurface(display: Handle, config: Handle, pixmap: Xid, list: AttributeList) -> Handle {
+    entry(|| create_native(display, config, false, pixmap, read_list(list)))
 }
 
 macro_rules! platform_surfaces {
     ($($name:ident($attribute:ty, $is_window:literal))+) => {$(
         #[unsafe(no_mangle)]
-        pub unsafe extern "C" fn $name(
+        pub extern "C" fn $name(
             display: Handle,
             config: Handle,
-            native: *const Xid,
-            list: *const $attribute,
+            native: Input<Xid>,
+            list: AttributeList<$attribute>,
         ) -> Handle {
             entry(|| {
                 let is_x11 = session(display)?.x11.is_some();
-                // SAFETY: the caller's promises. Only on X11 does `native` point to an id.
-                let (id, list) = unsafe { (if is_x11 { native.as_ref() } else { None }, read_list(list)) };
-                create_native(display, config, $is_window, id.copied().unwrap_or(0), list)
+                // Only on X11 does `native` point to an id.
+                let id = if is_x11 { native.get() } else { None };
+                create_native(display, config, $is_window, id.unwrap_or(0), read_list(list))
             })
         }
     )+};
@@ -163,7 +150,7 @@ pub extern "C" fn eglCreatePbufferFromClientBuffer(
     _kind: i32,
     _buffer: Handle,
     _config: Handle,
-    _list: *const i32,
+    _list: AttributeList,
 ) -> Handle {
     entry(|| session(display).and(Err(BAD_PARAMETER)))
 }
@@ -174,7 +161,13 @@ pub extern "C" fn eglDestroySurface(display: Handle, surface: Handle) -> Boolean
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn eglQuerySurface(display: Handle, surface: Handle, name: i32, value: *mut i32) -> Boolean {
+pub extern "C" fn eglQuerySurface(display: Handle, surface: Handle, name: i32, value: Place<i32>) -> Boolean {
+    // Asking another surface for a pbuffer's attribute is no error, and leaves the value as it was.
+    if matches!(name, LARGEST_PBUFFER | TEXTURE_FORMAT | TEXTURE_TARGET | MIPMAP_TEXTURE | MIPMAP_LEVEL)
+        && find_surface(display, surface).is_ok_and(|found| !matches!(found.kind, Kind::Pbuffer { .. }))
+    {
+        return attempt(|| Ok(()));
+    }
     let query = || {
         let found = find_surface(display, surface)?;
         Ok(match (name, found.kind) {
@@ -193,16 +186,10 @@ pub unsafe extern "C" fn eglQuerySurface(display: Handle, surface: Handle, name:
             (LARGEST_PBUFFER, Kind::Pbuffer { is_largest }) => is_largest.into(),
             (TEXTURE_FORMAT | TEXTURE_TARGET, Kind::Pbuffer { .. }) => NO_TEXTURE,
             (MIPMAP_TEXTURE | MIPMAP_LEVEL, Kind::Pbuffer { .. }) => 0,
-            // Asking another surface for a pbuffer's attribute is no error, and leaves the value as it was.
-            (LARGEST_PBUFFER | TEXTURE_FORMAT | TEXTURE_TARGET | MIPMAP_TEXTURE | MIPMAP_LEVEL, _) => {
-                // SAFETY: the caller's promise.
-                *unsafe { value.as_ref() }.ok_or(BAD_PARAMETER)?
-            }
             _ => return Err(BAD_ATTRIBUTE),
         })
     };
-    // SAFETY: the caller's promise.
-    unsafe { answer(value, query) }
+    answer(value, query)
 }
 
 #[unsafe(no_mangle)]
@@ -264,7 +251,7 @@ pub extern "C" fn eglSwapInterval(display: Handle, interval: i32) -> Boolean {
     attempt(|| {
         session(display)?;
         ensure(current_names().context != 0, BAD_CONTEXT)?;
-        let [draw, _] = winsys::current_surfaces().ok_or(BAD_SURFACE)?;
+        let draw = winsys::current_surfaces().ok_or(BAD_SURFACE)?.draw;
         draw.set_swap_interval(interval.max(0) as u32);
         Ok(())
     })

@@ -34,12 +34,11 @@ pub extern "C" fn eglWaitNative(engine: i32) -> Boolean {
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn eglCreateSync(display: Handle, kind: i32, list: *const Attribute) -> Handle {
+pub extern "C" fn eglCreateSync(display: Handle, kind: i32, list: AttributeList<Attribute>) -> Handle {
     entry(|| {
         session(display)?;
         ensure(kind == SYNC_FENCE, BAD_PARAMETER)?;
-        // SAFETY: the caller's promise.
-        ensure(unsafe { read_list(list) }?.is_empty(), BAD_ATTRIBUTE)?;
+        ensure(read_list(list)?.is_empty(), BAD_ATTRIBUTE)?;
         ensure(current_names().display == display, BAD_MATCH)?;
         winsys::wait_for_gl();
         Ok(handles::insert(Fence { display }))
@@ -66,7 +65,7 @@ pub extern "C" fn eglWaitSync(display: Handle, fence: Handle, flags: i32) -> Boo
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn eglGetSyncAttrib(display: Handle, fence: Handle, name: i32, value: *mut Attribute) -> Boolean {
+pub extern "C" fn eglGetSyncAttrib(display: Handle, fence: Handle, name: i32, value: Place<Attribute>) -> Boolean {
     let query = || {
         ensure_fence(display, fence)?;
         match name {
@@ -76,8 +75,7 @@ pub unsafe extern "C" fn eglGetSyncAttrib(display: Handle, fence: Handle, name: 
             _ => Err(BAD_ATTRIBUTE),
         }
     };
-    // SAFETY: the caller's promise.
-    unsafe { answer(value, query) }
+    answer(value, query)
 }
 
 #[unsafe(no_mangle)]
@@ -86,7 +84,7 @@ pub extern "C" fn eglCreateImage(
     _context: Handle,
     _target: i32,
     _buffer: Handle,
-    _list: *const Attribute,
+    _list: AttributeList<Attribute>,
 ) -> Handle {
     entry(|| session(display).and(Err(BAD_PARAMETER)))
 }

@@ -4,9 +4,9 @@ use ferrogl::{ColorFormat, Config};
 
 use super::*;
 use crate::platform::x11;
-use crate::winsys::configs::{self, Criterion, DONT_CARE, MAX_SIDE, Match::*, Wishes};
+use crate::winsys::configs::{self, Criterion, DONT_CARE, MAX_SIDE, Wishes, criteria};
 
-const CRITERIA: &[Criterion] = &[
+const CRITERIA: &[Criterion] = criteria![
     (FBCONFIG_ID, Exact, DONT_CARE),
     (BUFFER_SIZE, AtLeast, 0),
     (LEVEL, Exact, 0),
@@ -40,6 +40,12 @@ const CRITERIA: &[Criterion] = &[
     (MAX_PBUFFER_HEIGHT, Ignored, 0),
     (MAX_PBUFFER_PIXELS, Ignored, 0),
     (VISUAL_ID, Ignored, 0),
+    // These are no attributes of a config, but other libraries let programs pass them.
+    (SCREEN, Ignored, 0),
+    (PBUFFER_WIDTH, Ignored, 0),
+    (PBUFFER_HEIGHT, Ignored, 0),
+    (LARGEST_PBUFFER, Ignored, 0),
+    (PRESERVED_CONTENTS, Ignored, 0),
     (USE_GL, Ignored, 0),
     (RGBA, Ignored, 0),
     // Programs pass this one as false without looking for its extension.
@@ -95,10 +101,8 @@ impl FbConfig {
 
 /// The configs that match, the best first.
 fn choose(server: &Server, screen: c_int, list: &[(c_int, c_int)]) -> Option<Vec<FbConfig>> {
-    let wishes = Wishes::new(CRITERIA, list).ok()?;
-    let matches =
-        |config: &&FbConfig| config.visual.screen == screen && wishes.allow(FBCONFIG_ID, |name| config.attribute(name));
-    let mut chosen: Vec<_> = server.configs.iter().filter(matches).copied().collect();
+    let wishes = Wishes::new(CRITERIA, list)?;
+    let mut chosen = wishes.select(server.configs_of(screen), FBCONFIG_ID, FbConfig::attribute);
     chosen.sort_by_cached_key(|config| {
         let most = |names: &[c_int]| wishes.most_bits(names, |name| config.attribute(name));
         let least = |name| config.attribute(name).unwrap_or(0);
@@ -108,7 +112,8 @@ fn choose(server: &Server, screen: c_int, list: &[(c_int, c_int)]) -> Option<Vec
             least(DOUBLEBUFFER),
             least(AUX_BUFFERS),
             least(SAMPLES),
-            most(&[DEPTH_SIZE]),
+            // Whoever asks for some depth is served best by 24 bits, which can have a stencil buffer.
+            most(&[DEPTH_SIZE]).max(-24),
             least(DEPTH_SIZE),
             least(STENCIL_SIZE),
         ]
@@ -117,95 +122,79 @@ fn choose(server: &Server, screen: c_int, list: &[(c_int, c_int)]) -> Option<Vec
 }
 
 /// An array for the program to free with `XFree`, or null if it would be empty.
-unsafe fn hand_out(configs: Option<Vec<FbConfig>>, count: *mut c_int) -> *mut Handle {
+fn hand_out(configs: Option<Vec<FbConfig>>, count: Place<c_int>) -> *mut Handle {
     let handles: Vec<_> = configs.iter().flatten().map(|config| config.handle).collect();
     let array = x11::copy_for_xfree(&handles);
-    // SAFETY: the entry point's caller promises a writable count.
-    unsafe { put(count, if array.is_null() { 0 } else { handles.len() as c_int }) };
+    count.put(if array.is_null() { 0 } else { handles.len() as c_int });
     array
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXGetFBConfigs(display: XlibDisplay, screen: c_int, count: *mut c_int) -> *mut Handle {
-    // SAFETY: the caller's promises.
-    unsafe { glXChooseFBConfig(display, screen, std::ptr::null(), count) }
+pub extern "C" fn glXGetFBConfigs(display: OpenDisplay, screen: c_int, count: Place<c_int>) -> *mut Handle {
+    glXChooseFBConfig(display, screen, AttributeList::NULL, count)
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXChooseFBConfig(
-    display: XlibDisplay,
+pub extern "C" fn glXChooseFBConfig(
+    display: OpenDisplay,
     screen: c_int,
-    list: *const c_int,
-    count: *mut c_int,
+    list: AttributeList,
+    count: Place<c_int>,
 ) -> *mut Handle {
     let choose = |server: &Server| {
         if list.is_null() {
-            return Some(server.configs.iter().filter(|config| config.visual.screen == screen).copied().collect());
+            return Some(server.configs_of(screen));
         }
-        // SAFETY: the caller's promise.
-        choose(server, screen, &unsafe { read_list(list) }.ok()?)
+        choose(server, screen, &read_list(list).ok()?)
     };
-    // SAFETY: the caller's promises.
-    unsafe { hand_out(query(display, choose), count) }
+    hand_out(query(display, choose), count)
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXChooseVisual(display: XlibDisplay, screen: c_int, list: *const c_int) -> *mut VisualInfo {
+pub extern "C" fn glXChooseVisual(display: OpenDisplay, screen: c_int, list: AttributeList) -> *mut VisualInfo {
     let choose = |server: &Server| {
         let is_flag = |name| matches!(name, USE_GL | RGBA | DOUBLEBUFFER | STEREO);
-        // SAFETY: the caller's promise.
-        let given = unsafe { attributes::read_with_flags(list, 0, is_flag) }.ok()?;
+        let given = list.read_with_flags(0, is_flag).ok()?;
         let is_rgba = given.iter().any(|&(name, _)| name == RGBA);
         let mut list = vec![(DOUBLEBUFFER, 0), (RENDER_TYPE, if is_rgba { RGBA_BIT } else { COLOR_INDEX_BIT })];
         list.extend(given);
         Some(server.hand_out_visual(*choose(server, screen, &list)?.first()?))
     };
-    // SAFETY: the caller's promise.
-    unsafe { query(display, choose) }.unwrap_or_default()
+    query(display, choose).unwrap_or_default()
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXGetVisualFromFBConfig(display: XlibDisplay, config: Handle) -> *mut VisualInfo {
-    // SAFETY: the caller's promise.
-    unsafe { query(display, |server| Some(server.hand_out_visual(server.config(config).ok()?))) }.unwrap_or_default()
-}
-
-pub unsafe fn config_of(server: &Server, visual: *const VisualInfo) -> Option<FbConfig> {
-    // SAFETY: the entry point's caller promises a visual.
-    server.config_of_visual(unsafe { visual.as_ref() }?.id, visual as usize)
+pub extern "C" fn glXGetVisualFromFBConfig(display: OpenDisplay, config: Handle) -> *mut VisualInfo {
+    query(display, |server| Some(server.hand_out_visual(server.config(config).ok()?))).unwrap_or_default()
 }
 
 /// Stores an attribute's value, and returns 0, or else returns the reason.
-pub unsafe fn answer(value: Option<std::result::Result<c_int, c_int>>, place: *mut c_int) -> c_int {
-    // SAFETY: the entry point's caller promises a writable place.
-    value.unwrap_or(Err(NO_EXTENSION)).map(|value| unsafe { put(place, value) }).err().unwrap_or(0)
+pub fn answer(value: Option<std::result::Result<c_int, c_int>>, place: Place<c_int>) -> c_int {
+    value.unwrap_or(Err(NO_EXTENSION)).map(|value| place.put(value)).err().unwrap_or(0)
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXGetFBConfigAttrib(
-    display: XlibDisplay,
+pub extern "C" fn glXGetFBConfigAttrib(
+    display: OpenDisplay,
     config: Handle,
     name: c_int,
-    value: *mut c_int,
+    value: Place<c_int>,
 ) -> c_int {
     let read = |server: &Server| server.config(config).map_err(|_| BAD_VISUAL)?.attribute(name).ok_or(BAD_ATTRIBUTE);
-    // SAFETY: the caller's promises.
-    unsafe { answer(query(display, |server| Some(read(server))), value) }
+    answer(query(display, |server| Some(read(server))), value)
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXGetConfig(
-    display: XlibDisplay,
-    visual: *const VisualInfo,
+pub extern "C" fn glXGetConfig(
+    display: OpenDisplay,
+    visual: Input<VisualInfo>,
     name: c_int,
-    value: *mut c_int,
+    value: Place<c_int>,
 ) -> c_int {
-    // SAFETY: the caller's promise.
-    let read = |server: &Server| match unsafe { config_of(server, visual) } {
+    let read = |server: &Server| match server.config_of_info(&visual) {
         Some(config) => config.attribute(name).ok_or(BAD_ATTRIBUTE),
         None if name == USE_GL => Ok(0),
         None => Err(BAD_VISUAL),
     };
-    // SAFETY: the caller's promises.
-    unsafe { answer(query(display, |server| Some(read(server))), value) }
+    answer(query(display, |server| Some(read(server))), value)
 }

@@ -17,6 +17,7 @@ pub const EXTENSIONS: i32 = 3;
 pub const LEVEL: i32 = 3;
 pub const NO_EXTENSION: i32 = 3;
 pub const BAD_VISUAL: i32 = 4;
+pub const CONTEXT_ES_PROFILE_BIT_EXT: i32 = 4;
 pub const PBUFFER_BIT: i32 = 4;
 pub const RGBA: i32 = 4;
 pub const BAD_CONTEXT: i32 = 5;

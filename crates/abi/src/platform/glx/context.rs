@@ -2,8 +2,10 @@
 
 use std::ffi::c_ulong;
 
+use ferrogl::Profile;
+
 use super::*;
-use crate::winsys::{Context, Names, Request, VersionError};
+use crate::winsys::{Context, Names, Request, Surfaces, VersionError};
 
 pub struct GlxContext {
     config: FbConfig,
@@ -26,45 +28,47 @@ fn create(config: FbConfig, wanted_type: c_int, sharer: Handle, request: Request
     ensure(matches!(wanted_type, RGBA_TYPE | COLOR_INDEX_TYPE), Error::Value(wanted_type))?;
     ensure(wanted_type == render_type(&config), Error::Match)?;
     let sharer = (sharer != 0).then(|| find_context(sharer)).transpose()?;
-    let context = Context::new(Some(config.buffers), sharer.as_ref().map(|sharer| &*sharer.context), request);
+    let context = Context::new(Some(config.buffers), sharer.as_ref().map(|sharer| &*sharer.context), request).map_err(
+        |error| match error {
+            VersionError::Undefined if request.profile == Profile::Es => Error::GlxProfile,
+            VersionError::Undefined => Error::Match,
+            VersionError::TooNew => Error::GlxFbConfig,
+        },
+    )?;
     Ok(handles::insert(GlxContext { config, context }))
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXCreateContext(
-    display: XlibDisplay,
-    visual: *const VisualInfo,
+pub extern "C" fn glXCreateContext(
+    display: OpenDisplay,
+    visual: Input<VisualInfo>,
     sharer: Handle,
     _direct: Bool,
 ) -> Handle {
-    // SAFETY: the caller's promises.
-    unsafe {
-        request(display, Opcode::CreateContext, |server| {
-            let config = config_of(server, visual).ok_or(Error::Value(0))?;
-            create(config, render_type(&config), sharer, Request::default())
-        })
-    }
+    request(display, Opcode::CreateContext, |server| {
+        let config = server.config_of_info(&visual).ok_or(Error::Value(0))?;
+        create(config, render_type(&config), sharer, Request::default())
+    })
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXCreateNewContext(
-    display: XlibDisplay,
+pub extern "C" fn glXCreateNewContext(
+    display: OpenDisplay,
     config: Handle,
     render_type: c_int,
     sharer: Handle,
     _direct: Bool,
 ) -> Handle {
     let create = |server: &Server| create(server.config(config)?, render_type, sharer, Request::default());
-    // SAFETY: the caller's promise.
-    unsafe { request(display, Opcode::CreateNewContext, create) }
+    request(display, Opcode::CreateNewContext, create)
 }
 
 fn create_with(config: FbConfig, sharer: Handle, list: &[(c_int, c_int)]) -> Result<Handle> {
     let (mut request, mut render_type) = (Request::default(), RGBA_TYPE);
     for &(name, value) in list {
         match name {
-            CONTEXT_MAJOR_VERSION_ARB => request.version[0] = value,
-            CONTEXT_MINOR_VERSION_ARB => request.version[1] = value,
+            CONTEXT_MAJOR_VERSION_ARB => request.major = value,
+            CONTEXT_MINOR_VERSION_ARB => request.minor = value,
             RENDER_TYPE => render_type = value,
             CONTEXT_FLAGS_ARB => {
                 ensure(
@@ -75,44 +79,38 @@ fn create_with(config: FbConfig, sharer: Handle, list: &[(c_int, c_int)]) -> Res
                 request.forward_compatible = value & CONTEXT_FORWARD_COMPATIBLE_BIT_ARB != 0;
             }
             CONTEXT_PROFILE_MASK_ARB => {
-                ensure(
-                    matches!(value, CONTEXT_CORE_PROFILE_BIT_ARB | CONTEXT_COMPATIBILITY_PROFILE_BIT_ARB),
-                    Error::GlxProfile,
-                )?;
+                request.profile = match value {
+                    CONTEXT_CORE_PROFILE_BIT_ARB => Profile::Core,
+                    CONTEXT_COMPATIBILITY_PROFILE_BIT_ARB => Profile::Compatibility,
+                    CONTEXT_ES_PROFILE_BIT_EXT => Profile::Es,
+                    _ => return Err(Error::GlxProfile),
+                }
             }
             _ => return Err(Error::Value(name)),
         }
     }
-    let request = request.check().map_err(|error| match error {
-        VersionError::Undefined => Error::Match,
-        VersionError::TooNew => Error::GlxFbConfig,
-    })?;
     create(config, render_type, sharer, request)
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXCreateContextAttribsARB(
-    display: XlibDisplay,
+pub extern "C" fn glXCreateContextAttribsARB(
+    display: OpenDisplay,
     config: Handle,
     sharer: Handle,
     _direct: Bool,
-    list: *const c_int,
+    list: AttributeList,
 ) -> Handle {
-    // SAFETY: the caller's promises.
-    unsafe {
-        request(display, Opcode::CreateContextAttribs, |server| {
-            create_with(server.config(config)?, sharer, &read_list(list)?)
-        })
-    }
+    request(display, Opcode::CreateContextAttribs, |server| {
+        create_with(server.config(config)?, sharer, &read_list(list)?)
+    })
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXDestroyContext(display: XlibDisplay, context: Handle) {
+pub extern "C" fn glXDestroyContext(display: OpenDisplay, context: Handle) {
     // Programs destroy a context that they failed to create, and other libraries let them.
     if context != 0 {
         let destroy = |_: &Server| find_context(context).map(|_| drop(handles::remove::<GlxContext>(context)));
-        // SAFETY: the caller's promise.
-        unsafe { request(display, Opcode::DestroyContext, destroy) }
+        request(display, Opcode::DestroyContext, destroy)
     }
 }
 
@@ -123,52 +121,45 @@ fn make_current(server: &Server, draw: Xid, read: Xid, context: Handle) -> Resul
         return Ok(1);
     }
     let record = find_context(context)?;
-    ensure(draw != 0 && read != 0, Error::Match)?;
+    // From OpenGL 3.0 on, a context can do without a drawable.
+    let api = record.context.api;
+    ensure((draw == 0) == (read == 0) && (draw != 0 || api.is_es() || api.is_at_least(3, 0)), Error::Match)?;
     let surface = |id| drawable_to_bind(server, id, record.config).map(|drawable| drawable.surface.clone());
-    let surfaces = [surface(draw)?, surface(read)?];
+    let surfaces = if draw == 0 { None } else { Some(Surfaces { draw: surface(draw)?, read: surface(read)? }) };
     let names =
         Names { display: server.display.handle() as Handle, context, draw: draw as Handle, read: read as Handle };
-    let bound = winsys::make_current(&record.context, Some(surfaces), names, record.clone());
+    let bound = winsys::make_current(&record.context, surfaces, names, record.clone());
     bound.map(|()| 1).map_err(|failure| Error::of(failure, Error::GlxDrawable(draw)))
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXMakeCurrent(display: XlibDisplay, drawable: Xid, context: Handle) -> Bool {
-    // SAFETY: the caller's promise.
-    unsafe { request(display, Opcode::MakeCurrent, |server| make_current(server, drawable, drawable, context)) }
+pub extern "C" fn glXMakeCurrent(display: OpenDisplay, drawable: Xid, context: Handle) -> Bool {
+    request(display, Opcode::MakeCurrent, |server| make_current(server, drawable, drawable, context))
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXMakeContextCurrent(display: XlibDisplay, draw: Xid, read: Xid, context: Handle) -> Bool {
-    // SAFETY: the caller's promise.
-    unsafe { request(display, Opcode::MakeContextCurrent, |server| make_current(server, draw, read, context)) }
+pub extern "C" fn glXMakeContextCurrent(display: OpenDisplay, draw: Xid, read: Xid, context: Handle) -> Bool {
+    request(display, Opcode::MakeContextCurrent, |server| make_current(server, draw, read, context))
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXCopyContext(display: XlibDisplay, source: Handle, target: Handle, groups: c_ulong) {
+pub extern "C" fn glXCopyContext(display: OpenDisplay, source: Handle, target: Handle, groups: c_ulong) {
     let copy = |_: &Server| {
         let (source, target) = (find_context(source)?, find_context(target)?);
         ensure(source.config.visual.screen == target.config.visual.screen, Error::Match)?;
         winsys::copy_context(&source.context, &target.context, groups as u32)
             .map_err(|failure| Error::of(failure, Error::Match))
     };
-    // SAFETY: the caller's promise.
-    unsafe { request(display, Opcode::CopyContext, copy) }
+    request(display, Opcode::CopyContext, copy)
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXIsDirect(display: XlibDisplay, context: Handle) -> Bool {
-    // SAFETY: the caller's promise.
-    unsafe { request(display, Opcode::IsDirect, |_| find_context(context).map(|_| 1)) }
+pub extern "C" fn glXIsDirect(display: OpenDisplay, context: Handle) -> Bool {
+    request(display, Opcode::IsDirect, |_| find_context(context).map(|_| 1))
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXQueryContext(
-    display: XlibDisplay,
-    context: Handle,
-    name: c_int,
-    value: *mut c_int,
-) -> c_int {
+pub extern "C" fn glXQueryContext(display: OpenDisplay, context: Handle, name: c_int, value: Place<c_int>) -> c_int {
     let read = |_: &Server| {
         let config = find_context(context)?.config;
         Ok(Some(match name {
@@ -178,8 +169,7 @@ pub unsafe extern "C" fn glXQueryContext(
             _ => Err(BAD_ATTRIBUTE),
         }))
     };
-    // SAFETY: the caller's promises.
-    unsafe { answer(request(display, Opcode::QueryContext, read).or(Some(Err(BAD_CONTEXT))), value) }
+    answer(request(display, Opcode::QueryContext, read).or(Some(Err(BAD_CONTEXT))), value)
 }
 
 #[unsafe(no_mangle)]

@@ -39,8 +39,11 @@ impl GlxDrawable {
     }
 }
 
+/// What GLX made on one connection is there for all connections to that X server.
 fn known(server: &Server, id: Xid) -> Option<Arc<GlxDrawable>> {
-    lock(&server.drawables).get(&id).cloned()
+    let own = |server: &Server| lock(&server.drawables).get(&id).cloned();
+    let shared = |other: &Arc<Server>| own(other).filter(|drawable| drawable.kind != Kind::PlainWindow);
+    own(server).or_else(|| server.connections().iter().find_map(shared))
 }
 
 fn file(server: &Server, drawable: Arc<GlxDrawable>) -> Result<Xid> {
@@ -70,23 +73,20 @@ fn find(server: &Server, id: Xid) -> Result<Arc<GlxDrawable>> {
     if let Some(known) = known(server, id) {
         return Ok(known);
     }
-    let config = server.display.visual_of(id).and_then(|visual| server.config_of_visual(visual.id, 0));
+    let config = server.display.visual_of(id).and_then(|visual| server.config_of_visual(visual.id));
     adopt_window(server, id, config.ok_or(Error::GlxDrawable(id))?)
 }
 
 fn destroy(server: &Server, id: Xid, is_right_kind: impl Fn(Kind) -> bool, error: Error) -> Result {
     let doomed = known(server, id).filter(|drawable| is_right_kind(drawable.kind)).ok_or(error)?;
-    lock(&server.drawables).retain(|_, drawable| !Arc::ptr_eq(drawable, &doomed));
+    for connection in server.connections() {
+        lock(&connection.drawables).retain(|_, drawable| !Arc::ptr_eq(drawable, &doomed));
+    }
     Ok(())
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXCreateWindow(
-    display: XlibDisplay,
-    config: Handle,
-    window: Xid,
-    _list: *const c_int,
-) -> Xid {
+pub extern "C" fn glXCreateWindow(display: OpenDisplay, config: Handle, window: Xid, _list: AttributeList) -> Xid {
     let create = |server: &Server| {
         let drawable = GlxDrawable::on_native(
             server,
@@ -100,12 +100,11 @@ pub unsafe extern "C" fn glXCreateWindow(
         lock(&server.drawables).insert(window, drawable);
         Ok(id)
     };
-    // SAFETY: the caller's promise.
-    unsafe { request(display, Opcode::CreateWindow, create) }
+    request(display, Opcode::CreateWindow, create)
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXDestroyWindow(display: XlibDisplay, window: Xid) {
+pub extern "C" fn glXDestroyWindow(display: OpenDisplay, window: Xid) {
     let destroy = |server: &Server| {
         let is_window = |kind| matches!(kind, Kind::Window(_) | Kind::PlainWindow);
         let kind = known(server, window).map(|drawable| drawable.kind);
@@ -116,8 +115,7 @@ pub unsafe extern "C" fn glXDestroyWindow(display: XlibDisplay, window: Xid) {
             Error::GlxWindow(window),
         )
     };
-    // SAFETY: the caller's promise.
-    unsafe { request(display, Opcode::DestroyWindow, destroy) }
+    request(display, Opcode::DestroyWindow, destroy)
 }
 
 fn create_pixmap(server: &Server, config: FbConfig, pixmap: Xid) -> Result<Xid> {
@@ -129,45 +127,33 @@ fn destroy_pixmap(server: &Server, pixmap: Xid) -> Result {
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXCreatePixmap(
-    display: XlibDisplay,
-    config: Handle,
-    pixmap: Xid,
-    _list: *const c_int,
-) -> Xid {
-    // SAFETY: the caller's promise.
-    unsafe { request(display, Opcode::CreatePixmap, |server| create_pixmap(server, server.config(config)?, pixmap)) }
+pub extern "C" fn glXCreatePixmap(display: OpenDisplay, config: Handle, pixmap: Xid, _list: AttributeList) -> Xid {
+    request(display, Opcode::CreatePixmap, |server| create_pixmap(server, server.config(config)?, pixmap))
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXCreateGLXPixmap(display: XlibDisplay, visual: *const VisualInfo, pixmap: Xid) -> Xid {
-    // SAFETY: the caller's promises.
-    unsafe {
-        request(display, Opcode::CreateGlxPixmap, |server| {
-            create_pixmap(server, config_of(server, visual).ok_or(Error::Value(0))?, pixmap)
-        })
-    }
+pub extern "C" fn glXCreateGLXPixmap(display: OpenDisplay, visual: Input<VisualInfo>, pixmap: Xid) -> Xid {
+    request(display, Opcode::CreateGlxPixmap, |server| {
+        create_pixmap(server, server.config_of_info(&visual).ok_or(Error::Value(0))?, pixmap)
+    })
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXDestroyPixmap(display: XlibDisplay, pixmap: Xid) {
-    // SAFETY: the caller's promise.
-    unsafe { request(display, Opcode::DestroyPixmap, |server| destroy_pixmap(server, pixmap)) }
+pub extern "C" fn glXDestroyPixmap(display: OpenDisplay, pixmap: Xid) {
+    request(display, Opcode::DestroyPixmap, |server| destroy_pixmap(server, pixmap))
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXDestroyGLXPixmap(display: XlibDisplay, pixmap: Xid) {
-    // SAFETY: the caller's promise.
-    unsafe { request(display, Opcode::DestroyGlxPixmap, |server| destroy_pixmap(server, pixmap)) }
+pub extern "C" fn glXDestroyGLXPixmap(display: OpenDisplay, pixmap: Xid) {
+    request(display, Opcode::DestroyGlxPixmap, |server| destroy_pixmap(server, pixmap))
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXCreatePbuffer(display: XlibDisplay, config: Handle, list: *const c_int) -> Xid {
+pub extern "C" fn glXCreatePbuffer(display: OpenDisplay, config: Handle, list: AttributeList) -> Xid {
     let create = |server: &Server| {
         let config = server.config(config)?;
         let (mut size, mut is_largest) = ([0; 2], false);
-        // SAFETY: the caller's promise.
-        for (name, value) in unsafe { read_list(list) }? {
+        for (name, value) in read_list(list)? {
             match name {
                 PBUFFER_WIDTH | PBUFFER_HEIGHT => {
                     size[usize::from(name == PBUFFER_HEIGHT)] =
@@ -181,23 +167,17 @@ pub unsafe extern "C" fn glXCreatePbuffer(display: XlibDisplay, config: Handle, 
         let surface = Surface::pbuffer(config.buffers, size, is_largest).map_err(|_| Error::Alloc)?;
         file(server, GlxDrawable::new(surface, config, Kind::Pbuffer { is_largest }))
     };
-    // SAFETY: the caller's promise.
-    unsafe { request(display, Opcode::CreatePbuffer, create) }
+    request(display, Opcode::CreatePbuffer, create)
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXDestroyPbuffer(display: XlibDisplay, pbuffer: Xid) {
+pub extern "C" fn glXDestroyPbuffer(display: OpenDisplay, pbuffer: Xid) {
     let is_pbuffer = |kind| matches!(kind, Kind::Pbuffer { .. });
-    // SAFETY: the caller's promise.
-    unsafe {
-        request(display, Opcode::DestroyPbuffer, |server| {
-            destroy(server, pbuffer, is_pbuffer, Error::GlxPbuffer(pbuffer))
-        })
-    }
+    request(display, Opcode::DestroyPbuffer, |server| destroy(server, pbuffer, is_pbuffer, Error::GlxPbuffer(pbuffer)))
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXQueryDrawable(display: XlibDisplay, id: Xid, name: c_int, value: *mut c_uint) {
+pub extern "C" fn glXQueryDrawable(display: OpenDisplay, id: Xid, name: c_int, value: Place<c_uint>) {
     let read = |server: &Server| {
         let drawable = find(server, id)?;
         Ok(match name {
@@ -215,53 +195,46 @@ pub unsafe extern "C" fn glXQueryDrawable(display: XlibDisplay, id: Xid, name: c
             _ => None,
         })
     };
-    // SAFETY: the caller's promises.
-    unsafe {
-        if let Some(answer) = request(display, Opcode::GetDrawableAttributes, read) {
-            put(value, answer);
-        }
+    if let Some(answer) = request(display, Opcode::GetDrawableAttributes, read) {
+        value.put(answer);
     }
 }
 
 /// The only event tells of a clobbered pbuffer, which never happens here.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXSelectEvent(display: XlibDisplay, id: Xid, mask: c_ulong) {
+pub extern "C" fn glXSelectEvent(display: OpenDisplay, id: Xid, mask: c_ulong) {
     let select = |server: &Server| find(server, id).map(|drawable| drawable.event_mask.store(mask as u32, Relaxed));
-    // SAFETY: the caller's promise.
-    unsafe { request(display, Opcode::ChangeDrawableAttributes, select) }
+    request(display, Opcode::ChangeDrawableAttributes, select)
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXGetSelectedEvent(display: XlibDisplay, id: Xid, mask: *mut c_ulong) {
+pub extern "C" fn glXGetSelectedEvent(display: OpenDisplay, id: Xid, mask: Place<c_ulong>) {
     let read = |server: &Server| Ok(find(server, id)?.event_mask.load(Relaxed));
-    // SAFETY: the caller's promises.
-    unsafe { put(mask, request(display, Opcode::GetDrawableAttributes, read).into()) }
+    mask.put(request(display, Opcode::GetDrawableAttributes, read).into())
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXSwapBuffers(display: XlibDisplay, id: Xid) {
+pub extern "C" fn glXSwapBuffers(display: OpenDisplay, id: Xid) {
     let swap = |server: &Server| {
         // The current drawable stays usable once destroyed, and through any connection.
         let current = winsys::current_surfaces()
             .filter(|_| id != 0 && current_names().draw == id as Handle)
-            .map(|[draw, _]| draw);
+            .map(|surfaces| surfaces.draw);
         let surface = current.map_or_else(|| find(server, id).map(|drawable| drawable.surface.clone()), Ok)?;
         winsys::swap_buffers(&surface).map_err(|failure| Error::of(failure, Error::GlxDrawable(id)))
     };
-    // SAFETY: the caller's promise.
-    unsafe { request(display, Opcode::SwapBuffers, swap) }
+    request(display, Opcode::SwapBuffers, swap)
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXSwapIntervalEXT(display: XlibDisplay, id: Xid, interval: c_int) {
+pub extern "C" fn glXSwapIntervalEXT(display: OpenDisplay, id: Xid, interval: c_int) {
     let set = |server: &Server| {
         let drawable = find(server, id).map_err(|_| Error::Window(id))?;
         let interval = u32::try_from(interval).map_err(|_| Error::Value(interval))?;
         drawable.surface.set_swap_interval(interval);
         Ok(())
     };
-    // SAFETY: the caller's promise.
-    unsafe { request(display, Opcode::VendorPrivate, set) }
+    request(display, Opcode::VendorPrivate, set)
 }
 
 fn current_drawable() -> Option<Arc<GlxDrawable>> {

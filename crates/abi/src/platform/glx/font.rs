@@ -27,6 +27,5 @@ pub extern "C" fn glXUseXFont(font: Xid, first: c_int, count: c_int, first_list:
             _ => Error::GlxContextState,
         })
     };
-    // SAFETY: the display is open, or it would have no `Server`.
-    unsafe { request(server.display.handle(), Opcode::UseXFont, define) }
+    request_on(&server, Opcode::UseXFont, define)
 }

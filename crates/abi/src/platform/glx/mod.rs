@@ -1,8 +1,5 @@
 //! GLX 1.4, wholly on the client's side: the X server needs no GLX extension.
 
-// The entry points are reached from C alone. Each pointer must be as the specification requires, or null.
-#![allow(clippy::missing_safety_doc)]
-
 mod config;
 mod consts;
 mod context;
@@ -15,10 +12,11 @@ mod vendor;
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::sync::Arc;
 
+use crate::platform::x11::OpenDisplay;
 use crate::platform::x11::ffi::{VisualInfo, Xid, XlibDisplay};
 use crate::thread::guarded;
 use crate::winsys::handles::{self, Handle};
-use crate::winsys::{self, Failure, address_table, attributes, lock, put};
+use crate::winsys::{self, AttributeList, Failure, Input, Place, Text, lock};
 use consts::*;
 use {config::*, context::*, drawable::*, font::*, server::*};
 
@@ -27,8 +25,8 @@ type Bool = c_int;
 type Result<T = ()> = std::result::Result<T, Error>;
 
 const EXTENSION_NAMES: &CStr = c"GLX_ARB_create_context GLX_ARB_create_context_profile GLX_ARB_get_proc_address \
-    GLX_ARB_multisample GLX_EXT_swap_control GLX_EXT_visual_info GLX_EXT_visual_rating GLX_MESA_swap_control \
-    GLX_SGI_swap_control";
+    GLX_ARB_multisample GLX_EXT_create_context_es_profile GLX_EXT_create_context_es2_profile GLX_EXT_swap_control \
+    GLX_EXT_visual_info GLX_EXT_visual_rating GLX_MESA_swap_control GLX_SGI_swap_control";
 
 address_table! {
     pub fn proc_address:
@@ -122,16 +120,18 @@ enum Opcode {
 }
 
 /// Runs the body of an entry point that raises no X error.
-unsafe fn query<T>(display: XlibDisplay, body: impl FnOnce(&Server) -> Option<T>) -> Option<T> {
-    // SAFETY: the entry point's caller promises an open display.
-    guarded(|| body(&*unsafe { Server::of(display) }?)).flatten()
+fn query<T>(display: OpenDisplay, body: impl FnOnce(&Server) -> Option<T>) -> Option<T> {
+    guarded(|| body(&*Server::of(display)?)).flatten()
 }
 
 /// Runs the body of an entry point, and hands its error to the program's X error handler. A failed call returns zero.
-unsafe fn request<T: Default>(display: XlibDisplay, opcode: Opcode, body: impl FnOnce(&Server) -> Result<T>) -> T {
-    // SAFETY: the entry point's caller promises an open display.
-    let Some(server) = guarded(|| unsafe { Server::of(display) }).flatten() else { return T::default() };
-    guarded(|| body(&server)).unwrap_or(Err(Error::Alloc)).unwrap_or_else(|error| {
+fn request<T: Default>(display: OpenDisplay, opcode: Opcode, body: impl FnOnce(&Server) -> Result<T>) -> T {
+    let Some(server) = guarded(|| Server::of(display)).flatten() else { return T::default() };
+    request_on(&server, opcode, body)
+}
+
+fn request_on<T: Default>(server: &Server, opcode: Opcode, body: impl FnOnce(&Server) -> Result<T>) -> T {
+    guarded(|| body(server)).unwrap_or(Err(Error::Alloc)).unwrap_or_else(|error| {
         let (code, resource) = error.code_and_resource(server.display.glx_codes.first_error);
         server.display.raise_error(code as u8, opcode as u8, resource);
         T::default()
@@ -142,38 +142,31 @@ fn ensure(holds: bool, error: Error) -> Result {
     if holds { Ok(()) } else { Err(error) }
 }
 
-unsafe fn read_list(list: *const c_int) -> Result<Vec<(c_int, c_int)>> {
-    // SAFETY: the entry point's caller promises a list that ends.
-    unsafe { attributes::read(list, 0) }.map_err(|_| Error::Value(0))
+fn read_list(list: AttributeList) -> Result<Vec<(c_int, c_int)>> {
+    list.read(0).map_err(|_| Error::Value(0))
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXQueryExtension(
-    display: XlibDisplay,
-    first_error: *mut c_int,
-    first_event: *mut c_int,
+pub extern "C" fn glXQueryExtension(
+    display: OpenDisplay,
+    first_error: Place<c_int>,
+    first_event: Place<c_int>,
 ) -> Bool {
-    // SAFETY: the caller's promises.
-    unsafe {
-        let Some(codes) = query(display, |server| Some(server.display.glx_codes)) else { return 0 };
-        put(first_error, codes.first_error);
-        put(first_event, codes.first_event);
-    }
+    let Some(codes) = query(display, |server| Some(server.display.glx_codes)) else { return 0 };
+    first_error.put(codes.first_error);
+    first_event.put(codes.first_event);
     1
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXQueryVersion(_display: XlibDisplay, major: *mut c_int, minor: *mut c_int) -> Bool {
-    // SAFETY: the caller's promises.
-    unsafe {
-        put(major, 1);
-        put(minor, 4);
-    }
+pub extern "C" fn glXQueryVersion(_display: OpenDisplay, major: Place<c_int>, minor: Place<c_int>) -> Bool {
+    major.put(1);
+    minor.put(4);
     1
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn glXGetClientString(_display: XlibDisplay, name: c_int) -> *const c_char {
+pub extern "C" fn glXGetClientString(_display: OpenDisplay, name: c_int) -> *const c_char {
     match name {
         VENDOR => c"ferrogl".as_ptr(),
         VERSION => c"1.4".as_ptr(),
@@ -183,23 +176,21 @@ pub extern "C" fn glXGetClientString(_display: XlibDisplay, name: c_int) -> *con
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn glXQueryServerString(display: XlibDisplay, _screen: c_int, name: c_int) -> *const c_char {
+pub extern "C" fn glXQueryServerString(display: OpenDisplay, _screen: c_int, name: c_int) -> *const c_char {
     glXGetClientString(display, name)
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn glXQueryExtensionsString(_display: XlibDisplay, _screen: c_int) -> *const c_char {
+pub extern "C" fn glXQueryExtensionsString(_display: OpenDisplay, _screen: c_int) -> *const c_char {
     EXTENSION_NAMES.as_ptr()
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXGetProcAddress(name: *const c_char) -> *const c_void {
-    // SAFETY: the caller promises a C string.
-    unsafe { winsys::proc_address(name) }
+pub extern "C" fn glXGetProcAddress(name: Text) -> *const c_void {
+    crate::platform::proc_address(name)
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn glXGetProcAddressARB(name: *const c_char) -> *const c_void {
-    // SAFETY: the caller promises a C string.
-    unsafe { winsys::proc_address(name) }
+pub extern "C" fn glXGetProcAddressARB(name: Text) -> *const c_void {
+    crate::platform::proc_address(name)
 }

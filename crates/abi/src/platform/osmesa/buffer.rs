@@ -120,7 +120,11 @@ pub struct State {
 pub struct Buffer(pub Mutex<State>);
 
 impl Native for Buffer {
-    fn fetch(&self, drawable: &Drawable, gl: Option<&mut Gl>) -> Result<(), Failure> {
+    fn is_lent(&self) -> bool {
+        true
+    }
+
+    fn fetch(&self, drawable: &Drawable, gl: &mut Gl) -> Result<(), Failure> {
         let mut state = lock(&self.0);
         let Some(memory) = state.memory else { return Ok(()) };
         // SAFETY: the program promised this memory for as long as the context is current, and is now calling it.
@@ -134,9 +138,9 @@ impl Native for Buffer {
             let mut rgba = zeroed_bytes(bytes.len())?;
             rgba.copy_from_slice(bytes);
             memory.turn_pixels(&mut rgba, layout.stride, <[u8]>::rotate_left);
-            drawable.load(gl, Side::Front, layout, &rgba)?;
+            drawable.load(Some(gl), Side::Front, layout, &rgba)?;
         } else {
-            drawable.load(gl, Side::Front, layout, bytes)?;
+            drawable.load(Some(gl), Side::Front, layout, bytes)?;
         }
         state.loaded = contents;
         Ok(())

@@ -5,12 +5,12 @@ mod buffer;
 use std::ffi::{c_char, c_int, c_void};
 use std::sync::{Arc, Mutex};
 
-use ferrogl::{ColorFormat, Config, Rule, gl_error};
+use ferrogl::{ColorFormat, Config, Profile, Rule, gl_error};
 
 use crate::thread::{dispatch, guarded};
 use crate::winsys::configs::MAX_SIDE;
 use crate::winsys::handles::{self, Handle};
-use crate::winsys::{self, Context, Names, Request, Surface, address_table, attributes, lock, put};
+use crate::winsys::{self, AttributeList, Context, Names, Place, Request, Surface, Surfaces, Text, lock};
 use buffer::{Buffer, Format, Memory};
 
 const ROW_LENGTH: c_int = 0x10;
@@ -25,6 +25,7 @@ const DEPTH_BITS: c_int = 0x30;
 const STENCIL_BITS: c_int = 0x31;
 const ACCUM_BITS: c_int = 0x32;
 const PROFILE: c_int = 0x33;
+const CORE_PROFILE: c_int = 0x34;
 const COMPAT_PROFILE: c_int = 0x35;
 const CONTEXT_MAJOR_VERSION: c_int = 0x36;
 const CONTEXT_MINOR_VERSION: c_int = 0x37;
@@ -46,7 +47,13 @@ struct Record {
     surface: Mutex<Option<Arc<Surface>>>,
 }
 
-fn create(format: u32, [depth, stencil, accum]: [c_int; 3], sharer: Handle) -> Option<Handle> {
+struct Bits {
+    depth: c_int,
+    stencil: c_int,
+    accum: c_int,
+}
+
+fn create(format: u32, Bits { depth, stencil, accum }: Bits, sharer: Handle, request: Request) -> Option<Handle> {
     let format = Format::from_code(format)?;
     let sharer = if sharer == 0 { None } else { Some(handles::get::<Record>(sharer)?) };
     let bits = |wanted: c_int, most: c_int| wanted.clamp(0, most) as u8;
@@ -58,7 +65,7 @@ fn create(format: u32, [depth, stencil, accum]: [c_int; 3], sharer: Handle) -> O
     } else {
         config.accum_bits = bits(accum, 16);
     }
-    let context = Context::new(Some(config), sharer.as_ref().map(|sharer| &*sharer.context), Request::default());
+    let context = Context::new(Some(config), sharer.as_ref().map(|sharer| &*sharer.context), request).ok()?;
     Some(handles::insert(Record { context, format, config, buffer: Arc::default(), surface: Mutex::default() }))
 }
 
@@ -75,31 +82,33 @@ pub extern "system" fn OSMesaCreateContextExt(
     accum: c_int,
     sharer: Handle,
 ) -> Handle {
-    guarded(|| create(format, [depth, stencil, accum], sharer)).flatten().unwrap_or(0)
+    guarded(|| create(format, Bits { depth, stencil, accum }, sharer, Request::default())).flatten().unwrap_or(0)
 }
 
-/// # Safety
-/// `list` must be null or end with 0.
 #[unsafe(no_mangle)]
-pub unsafe extern "system" fn OSMesaCreateContextAttribs(list: *const c_int, sharer: Handle) -> Handle {
+pub extern "system" fn OSMesaCreateContextAttribs(list: AttributeList, sharer: Handle) -> Handle {
     let create = || {
-        let (mut format, mut bits, mut request) = (Format::Rgba as u32, [0; 3], Request::default());
-        // SAFETY: the caller's promise.
-        for (name, value) in unsafe { attributes::read(list, 0) }.ok()? {
+        let (mut format, mut bits) = (Format::Rgba as u32, Bits { depth: 0, stencil: 0, accum: 0 });
+        let mut request = Request { profile: Profile::Compatibility, ..Request::default() };
+        for (name, value) in list.read(0).ok()? {
             match name {
                 _ if value < 0 => return None,
                 FORMAT => format = value as u32,
-                DEPTH_BITS => bits[0] = value,
-                STENCIL_BITS => bits[1] = value,
-                ACCUM_BITS => bits[2] = value,
-                CONTEXT_MAJOR_VERSION => request.version[0] = value,
-                CONTEXT_MINOR_VERSION => request.version[1] = value,
-                PROFILE if value == COMPAT_PROFILE => {}
+                DEPTH_BITS => bits.depth = value,
+                STENCIL_BITS => bits.stencil = value,
+                ACCUM_BITS => bits.accum = value,
+                CONTEXT_MAJOR_VERSION => request.major = value,
+                CONTEXT_MINOR_VERSION => request.minor = value,
+                PROFILE if value == COMPAT_PROFILE => request.profile = Profile::Compatibility,
+                PROFILE if value == CORE_PROFILE => request.profile = Profile::Core,
                 _ => return None,
             }
         }
-        request.check().ok()?;
-        create(format, bits, sharer)
+        // Asking for the core profile is enough here, even with a version that has no profiles.
+        if request.profile == Profile::Core && !request.has_profiles() {
+            (request.major, request.minor) = (3, 2);
+        }
+        create(format, bits, sharer, request)
     };
     guarded(create).flatten().unwrap_or(0)
 }
@@ -134,8 +143,14 @@ fn make_current(handle: Handle, address: usize, kind: u32, size: [c_int; 2]) -> 
     let is_new = kept.is_none();
     let surface = kept.or_else(|| Surface::new(config, memory.size, Some(record.buffer.clone())).ok())?;
     let names = Names { context: handle, ..Names::default() };
-    // This finishes the picture in the old memory. The new memory is read at the next GL call.
-    winsys::make_current(&record.context, Some([surface.clone(), surface.clone()]), names, record.clone()).ok()?;
+    // The old memory is left alone, since the program may have freed it. The new memory is read at the next GL call.
+    winsys::make_current(
+        &record.context,
+        Some(Surfaces { draw: surface.clone(), read: surface.clone() }),
+        names,
+        record.clone(),
+    )
+    .ok()?;
     *lock(&record.surface) = Some(surface);
     let mut state = lock(&record.buffer.0);
     state.memory = Some(memory);
@@ -188,10 +203,8 @@ fn refuse(call: &'static str, error: ferrogl::Error) {
     dispatch(call, Rule::Immediate, |_| Err(error))
 }
 
-/// # Safety
-/// `value` must be null or writable.
 #[unsafe(no_mangle)]
-pub unsafe extern "system" fn OSMesaGetIntegerv(name: c_int, value: *mut c_int) {
+pub extern "system" fn OSMesaGetIntegerv(name: c_int, value: Place<c_int>) {
     let current = winsys::current::<Record>().map(|(record, _)| record);
     let state = current.as_ref().and_then(|record| {
         let state = lock(&record.buffer.0);
@@ -208,21 +221,17 @@ pub unsafe extern "system" fn OSMesaGetIntegerv(name: c_int, value: *mut c_int) 
         (Y_UP, Some((.., rows))) => u32::from(!rows.top_down),
         _ => return refuse("OSMesaGetIntegerv", gl_error!(InvalidEnum, "{name:#x} is not an OSMesa value")),
     };
-    // SAFETY: the caller's promise.
-    unsafe { put(value, answer as c_int) }
+    value.put(answer as c_int)
 }
 
 /// The size of a buffer, a number that describes its pixels, and its address.
 type Described = ([u32; 2], u32, usize);
 
 /// The body of both buffer getters, which answer with zeros when there is no such buffer.
-///
-/// # Safety
-/// Each pointer must be null or writable.
-unsafe fn get_buffer(
+fn get_buffer(
     handle: Handle,
-    numbers: [*mut c_int; 3],
-    address: *mut *mut c_void,
+    numbers: [Place<c_int>; 3],
+    address: Place<*mut c_void>,
     describe: impl FnOnce(&Record, &Arc<Surface>) -> Option<Described>,
 ) -> u8 {
     let described = guarded(|| {
@@ -234,40 +243,32 @@ unsafe fn get_buffer(
         describe(&record, &surface)
     });
     let ([width, height], detail, start) = described.flatten().unwrap_or_default();
-    // SAFETY: the caller's promise.
-    unsafe {
-        numbers.into_iter().zip([width, height, detail]).for_each(|(place, number)| put(place, number as c_int));
-        put(address, start as *mut c_void);
-    }
+    numbers.into_iter().zip([width, height, detail]).for_each(|(place, number)| place.put(number as c_int));
+    address.put(start as *mut c_void);
     described.flatten().is_some().into()
 }
 
-/// # Safety
-/// Each pointer must be null or writable.
 #[unsafe(no_mangle)]
-pub unsafe extern "system" fn OSMesaGetColorBuffer(
+pub extern "system" fn OSMesaGetColorBuffer(
     context: Handle,
-    width: *mut c_int,
-    height: *mut c_int,
-    format: *mut c_int,
-    buffer: *mut *mut c_void,
+    width: Place<c_int>,
+    height: Place<c_int>,
+    format: Place<c_int>,
+    buffer: Place<*mut c_void>,
 ) -> u8 {
     let describe = |record: &Record, _: &Arc<Surface>| {
         lock(&record.buffer.0).memory.map(|memory| (memory.size, record.format as u32, memory.address))
     };
-    // SAFETY: the caller's promise.
-    unsafe { get_buffer(context, [width, height, format], buffer, describe) }
+    get_buffer(context, [width, height, format], buffer, describe)
 }
 
-/// # Safety
-/// Each pointer must be null or writable.
 #[unsafe(no_mangle)]
-pub unsafe extern "system" fn OSMesaGetDepthBuffer(
+pub extern "system" fn OSMesaGetDepthBuffer(
     context: Handle,
-    width: *mut c_int,
-    height: *mut c_int,
-    bytes_per_value: *mut c_int,
-    buffer: *mut *mut c_void,
+    width: Place<c_int>,
+    height: Place<c_int>,
+    bytes_per_value: Place<c_int>,
+    buffer: Place<*mut c_void>,
 ) -> u8 {
     let describe = |record: &Record, surface: &Arc<Surface>| {
         let drawable = Some(&surface.drawable).filter(|drawable| drawable.config().depth_bits > 0)?;
@@ -276,16 +277,12 @@ pub unsafe extern "system" fn OSMesaGetDepthBuffer(
         winsys::with_gl_on(surface, |gl| buffer::store_depths(drawable, gl, depths)).ok()?;
         Some((drawable.size(), buffer::depth_bytes(drawable) as u32, depths.as_mut_ptr() as usize))
     };
-    // SAFETY: the caller's promise.
-    unsafe { get_buffer(context, [width, height, bytes_per_value], buffer, describe) }
+    get_buffer(context, [width, height, bytes_per_value], buffer, describe)
 }
 
-/// # Safety
-/// `name` must be null or a C string.
 #[unsafe(no_mangle)]
-pub unsafe extern "system" fn OSMesaGetProcAddress(name: *const c_char) -> *const c_void {
-    // SAFETY: the caller's promise.
-    unsafe { winsys::proc_address(name) }
+pub extern "system" fn OSMesaGetProcAddress(name: Text) -> *const c_void {
+    crate::platform::proc_address(name)
 }
 
 /// OpenGL 1.5 always clamps colours, so only asking for that succeeds.

@@ -94,7 +94,7 @@ impl Native for Canvas {
         self.place.size().map(Some)
     }
 
-    fn fetch(&self, drawable: &Drawable, gl: Option<&mut Gl>) -> std::result::Result<(), Failure> {
+    fn fetch(&self, drawable: &Drawable, gl: &mut Gl) -> std::result::Result<(), Failure> {
         let Place::Memory(dc) = self.place else { return Ok(()) };
         let (mut info, layout) = as_dib(drawable);
         info.colors = dib::index_colors(dc as HDC);
@@ -104,7 +104,7 @@ impl Native for Canvas {
             // SAFETY: GDI checks its handles.
             unsafe { BitBlt(copy.dc, 0, 0, width, height, dc, 0, 0, SRCCOPY) };
         })?;
-        Ok(drawable.load(gl, Side::Front, layout, copy.pixels())?)
+        Ok(drawable.load(Some(gl), Side::Front, layout, copy.pixels())?)
     }
 
     fn show(&self, drawable: &Drawable, gl: Option<&mut Gl>) -> std::result::Result<(), Failure> {
@@ -228,7 +228,7 @@ pub unsafe extern "system" fn wglSwapMultipleBuffers(count: u32, swaps: *const S
 }
 
 fn current_surface() -> Result<Arc<Surface>> {
-    winsys::current_surfaces().map(|[draw, _]| draw).ok_or(Error(ERROR_DC_NOT_FOUND))
+    winsys::current_surfaces().map(|surfaces| surfaces.draw).ok_or(Error(ERROR_DC_NOT_FOUND))
 }
 
 pub extern "system" fn wglSwapIntervalEXT(interval: i32) -> BOOL {

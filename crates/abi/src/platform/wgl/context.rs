@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use ferrogl::Profile;
+
 use super::canvas::Target;
 use super::*;
-use crate::winsys::{Context, Names, Request};
+use crate::winsys::{Context, Names, Request, Surfaces};
 
 const MAJOR_VERSION: i32 = 0x2091;
 const MINOR_VERSION: i32 = 0x2092;
@@ -13,6 +15,9 @@ const FLAGS: i32 = 0x2094;
 const PROFILE_MASK: i32 = 0x9126;
 const DEBUG_BIT: i32 = 1;
 const FORWARD_COMPATIBLE_BIT: i32 = 2;
+const CORE_BIT: i32 = 1;
+const COMPATIBILITY_BIT: i32 = 2;
+const ES_BIT: i32 = 4;
 
 // Drivers set the high word on the extensions' codes, and toolkits compare with that.
 const INVALID_VERSION: u32 = 0xc007_2095;
@@ -26,7 +31,8 @@ fn find(handle: Handle) -> Result<Arc<Record>> {
 
 fn create(dc: HDC, sharer: Option<&Context>, request: Request) -> Result<Handle> {
     let config = Target::of(dc)?.config;
-    Ok(handles::insert(Record(Context::new(Some(config), sharer, request))))
+    let context = Context::new(Some(config), sharer, request).map_err(|_| Error(INVALID_VERSION))?;
+    Ok(handles::insert(Record(context)))
 }
 
 #[unsafe(no_mangle)]
@@ -34,27 +40,29 @@ pub extern "system" fn wglCreateContext(dc: HDC) -> Handle {
     answer(|| create(dc, None, Request::default()))
 }
 
-/// # Safety
-/// `list` must be null or end with 0.
-pub unsafe extern "system" fn wglCreateContextAttribsARB(dc: HDC, sharer: Handle, list: *const i32) -> Handle {
+pub extern "system" fn wglCreateContextAttribsARB(dc: HDC, sharer: Handle, list: AttributeList) -> Handle {
     answer(|| {
         let mut request = Request::default();
-        // SAFETY: the caller's promise.
-        for (name, value) in unsafe { attributes::read(list, 0) }? {
+        for (name, value) in list.read(0)? {
             match name {
-                MAJOR_VERSION => request.version[0] = value,
-                MINOR_VERSION => request.version[1] = value,
+                MAJOR_VERSION => request.major = value,
+                MINOR_VERSION => request.minor = value,
                 LAYER_PLANE if value == 0 => {}
                 FLAGS if value & !(DEBUG_BIT | FORWARD_COMPATIBLE_BIT) == 0 => {
                     request.debug = value & DEBUG_BIT != 0;
                     request.forward_compatible = value & FORWARD_COMPATIBLE_BIT != 0;
                 }
-                // Below version 3.2, either profile gives the same context.
-                PROFILE_MASK => ensure(matches!(value, 1 | 2), INVALID_PROFILE)?,
+                PROFILE_MASK => {
+                    request.profile = match value {
+                        CORE_BIT => Profile::Core,
+                        COMPATIBILITY_BIT => Profile::Compatibility,
+                        ES_BIT => Profile::Es,
+                        _ => return Err(Error(INVALID_PROFILE)),
+                    }
+                }
                 _ => return Err(Error(ERROR_INVALID_PARAMETER)),
             }
         }
-        let request = request.check().map_err(|_| Error(INVALID_VERSION))?;
         let sharer = (sharer != 0).then(|| find(sharer)).transpose().map_err(|_| Error(ERROR_INVALID_OPERATION))?;
         create(dc, sharer.as_ref().map(|sharer| &*sharer.0), request)
     })
@@ -81,7 +89,7 @@ pub extern "system" fn wglMakeCurrent(dc: HDC, handle: Handle) -> BOOL {
 pub extern "system" fn wglMakeContextCurrentARB(draw: HDC, read: HDC, handle: Handle) -> BOOL {
     let bind = || {
         let record = find(handle)?;
-        let surfaces = [Target::of(draw)?.surface(draw)?, Target::of(read)?.surface(read)?];
+        let surfaces = Surfaces { draw: Target::of(draw)?.surface(draw)?, read: Target::of(read)?.surface(read)? };
         let names = Names { context: handle, draw: draw as Handle, read: read as Handle, ..Names::default() };
         Ok(winsys::make_current(&record.0, Some(surfaces), names, record.clone())?)
     };

@@ -9,7 +9,7 @@ mod font;
 mod format;
 mod layers;
 mod outline;
-pub mod process;
+mod random;
 mod tessellator;
 
 use std::ffi::{CStr, c_char, c_void};
@@ -19,14 +19,14 @@ use windows_sys::Win32::Graphics::Gdi::HDC;
 use windows_sys::core::BOOL;
 
 use crate::winsys::handles::{self, Handle};
-use crate::winsys::{self, Failure, address_table, attributes, put};
+use crate::winsys::{self, AttributeList, Failure, Input, Place, Text, Unterminated};
 use canvas::{wglGetSwapIntervalEXT, wglSwapIntervalEXT};
 use context::{wglCreateContextAttribsARB, wglGetCurrentReadDCARB, wglMakeContextCurrentARB};
 use format::{wglChoosePixelFormatARB, wglGetPixelFormatAttribfvARB, wglGetPixelFormatAttribivARB};
 
 const EXTENSIONS: &CStr = c"WGL_ARB_extensions_string WGL_EXT_extensions_string WGL_EXT_swap_control \
     WGL_ARB_make_current_read WGL_ARB_pixel_format WGL_ARB_multisample WGL_ARB_create_context \
-    WGL_ARB_create_context_profile";
+    WGL_ARB_create_context_profile WGL_EXT_create_context_es_profile WGL_EXT_create_context_es2_profile";
 
 address_table! {
     pub fn proc_address:
@@ -51,8 +51,8 @@ impl From<Failure> for Error {
     }
 }
 
-impl From<attributes::Unterminated> for Error {
-    fn from(_: attributes::Unterminated) -> Self {
+impl From<Unterminated> for Error {
+    fn from(_: Unterminated) -> Self {
         Self(ERROR_INVALID_PARAMETER)
     }
 }
@@ -65,7 +65,7 @@ fn ensure(holds: bool, code: u32) -> Result {
 fn answer<T: Default>(body: impl FnOnce() -> Result<T>) -> T {
     crate::thread::guarded(body).unwrap_or(Err(Error(ERROR_INTERNAL_ERROR))).unwrap_or_else(|Error(code)| {
         // SAFETY: the call only stores a number.
-        unsafe { SetLastError(code) };
+        SetLastError(code);
         T::default()
     })
 }
@@ -75,22 +75,15 @@ fn succeeds(body: impl FnOnce() -> Result) -> BOOL {
 }
 
 /// Unlike Microsoft's, it needs no current context, and finds OpenGL 1.1 too.
-///
-/// # Safety
-/// `name` must be null or a C string.
 #[unsafe(no_mangle)]
-pub unsafe extern "system" fn wglGetProcAddress(name: *const c_char) -> *const c_void {
-    // SAFETY: the caller's promise.
-    let address = unsafe { winsys::proc_address(name) };
+pub extern "system" fn wglGetProcAddress(name: Text) -> *const c_void {
+    let address = crate::platform::proc_address(name);
     answer(|| ensure(!address.is_null(), ERROR_PROC_NOT_FOUND).map(|()| address))
 }
 
-/// # Safety
-/// As for [`wglGetProcAddress`].
 #[unsafe(no_mangle)]
-pub unsafe extern "system" fn wglGetDefaultProcAddress(name: *const c_char) -> *const c_void {
-    // SAFETY: the caller's promise.
-    unsafe { wglGetProcAddress(name) }
+pub extern "system" fn wglGetDefaultProcAddress(name: Text) -> *const c_void {
+    wglGetProcAddress(name)
 }
 
 extern "system" fn wglGetExtensionsStringARB(dc: HDC) -> *const c_char {

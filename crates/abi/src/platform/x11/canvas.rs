@@ -117,14 +117,14 @@ impl Native for Canvas {
         self.is_window.then(|| geometry(&self.display, self.id).map(|reply| size_of_reply(&reply))).transpose()
     }
 
-    fn fetch(&self, drawable: &Drawable, gl: Option<&mut Gl>) -> Result<(), Failure> {
+    fn fetch(&self, drawable: &Drawable, gl: &mut Gl) -> Result<(), Failure> {
         if self.is_window {
             return Ok(());
         }
         let [width, height] = drawable.size().map(|side| side as u16);
         // SAFETY: `ask` gives an open connection.
         let get = |xcb: &Xcb, to| unsafe { (xcb.xcb_get_image)(to, Z_PIXMAP, self.id, 0, 0, width, height, u32::MAX) };
-        self.format.decode(drawable, gl, self.display.ask::<ReplyHeader>(get).ok_or(Failure::Lost)?.data())
+        self.format.decode(drawable, Some(gl), self.display.ask::<ReplyHeader>(get).ok_or(Failure::Lost)?.data())
     }
 
     fn show(&self, drawable: &Drawable, mut gl: Option<&mut Gl>) -> Result<(), Failure> {

@@ -33,10 +33,14 @@ pub struct VisualInfo {
     pub screen: c_int,
     pub depth: c_int,
     pub class: c_int,
+    /// Padding to Xlib, which a copy of the struct takes along. GLX keeps the config here.
+    pub tag: c_int,
     pub masks: [c_ulong; 3],
     pub colormap_size: c_int,
     pub bits_per_rgb: c_int,
 }
+
+const _: () = assert!(size_of::<c_ulong>() == 8, "only 64-bit systems have that padding");
 
 #[repr(C)]
 #[derive(Clone, Copy)]

@@ -15,6 +15,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use ferrogl::ColorFormat;
+use rustix::fd::BorrowedFd;
+use rustix::net::SocketAddrAny;
 
 use crate::thread::guarded;
 use crate::winsys::handles::{self, Handle};
@@ -32,6 +34,8 @@ pub struct Display {
     xcb: &'static Xcb,
     handle: Handle,
     connection: usize,
+    /// The far end of the socket, which does not depend on how the server's name was spelled.
+    server_address: Option<SocketAddrAny>,
     is_closed: AtomicBool,
     pub glx_codes: ExtensionCodes,
     pixmap_formats: Vec<PixmapFormat>,
@@ -42,14 +46,13 @@ pub struct Display {
 }
 
 impl Display {
-    /// # Safety
-    /// `handle` must be null or an open Xlib display.
-    pub unsafe fn of(handle: XlibDisplay) -> Option<Arc<Self>> {
+    pub fn of(display: OpenDisplay) -> Option<Arc<Self>> {
+        let handle = display.0 as XlibDisplay;
         if let Some(known) = handles::get(handle as Handle) {
             return Some(known);
         }
         let (xlib, xcb, bridge) = (Xlib::get().filter(|_| !handle.is_null())?, Xcb::get()?, XlibXcb::get()?);
-        // SAFETY: the caller's promise. Each list is read with the count that came with it.
+        // SAFETY: the display is open. Each list is read with the count that came with it.
         let display = unsafe {
             let codes = NonNull::new((xlib.XInitExtension)(handle, c"GLX".as_ptr()));
             let mut glx_codes = codes.or_else(|| NonNull::new((xlib.XAddExtension)(handle)))?.read();
@@ -66,11 +69,14 @@ impl Display {
                 visuals.sort_by_key(|visual| visual.visual != (xlib.XDefaultVisual)(handle, screen));
                 visuals
             };
+            let connection = (bridge.XGetXCBConnection)(handle);
+            let socket = Some((xcb.xcb_get_file_descriptor)(connection)).filter(|&socket| socket >= 0)?;
             Self {
                 xlib,
                 xcb,
                 handle: handle as Handle,
-                connection: (bridge.XGetXCBConnection)(handle) as usize,
+                connection: connection as usize,
+                server_address: rustix::net::getpeername(BorrowedFd::borrow_raw(socket)).ok().flatten(),
                 is_closed: AtomicBool::new(false),
                 glx_codes,
                 pixmap_formats: take_list(xlib, |count| (xlib.XListPixmapFormats)(handle, count)),
@@ -86,7 +92,9 @@ impl Display {
     pub fn own() -> Option<Arc<Self>> {
         static DEFAULT: OnceLock<Option<Arc<Display>>> = OnceLock::new();
         // SAFETY: `XOpenDisplay` gives null or an open display.
-        DEFAULT.get_or_init(|| unsafe { Self::of((Xlib::get()?.XOpenDisplay)(ptr::null())) }).clone()
+        DEFAULT
+            .get_or_init(|| unsafe { Self::of(OpenDisplay((Xlib::get()?.XOpenDisplay)(ptr::null()) as usize)) })
+            .clone()
     }
 
     /// Has `forget` called with the handle when the program closes the display.
@@ -96,6 +104,10 @@ impl Display {
 
     pub fn handle(&self) -> XlibDisplay {
         self.handle as XlibDisplay
+    }
+
+    pub fn has_same_server(&self, other: &Self) -> bool {
+        self.server_address == other.server_address
     }
 
     pub fn is_open(&self) -> bool {
@@ -191,19 +203,46 @@ impl Display {
     }
 }
 
-/// Tells Xlib's display from that of another window system, by the protocol version at its start.
-///
-/// # Safety
-/// `native` must be some window system's display.
-pub unsafe fn is_display(native: XlibDisplay) -> bool {
-    #[repr(C)]
-    struct Start {
-        pointers: [usize; 2],
-        numbers: [c_int; 2],
-        protocol_version: c_int,
+/// A `Display *` from C: null, or open for as long as the program uses it with us. Like the types of
+/// `winsys::pointers`, only C can make one.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct OpenDisplay(usize);
+
+impl OpenDisplay {
+    pub fn address(self) -> usize {
+        self.0
     }
-    // SAFETY: every such display is a struct larger than this.
-    native as usize > 0xfff && unsafe { native.cast::<Start>().read_unaligned() }.protocol_version == 11
+
+    pub fn is_null(self) -> bool {
+        self.0 == 0
+    }
+}
+
+/// The same for the display of any window system, or a small number that stands for one.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct NativeDisplay(usize);
+
+impl NativeDisplay {
+    pub fn address(self) -> usize {
+        self.0
+    }
+
+    /// Tells Xlib's display from that of another window system, by the protocol version at its start.
+    pub fn as_xlib(self) -> Option<OpenDisplay> {
+        #[repr(C)]
+        struct Start {
+            pointers: [usize; 2],
+            numbers: [c_int; 2],
+            protocol_version: c_int,
+        }
+        const FIRST_PAGE: usize = 0x1000;
+        // SAFETY: every window system's display is a struct larger than this.
+        let version =
+            (self.0 >= FIRST_PAGE).then(|| unsafe { (self.0 as *const Start).read_unaligned() }.protocol_version);
+        (self.0 == 0 || version == Some(11)).then_some(OpenDisplay(self.0))
+    }
 }
 
 /// Null if there are no items, or no room.

@@ -30,6 +30,7 @@ pub(crate) struct Debug {
     groups: Vec<(DebugMessage, Filter)>,
     log: VecDeque<DebugMessage>,
     callback: Option<DebugCallback>,
+    wrapper: Option<CallbackWrapper>,
     callback_addresses: [usize; 2],
     /// Of the objects that contexts do not share.
     labels: Labels,
@@ -47,7 +48,15 @@ impl Topic for Debug {
     }
 }
 
+type CallbackWrapper = fn(&mut dyn FnMut());
+
 impl Context {
+    /// Has each call of the debug callback made by `wrapper`. The C library hides the busy context meanwhile.
+    #[doc(hidden)]
+    pub fn wrap_debug_callback(&mut self, wrapper: Option<CallbackWrapper>) {
+        self.debug.wrapper = wrapper;
+    }
+
     /// `glDebugMessageCallback`. Messages flow while [`Capability::DebugOutput`] is on.
     pub fn debug_message_callback(&mut self, callback: Option<DebugCallback>) -> Result {
         self.outside_begin()?;
@@ -134,7 +143,7 @@ impl Context {
             return;
         }
         if let Some(callback) = &mut self.debug.callback {
-            callback(&message);
+            self.debug.wrapper.unwrap_or(|call| call())(&mut || callback(&message));
         } else if self.debug.log.len() < MAX_LOGGED_MESSAGES {
             self.debug.log.push_back(message);
         }
