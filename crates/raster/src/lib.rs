@@ -25,6 +25,7 @@ pub use sampler::{BoundTexture, Texture, TextureUnit};
 pub use schedule::watch_for_forks;
 pub use schedule::{Renderer, Settings, SettingsError};
 pub use stage::fetch::element;
+pub use stage::primitive::SAMPLE_OFFSETS;
 pub use stage::{DrawState, FragmentState};
 pub use state::{
     Argument, Array, ArrayFormat, Attribute, Blend, BlendEquation, BlendFactor, BlendFunction, Bytes, Clear,

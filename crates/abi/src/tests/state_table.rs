@@ -166,7 +166,7 @@ fn popping_a_group_restores_its_variables_and_no_others() {
             .filter(|variable| variable.groups.contains(group))
             .map(|variable| &variable.label)
             .collect();
-        for _ in 0..100 {
+        for _ in 0..400 {
             if unproven.is_empty() {
                 break;
             }

@@ -6,6 +6,9 @@ use super::store::Store;
 use crate::prelude::*;
 use std::ops::Range;
 
+/// Of the address of a mapped buffer's first byte.
+pub(super) const ALIGNMENT: usize = 64;
+
 gl_enum! {
     #[doc(hidden)]
     #[derive(Default)]
@@ -42,7 +45,7 @@ impl Store {
         let discards = flags.intersects(MapFlags::INVALIDATE_BUFFER)
             || flags.intersects(MapFlags::INVALIDATE_RANGE) && range.len() == self.bytes.len();
         let address = if writes {
-            self.writable(range.len(), !discards)?[range.clone()].as_mut_ptr().expose_provenance()
+            self.writable(!discards)?[range.clone()].as_mut_ptr().expose_provenance()
         } else {
             self.bytes[range.clone()].as_ptr().expose_provenance()
         };
@@ -111,7 +114,12 @@ impl Context {
     /// `glUnmapBuffer`
     pub fn unmap_buffer(&mut self, target: BufferTarget) -> Result {
         let buffer = self.bound_buffer(target)?;
-        ensure!(buffer.store().mapping.take().is_some(), InvalidOperation, "buffer {} is not mapped", buffer.name);
+        let mut store = buffer.store();
+        let mapping =
+            store.mapping.take().ok_or_else(|| gl_error!(InvalidOperation, "buffer {} is not mapped", buffer.name))?;
+        if mapping.flags.intersects(MapFlags::WRITE) {
+            buffer.note_change();
+        }
         Ok(())
     }
 

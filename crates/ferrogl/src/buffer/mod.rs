@@ -1,12 +1,15 @@
-//! Buffer objects: their names, bindings and data.
+//! Buffer objects: their names, bindings and data. Of the other topics it uses only `object`.
 
+mod indexed;
 mod map;
 mod store;
 
+pub(crate) use indexed::BufferRange;
 pub use map::{BufferAccess, MapFlags};
 pub(crate) use store::{Buffer, Contents};
 
 use crate::prelude::*;
+use std::ops::Range;
 use std::sync::Arc;
 
 gl_enum! {
@@ -16,6 +19,11 @@ gl_enum! {
         ElementArray = GL_ELEMENT_ARRAY_BUFFER,
         PixelPack = GL_PIXEL_PACK_BUFFER_ARB,
         PixelUnpack = GL_PIXEL_UNPACK_BUFFER_ARB,
+        CopyRead = GL_COPY_READ_BUFFER,
+        CopyWrite = GL_COPY_WRITE_BUFFER,
+        Texture = GL_TEXTURE_BUFFER,
+        TransformFeedback = GL_TRANSFORM_FEEDBACK_BUFFER,
+        Uniform = GL_UNIFORM_BUFFER,
     }
 }
 
@@ -44,9 +52,19 @@ pub(crate) fn name_of(binding: &Binding) -> u32 {
 
 pub(crate) type SharedBuffers = Names<Arc<Buffer>>;
 
-#[derive(Default)]
 pub(crate) struct Buffers {
     bindings: [Binding; BufferTarget::ALL.len()],
+    pub uniform: [BufferRange; indexed::UNIFORM_BINDINGS],
+    /// Those of the bound transform feedback object.
+    pub feedback: [BufferRange; indexed::FEEDBACK_BINDINGS],
+    pub is_feedback_active: bool,
+}
+
+impl Default for Buffers {
+    fn default() -> Self {
+        let uniform = std::array::from_fn(|_| BufferRange::default());
+        Self { bindings: Default::default(), uniform, feedback: Default::default(), is_feedback_active: false }
+    }
 }
 
 impl Buffers {
@@ -70,6 +88,18 @@ impl Topic for Buffers {
         GL_ELEMENT_ARRAY_BUFFER_BINDING => gl.buffer.name(BufferTarget::ElementArray),
         GL_PIXEL_PACK_BUFFER_BINDING_ARB => gl.buffer.name(BufferTarget::PixelPack),
         GL_PIXEL_UNPACK_BUFFER_BINDING_ARB => gl.buffer.name(BufferTarget::PixelUnpack),
+        GL_COPY_READ_BUFFER => gl.buffer.name(BufferTarget::CopyRead),
+        GL_COPY_WRITE_BUFFER => gl.buffer.name(BufferTarget::CopyWrite),
+        GL_TEXTURE_BUFFER => gl.buffer.name(BufferTarget::Texture),
+        GL_TRANSFORM_FEEDBACK_BUFFER_BINDING => gl.buffer.name(BufferTarget::TransformFeedback),
+        GL_UNIFORM_BUFFER_BINDING => gl.buffer.name(BufferTarget::Uniform),
+        GL_MAX_UNIFORM_BUFFER_BINDINGS => indexed::UNIFORM_BINDINGS,
+        GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT => indexed::UNIFORM_ALIGNMENT,
+        GL_MIN_MAP_BUFFER_ALIGNMENT => map::ALIGNMENT,
+    }
+
+    fn query_at(gl: &Context, name: u32, index: usize) -> Option<Result<Value>> {
+        gl.buffer.query_range(name, index)
     }
 
     /// The element buffer is saved with the vertex array object that it belongs to.
@@ -104,21 +134,46 @@ impl Context {
     /// `glBindBuffer`. Name 0 binds none.
     pub fn bind_buffer(&mut self, target: BufferTarget, name: u32) -> Result {
         self.outside_begin()?;
-        let create = || Arc::new(Buffer::new(name));
-        *self.buffer.binding(target) =
-            (name != 0).then(|| self.shared.buffers().get_or_insert_with(name, create).clone());
+        *self.buffer.binding(target) = self.buffer_to_bind(name)?;
         Ok(())
+    }
+
+    /// Makes the object, if this is its first binding.
+    fn buffer_to_bind(&self, name: u32) -> Result<Binding> {
+        if name == 0 {
+            return Ok(None);
+        }
+        let mut buffers = self.shared.buffers();
+        if let Some(buffer) = buffers.get(name) {
+            return Ok(Some(buffer.clone()));
+        }
+        ensure!(
+            !self.api().is_core() || buffers.is_used(name),
+            InvalidOperation,
+            "{name} is no name from glGenBuffers"
+        );
+        Ok(Some(buffers.get_or_insert_with(name, || Arc::new(Buffer::new(name))).clone()))
+    }
+
+    pub(crate) fn named_buffer(&self, name: u32) -> Option<Arc<Buffer>> {
+        self.shared.buffers().get(name).cloned()
     }
 
     /// `glDeleteBuffers`
     pub fn delete_buffers(&mut self, names: &[u32]) -> Result {
         self.outside_begin()?;
+        self.flush_vertices();
         for &name in names {
             let Some(buffer) = self.shared.buffers().remove(name) else { continue };
             let size = buffer.retire();
             self.draw.backlog.add(&mut self.raw_renderer, size);
             for binding in &mut self.buffer.bindings {
                 binding.take_if(|bound| Arc::ptr_eq(bound, &buffer));
+            }
+            for binding in self.buffer.uniform.iter_mut().chain(&mut self.buffer.feedback) {
+                if binding.buffer.as_ref().is_some_and(|bound| Arc::ptr_eq(bound, &buffer)) {
+                    *binding = BufferRange::default();
+                }
             }
             self.arrays.detach(&buffer);
             self.forget_label(crate::ObjectKind::Buffer, name);
@@ -139,14 +194,40 @@ impl Context {
     /// `glBufferSubData`
     pub fn buffer_sub_data(&mut self, target: BufferTarget, offset: usize, data: &[u8]) -> Result {
         self.change_buffer(target, |buffer| {
-            let mut store = buffer.unmapped()?;
-            let range = store.range(offset, data.len())?;
-            if !data.is_empty() {
-                let keeps_contents = data.len() < store.bytes.len();
-                store.writable(data.len(), keeps_contents)?[range].copy_from_slice(data);
-            }
-            Ok(())
+            let range = buffer.unmapped()?.range(offset, data.len())?;
+            buffer.overwrite(range, data)
         })
+    }
+
+    /// `glCopyBufferSubData`, of `size` bytes. Each side is a target and an offset.
+    pub fn copy_buffer_sub_data(
+        &mut self,
+        from: (BufferTarget, usize),
+        to: (BufferTarget, usize),
+        size: usize,
+    ) -> Result {
+        let source = self.bound_buffer(from.0)?.clone();
+        self.change_buffer(to.0, |buffer| {
+            let read = source.unmapped()?.range(from.1, size)?;
+            let written = buffer.unmapped()?.range(to.1, size)?;
+            if !std::ptr::eq(buffer, &*source) {
+                return buffer.overwrite(written, source.contents()?.get(read).unwrap_or_default());
+            }
+            ensure!(from.1.abs_diff(to.1) >= size, InvalidValue, "the bytes {read:?} and {written:?} overlap");
+            buffer.modify_range(0..read.end.max(written.end), |bytes| bytes.copy_within(read, written.start))
+        })
+    }
+
+    /// `glInvalidateBufferSubData`, or without a range `glInvalidateBufferData`. The bytes stay as they are.
+    pub fn invalidate_buffer(&mut self, name: u32, range: Option<Range<usize>>) -> Result {
+        self.outside_begin()?;
+        let buffer = self.named_buffer(name).ok_or_else(|| gl_error!(InvalidValue, "no buffer has the name {name}"))?;
+        let store = buffer.store();
+        let range = range.map_or(Ok(0..store.bytes.len()), |range| store.range(range.start, range.len()))?;
+        let is_mapped =
+            store.mapping.as_ref().is_some_and(|it| it.range.start < range.end && range.start < it.range.end);
+        ensure!(!is_mapped, InvalidOperation, "a part of the bytes {range:?} is mapped");
+        Ok(())
     }
 
     /// `glGetBufferSubData`
@@ -162,8 +243,12 @@ impl Context {
         Ok(match name {
             GL_BUFFER_SIZE => store.bytes.len().into(),
             GL_BUFFER_USAGE => store.usage.into(),
+            GL_BUFFER_ACCESS if self.api().is_es() => BufferAccess::WriteOnly.into(),
             GL_BUFFER_ACCESS => store.access.into(),
             GL_BUFFER_MAPPED => store.mapping.is_some().into(),
+            GL_BUFFER_ACCESS_FLAGS => store.mapping.as_ref().map_or(0, |mapping| mapping.flags.bits()).into(),
+            GL_BUFFER_MAP_OFFSET => store.mapping.as_ref().map_or(0, |mapping| mapping.range.start).into(),
+            GL_BUFFER_MAP_LENGTH => store.mapping.as_ref().map_or(0, |mapping| mapping.range.len()).into(),
             _ => return Err(Error::bad_enum(name, "a buffer parameter")),
         })
     }
@@ -175,6 +260,8 @@ impl Context {
     }
 
     fn change_buffer<T>(&mut self, target: BufferTarget, change: impl FnOnce(&Buffer) -> Result<T>) -> Result<T> {
+        // Waiting vertices keep the uniforms and texels of their time, and may yet be recorded in a buffer.
+        self.flush_vertices();
         let buffer = self.bound_buffer(target)?;
         let outcome = change(buffer);
         let left_to_draws = std::mem::take(&mut buffer.store().left_to_draws);

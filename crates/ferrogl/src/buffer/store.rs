@@ -6,10 +6,13 @@ use crate::prelude::*;
 use ferrogl_raster::Bytes;
 use std::ops::Range;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 pub(crate) struct Buffer {
     pub name: u32,
     store: Lock<Store>,
+    /// Counts the changes. It is outside the lock, so that each draw can afford to look.
+    version: AtomicU64,
 }
 
 #[derive(Default)]
@@ -20,7 +23,7 @@ pub(super) struct Store {
     pub mapping: Option<Mapping>,
     /// The size of the old bytes, if draws still held them when they were replaced.
     pub left_to_draws: usize,
-    /// The program writes small parts between draws. Each draw had better copy what it uses, than each write copy all.
+    /// The program writes parts between draws. Each draw had better copy what it uses, than each write copy all.
     is_streamed: bool,
 }
 
@@ -42,7 +45,22 @@ impl Contents {
 
 impl Buffer {
     pub(super) fn new(name: u32) -> Self {
-        Self { name, store: Lock::default() }
+        Self { name, store: Lock::default(), version: AtomicU64::new(0) }
+    }
+
+    /// A number that changes whenever the bytes may have.
+    #[inline]
+    #[allow(dead_code)]
+    pub fn version(&self) -> u64 {
+        self.version.load(Relaxed)
+    }
+
+    pub(super) fn note_change(&self) {
+        self.version.fetch_add(1, Relaxed);
+    }
+
+    pub fn size(&self) -> usize {
+        self.store().bytes.len()
     }
 
     pub(super) fn store(&self) -> Guard<'_, Store> {
@@ -57,6 +75,7 @@ impl Buffer {
 
     pub(super) fn replace(&self, bytes: Vec<u8>, usage: BufferUsage) {
         let mut store = self.store();
+        self.note_change();
         let is_streamed = store.is_streamed && bytes.len() == store.bytes.len();
         let left_to_draws = store.held_by_draws();
         *store = Store { bytes: Arc::new(bytes), usage, is_streamed, left_to_draws, ..Store::default() };
@@ -79,10 +98,37 @@ impl Buffer {
         Ok(Contents { bytes: store.bytes.clone(), is_streamed: store.is_streamed })
     }
 
+    /// Bytes that a draw may keep, and the offset at which they hold `range`.
+    #[allow(dead_code)]
+    pub fn share(&self, range: Range<usize>) -> Result<(Arc<Vec<u8>>, usize)> {
+        let store = self.unmapped()?;
+        match store.bytes.get(range.clone()) {
+            Some(part) if store.is_streamed => Ok((Arc::new(try_copied(part)?), 0)),
+            _ => Ok((store.bytes.clone(), range.start)),
+        }
+    }
+
     pub fn modify<T>(&self, change: impl FnOnce(&mut [u8]) -> T) -> Result<T> {
+        self.modify_range(0..self.size(), change)
+    }
+
+    pub fn modify_range<T>(&self, range: Range<usize>, change: impl FnOnce(&mut [u8]) -> T) -> Result<T> {
         let mut store = self.unmapped()?;
-        let size = store.bytes.len();
-        Ok(change(store.writable(size, true)?))
+        let range = store.range(range.start, range.len())?;
+        self.note_change();
+        Ok(change(&mut store.writable(true)?[range]))
+    }
+
+    pub(super) fn overwrite(&self, range: Range<usize>, data: &[u8]) -> Result {
+        let mut store = self.unmapped()?;
+        // Another thread may have given either buffer a new size since the caller looked.
+        let range = store.range(range.start, data.len())?;
+        if !data.is_empty() {
+            let keeps_contents = data.len() < store.bytes.len();
+            self.note_change();
+            store.writable(keeps_contents)?[range].copy_from_slice(data);
+        }
+        Ok(())
     }
 }
 
@@ -98,13 +144,13 @@ impl Store {
         Ok(offset..offset + length)
     }
 
-    /// All the bytes, for a write of `length` of them.
-    pub fn writable(&mut self, length: usize, keeps_contents: bool) -> Result<&mut [u8]> {
+    /// All the bytes, for a write.
+    pub fn writable(&mut self, keeps_contents: bool) -> Result<&mut [u8]> {
         if Arc::get_mut(&mut self.bytes).is_none() {
             let size = self.bytes.len();
             self.bytes = Arc::new(if keeps_contents { try_copied(&self.bytes)? } else { try_zeroed(size)? });
             self.left_to_draws = size;
-            self.is_streamed |= keeps_contents && length < size / 4;
+            self.is_streamed |= keeps_contents;
         }
         Ok(Arc::make_mut(&mut self.bytes).as_mut_slice())
     }

@@ -112,6 +112,15 @@ capabilities! {
     Map2TextureCoord4 = GL_MAP2_TEXTURE_COORD_4, EVAL, NONE;
     Map2Vertex3 = GL_MAP2_VERTEX_3, EVAL, NONE;
     Map2Vertex4 = GL_MAP2_VERTEX_4, EVAL, NONE;
+    FramebufferSrgb = GL_FRAMEBUFFER_SRGB, COLOR_BUFFER, FRAGMENT;
+    SampleMask = GL_SAMPLE_MASK, NONE, FRAGMENT;
+    RasterizerDiscard = GL_RASTERIZER_DISCARD, NONE, RASTER;
+    PrimitiveRestart = GL_PRIMITIVE_RESTART, NONE, NONE;
+    PrimitiveRestartFixedIndex = GL_PRIMITIVE_RESTART_FIXED_INDEX, NONE, NONE;
+    ProgramPointSize = GL_PROGRAM_POINT_SIZE, ENABLE, RASTER;
+    VertexProgramTwoSide = GL_VERTEX_PROGRAM_TWO_SIDE, ENABLE, VERTEX;
+    VertexProgram = GL_VERTEX_PROGRAM_ARB, ENABLE, VERTEX;
+    FragmentProgram = GL_FRAGMENT_PROGRAM_ARB, ENABLE, FRAGMENT;
     DebugOutput = GL_DEBUG_OUTPUT, NONE, NONE;
     DebugOutputSynchronous = GL_DEBUG_OUTPUT_SYNCHRONOUS, NONE, NONE;
 }
@@ -140,17 +149,27 @@ impl Capability {
 pub(crate) struct Enables {
     global: u128,
     units: [u16; MAX_TEXTURE_UNITS],
+    /// A bit for each draw buffer that blends. [`Capability::Blend`] mirrors the first.
+    blended: u8,
 }
 
 impl Default for Enables {
     fn default() -> Self {
-        Self { global: Capability::Dither.bit() | Capability::Multisample.bit(), units: [0; MAX_TEXTURE_UNITS] }
+        Self {
+            global: Capability::Dither.bit() | Capability::Multisample.bit(),
+            units: [0; MAX_TEXTURE_UNITS],
+            blended: 0,
+        }
     }
 }
 
 impl Topic for Enables {
     fn query(gl: &Context, name: u32) -> Option<Value> {
-        Capability::find(name).map(|capability| gl.enabled(capability).into())
+        Capability::find(name).filter(|capability| gl.has_capability(*capability)).map(|it| gl.enabled(it).into())
+    }
+
+    fn query_at(gl: &Context, name: u32, index: usize) -> Option<Result<Value>> {
+        (name == GL_BLEND).then(|| gl.is_enabled_at(Capability::Blend, index).map(Value::from))
     }
 
     fn save(gl: &mut Context, saved: &mut Saved) {
@@ -162,8 +181,16 @@ impl Topic for Enables {
             if mask & Capability::Texture2D.bit() != 0 {
                 gl.enables.units = old.units;
             }
+            if mask & Capability::Blend.bit() != 0 {
+                gl.enables.blended = old.blended;
+            }
         });
     }
+}
+
+fn indexed_bit(capability: Capability, index: usize) -> Result<u8> {
+    ensure!(capability == Capability::Blend, InvalidEnum, "{capability} has no index");
+    Ok(1 << draw_buffer_index(index)?)
 }
 
 impl Context {
@@ -179,8 +206,71 @@ impl Context {
 
     /// `glIsEnabled`
     pub fn is_enabled(&self, capability: Capability) -> Result<bool> {
-        self.outside_begin()?;
+        self.check_capability(capability)?;
         Ok(self.enabled(capability))
+    }
+
+    /// `glEnablei`. Only [`Capability::Blend`] has an index, which is that of a draw buffer.
+    pub fn enable_at(&mut self, capability: Capability, index: usize) -> Result {
+        self.listed(move |gl| gl.set_blended(gl.enables.blended | indexed_bit(capability, index)?))
+    }
+
+    /// `glDisablei`
+    pub fn disable_at(&mut self, capability: Capability, index: usize) -> Result {
+        self.listed(move |gl| gl.set_blended(gl.enables.blended & !indexed_bit(capability, index)?))
+    }
+
+    /// `glIsEnabledi`
+    pub fn is_enabled_at(&self, capability: Capability, index: usize) -> Result<bool> {
+        self.outside_begin()?;
+        Ok(self.enables.blended & indexed_bit(capability, index)? != 0)
+    }
+
+    /// A bit for each draw buffer that blends.
+    pub(crate) fn blended_slots(&self) -> u8 {
+        self.enables.blended
+    }
+
+    fn set_blended(&mut self, slots: u8) -> Result {
+        if self.enables.blended != slots {
+            self.flush_vertices();
+            self.enables.blended = slots;
+            self.store_enable(Capability::Blend, slots & 1 != 0);
+            self.dirty |= Dirty::FRAGMENT;
+        }
+        Ok(())
+    }
+
+    /// A bit for each clip plane or clip distance that is on.
+    pub(crate) fn enabled_clip_planes(&self) -> u8 {
+        (self.enables.global >> Capability::ClipPlane0 as u32) as u8
+    }
+
+    /// The constants of the texture targets outlive fixed function, but not as capabilities.
+    fn has_capability(&self, capability: Capability) -> bool {
+        !capability.is_per_unit() || self.api().has_fixed_function()
+    }
+
+    #[inline]
+    fn check_capability(&self, capability: Capability) -> Result {
+        self.outside_begin()?;
+        ensure!(self.has_capability(capability), InvalidEnum, "{capability} is no capability in {}", self.api());
+        Ok(())
+    }
+
+    /// The active texture unit, for state that only the units of fixed function have.
+    #[inline]
+    pub(crate) fn fixed_unit(&self) -> Result<usize> {
+        let unit = self.active_unit();
+        let exists = unit < MAX_TEXTURE_UNITS;
+        ensure!(exists, InvalidOperation, "texture unit {unit} is active, but fixed function has {MAX_TEXTURE_UNITS}");
+        Ok(unit)
+    }
+
+    /// Sets the bit of a capability that the units share, and does nothing else.
+    #[doc(hidden)]
+    pub fn store_enable(&mut self, capability: Capability, on: bool) {
+        self.enables.global = self.enables.global & !capability.bit() | if on { capability.bit() } else { 0 };
     }
 
     /// Whether a capability is on; on the active unit, if each unit has its own.
@@ -195,11 +285,14 @@ impl Context {
 
     #[inline]
     pub(crate) fn enabled_on_unit(&self, capability: Capability, unit: usize) -> bool {
-        self.enables.units[unit] & capability.bit() as u16 != 0
+        self.enables.units.get(unit).is_some_and(|bits| bits & capability.bit() as u16 != 0)
     }
 
     fn switch(&mut self, capability: Capability, on: bool) -> Result {
-        self.outside_begin()?;
+        self.check_capability(capability)?;
+        if capability == Capability::Blend {
+            return self.set_blended(if on { u8::MAX } else { 0 });
+        }
         if self.enabled(capability) == on {
             return Ok(());
         }
@@ -208,7 +301,7 @@ impl Context {
             self.settle_color_material();
         }
         if capability.is_per_unit() {
-            self.enables.units[self.active_unit()] ^= capability.bit() as u16;
+            self.enables.units[self.fixed_unit()?] ^= capability.bit() as u16;
         } else {
             self.enables.global ^= capability.bit();
         }

@@ -2,10 +2,24 @@
 
 use crate::prelude::*;
 
+fn is_of_fixed_unit(name: u32) -> bool {
+    matches!(
+        name,
+        GL_CURRENT_TEXTURE_COORDS
+            | GL_CURRENT_RASTER_TEXTURE_COORDS
+            | GL_TEXTURE_MATRIX
+            | GL_TRANSPOSE_TEXTURE_MATRIX
+            | GL_TEXTURE_STACK_DEPTH
+    )
+}
+
 impl Context {
     /// `glGetBooleanv`, `glGetIntegerv`, `glGetFloatv` and the like. `name` is one of [`consts`](crate::consts).
     pub fn get(&self, name: u32) -> Result<Value> {
         self.outside_begin()?;
+        if is_of_fixed_unit(name) {
+            self.fixed_unit()?;
+        }
         self.query_topics(name).ok_or_else(|| Error::bad_enum(name, "the name of any state"))
     }
 

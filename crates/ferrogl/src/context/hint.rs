@@ -12,6 +12,7 @@ gl_enum! {
         Fog = GL_FOG_HINT,
         GenerateMipmap = GL_GENERATE_MIPMAP_HINT,
         TextureCompression = GL_TEXTURE_COMPRESSION_HINT,
+        FragmentShaderDerivative = GL_FRAGMENT_SHADER_DERIVATIVE_HINT,
     }
 }
 

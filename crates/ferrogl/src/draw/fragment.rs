@@ -1,5 +1,6 @@
 //! The snapshot of everything that happens to a fragment.
 
+use crate::QueryTarget;
 use crate::prelude::*;
 use ferrogl_raster::{FragmentState, TextureUnit};
 use std::sync::Arc;
@@ -45,12 +46,14 @@ impl Context {
             alpha_test: self.alpha_test_snapshot(),
             stencil: self.stencil_snapshot(),
             depth: self.depth_snapshot(),
-            passed: self.occlusion.counter(),
+            passed: self.query.counter(QueryTarget::SamplesPassed).cloned(),
             blend: self.blend_snapshot(),
             logic_op: self.logic_op_snapshot(),
             dither: self.enabled(Capability::Dither),
-            write_masks: [self.color_write_mask(); ferrogl_raster::DRAW_BUFFERS],
-            ..Default::default()
+            write_masks: self.color_write_masks(),
+            unblended_slots: !self.blended_slots(),
+            srgb: self.encodes_srgb(),
+            clamps_colors: self.clamps_fragment_colors(),
         }
     }
 }

@@ -7,12 +7,14 @@ mod snapshot;
 pub(crate) use backlog::Backlog;
 
 use crate::RenderMode;
-use crate::fixed::current::{Slot, Slots, Values};
 use crate::fixed::feedback::Feedback;
 use crate::fixed::select::Select;
 use crate::prelude::*;
+use crate::vertex::{Slot, Slots, Values};
 use arrayvec::ArrayVec;
-use ferrogl_raster::{self as raster, Array, Attribute, Current, DrawState, Indices, Renderer, Run, Vec4};
+use ferrogl_raster::{
+    self as raster, Array, ArrayFormat, Attribute, Bytes, Current, DrawState, Indices, Renderer, Run, Vec4,
+};
 
 #[derive(Default)]
 pub(crate) struct Draw {
@@ -21,6 +23,10 @@ pub(crate) struct Draw {
     /// The attributes that can affect the outcome under that state. The arrays of the others are never read:
     /// programs leave them enabled after freeing them.
     pub needed: Slots,
+    /// The vertex stage is a shader, which needs no array of positions.
+    pub is_shaded: bool,
+    /// The condition of `glBeginConditionalRender` has failed.
+    pub is_skipped: bool,
     pub mode: RenderMode,
     pub backlog: Backlog,
 }
@@ -41,11 +47,15 @@ pub(crate) struct Geometry<'a, 'b> {
     runs: &'a [Run],
     pub indices: Option<Indices<'a>>,
     pub bounds: Option<[[f32; 3]; 2]>,
+    pub instances: u32,
+    pub first_vertex_id: i32,
+    /// The attributes that have their current value as an array, until they get another.
+    repeated: Slots,
 }
 
 impl<'a, 'b> Geometry<'a, 'b> {
     #[inline(always)]
-    pub fn new(draw: &Draw, values: &Values, runs: &'a [Run], arrays: &'b mut ArrayList<'a>) -> Self {
+    pub fn new(draw: &Draw, values: &'a Values, runs: &'a [Run], arrays: &'b mut ArrayList<'a>) -> Self {
         let value = |slot: Slot| values[slot.index()];
         let [x, y, z, _] = value(Slot::NORMAL);
         let current = Current {
@@ -56,17 +66,41 @@ impl<'a, 'b> Geometry<'a, 'b> {
             edge_flag: value(Slot::EDGE_FLAG)[0] != 0.0,
             tex_coords: std::array::from_fn(|unit| value(Slot::tex_coord(unit))),
         };
-        Self { arrays, current, runs, indices: None, bounds: None }
+        let (instances, first_vertex_id, repeated) = (1, 0, Slots::NONE);
+        let mut geometry =
+            Self { arrays, current, runs, indices: None, bounds: None, instances, first_vertex_id, repeated };
+        if draw.is_shaded {
+            geometry.repeat_current_values(draw.needed, values);
+        }
+        geometry
+    }
+
+    #[inline(never)]
+    fn repeat_current_values(&mut self, needed: Slots, values: &'a Values) {
+        for slot in needed.and(Slots::GENERIC) {
+            self.arrays.push((slot.attribute(), repeated(&values[slot.index()])));
+            self.repeated.set(slot, true);
+        }
+        if needed.has(Slot::POSITION) {
+            self.arrays.push((Attribute::Position, repeated(&values[Slot::generic(0).index()])));
+            self.repeated.set(Slot::POSITION, true);
+        }
     }
 
     #[inline]
     pub fn array(&mut self, slot: Slot, array: Array<'a>) {
-        self.arrays.push((slot.attribute(), array));
+        let attribute = slot.attribute();
+        if self.repeated.has(slot) {
+            self.arrays.iter_mut().filter(|each| each.0 == attribute).for_each(|each| each.1 = array);
+        } else {
+            self.arrays.push((attribute, array));
+        }
     }
 
     /// Gives all vertices this value in place of the current one. Positions and materials have no such value.
     #[inline]
-    pub fn constant(&mut self, slot: Slot, value: Vec4) {
+    pub fn constant(&mut self, slot: Slot, place: &'a Vec4) {
+        let value = *place;
         match slot.attribute() {
             Attribute::Normal => self.current.normal = [value[0], value[1], value[2]],
             Attribute::Color => self.current.color = value,
@@ -74,13 +108,14 @@ impl<'a, 'b> Geometry<'a, 'b> {
             Attribute::FogCoord => self.current.fog_coord = value[0],
             Attribute::EdgeFlag => self.current.edge_flag = value[0] != 0.0,
             Attribute::TexCoord(unit) => self.current.tex_coords[usize::from(unit)] = value,
-            Attribute::Position | Attribute::PointSize | Attribute::Generic(_) | Attribute::Material { .. } => {}
+            Attribute::PointSize | Attribute::Generic(_) => self.array(slot, repeated(place)),
+            Attribute::Position | Attribute::Material { .. } => {}
         }
     }
 
     #[inline]
     pub fn under<'c>(&'c self, state: &'c DrawState) -> raster::Draw<'c> {
-        let Self { arrays, current, runs, indices, bounds } = self;
+        let Self { arrays, current, runs, indices, bounds, instances, first_vertex_id, .. } = self;
         raster::Draw {
             state,
             arrays,
@@ -88,11 +123,16 @@ impl<'a, 'b> Geometry<'a, 'b> {
             indices: *indices,
             runs,
             bounds: *bounds,
-            instances: 1,
-            first_vertex_id: 0,
+            instances: *instances,
+            first_vertex_id: *first_vertex_id,
             layer: None,
         }
     }
+}
+
+/// An array in which every vertex has this value.
+fn repeated(value: &Vec4) -> Array<'_> {
+    Array { bytes: Bytes::Borrowed(bytemuck::bytes_of(value)), stride: 0, divisor: 0, format: ArrayFormat::floats(4) }
 }
 
 impl Draw {
@@ -101,6 +141,7 @@ impl Draw {
     pub fn submit(&self, geometry: &Geometry, renderer: &mut Renderer, feedback: &mut Feedback, select: &mut Select) {
         let draw = geometry.under(&self.state);
         match self.mode {
+            _ if self.is_skipped => {}
             RenderMode::Render => renderer.draw(&draw),
             RenderMode::Select => renderer.feedback(&draw, &mut |primitive| select.hit_primitive(primitive)),
             RenderMode::Feedback => {
@@ -123,6 +164,12 @@ impl Context {
     /// Not in feedback or selection mode.
     pub(crate) fn is_rendering(&self) -> bool {
         self.draw.mode == RenderMode::Render
+    }
+
+    /// Whether clears and pixel rectangles reach the framebuffer.
+    #[allow(dead_code)]
+    pub(crate) fn makes_fragments(&self) -> bool {
+        !self.draw.is_skipped && !self.enabled(Capability::RasterizerDiscard)
     }
 
     /// For a draw of pixels, after `prepare_draw`.

@@ -1,8 +1,8 @@
 //! Keeps the renderer's view of the state up to date. A part is replaced only when its contents differ.
 
-use crate::fixed::current::{Slot, Slots};
 use crate::fixed::matrix::math::Matrix;
 use crate::prelude::*;
+use crate::vertex::{Slot, Slots};
 use crate::{ClipDepth, ClipOrigin, FogDistance, FogSource, RenderMode, ShadeModel};
 use ferrogl_raster::{self as raster, NormalScaling, PolygonMode, RasterState, TexGen};
 use std::sync::Arc;
@@ -74,6 +74,9 @@ impl Context {
         };
         update!(self, projection, self.matrix.projection.top.elements());
         update!(self, clip_planes, planes);
+        update!(self, clip_distances, self.enabled_clip_planes());
+        update!(self, clamps_colors, self.clamps_vertex_colors());
+        update!(self, shader_two_sided, self.enabled(Capability::VertexProgramTwoSide));
         update!(self, normals, normals);
         update!(self, fog_source, fog_source);
         update!(self, indexed, self.is_indexed());
@@ -90,7 +93,7 @@ impl Context {
             scissor: self.scissor_box(),
             multisample: self.enabled(Capability::Multisample),
             flat: self.lighting.shade_model == ShadeModel::Flat,
-            provokes_first: false,
+            provokes_first: self.provokes_first(),
             point: self.point_snapshot(),
             line: self.line_snapshot(),
             polygon: self.polygon_snapshot(),
@@ -102,7 +105,7 @@ impl Context {
         let is_lit = vertex.lighting.is_some();
         let uses_color = vertex.lighting.as_ref().is_none_or(|lighting| lighting.color_material.is_some());
         let mut uses_normal = is_lit;
-        let mut needed = Slots::ALL;
+        let mut needed = Slots::FIXED;
         for (unit, coordinates) in vertex.coordinates.iter().enumerate() {
             let is_used = fragment.units[unit].is_some() || unit == 0 && self.draw.mode == RenderMode::Feedback;
             let needs_normal = |mode: &TexGen| !matches!(mode, TexGen::ObjectLinear(_) | TexGen::EyeLinear(_));

@@ -1,8 +1,8 @@
 //! The raster position, where bitmaps and pixel rectangles go.
 
 use crate::draw::{ArrayList, Geometry};
-use crate::fixed::current::{PADDING, Slot, padded};
 use crate::prelude::*;
+use crate::vertex::{PADDING, Slot, padded};
 use crate::{FogSource, Primitive, RenderMode};
 use ferrogl_raster::{Array, ArrayFormat, Bytes, Feedback, WindowVertex};
 
@@ -71,6 +71,7 @@ impl Context {
                     visible = Some(*vertex);
                 }
             });
+            drop(arrays);
             match visible {
                 Some(vertex) => gl.set_raster_vertex(vertex),
                 None => {

@@ -66,7 +66,7 @@ impl Context {
     /// `glTexGen`, on the active texture unit.
     pub fn tex_gen(&mut self, coord: TexCoord, param: TexGenParam) -> Result {
         self.listed(move |gl| {
-            let generator = &mut gl.texgen.units[gl.active_unit()][coord as usize];
+            let generator = &mut gl.texgen.units[gl.fixed_unit()?][coord as usize];
             let old = *generator;
             match param {
                 TexGenParam::Mode(mode) => {
@@ -91,7 +91,7 @@ impl Context {
     /// `glGetTexGen`. `name` is `GL_TEXTURE_GEN_MODE`, `GL_OBJECT_PLANE` or `GL_EYE_PLANE`.
     pub fn get_tex_gen(&self, coord: TexCoord, name: u32) -> Result<Value> {
         self.outside_begin()?;
-        let generator = &self.texgen.units[self.active_unit()][coord as usize];
+        let generator = &self.texgen.units[self.fixed_unit()?][coord as usize];
         match name {
             GL_TEXTURE_GEN_MODE => Ok(generator.mode.into()),
             GL_OBJECT_PLANE => Ok(generator.object_plane.into()),

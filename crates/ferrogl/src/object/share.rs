@@ -5,8 +5,10 @@ use crate::context::debug::Labels;
 use crate::fixed::list::SharedLists;
 use crate::framebuffer::SharedRenderbuffers;
 use crate::object::lock::{Guard, Lock};
+use crate::object::sync::SharedFences;
 use crate::texture::SharedTextures;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// Display lists, textures, buffers and renderbuffers, which all contexts made with a clone of it share.
 #[derive(Clone, Default)]
@@ -15,6 +17,9 @@ pub struct ShareGroup(Arc<Objects>);
 /// Each lock is held only for a look-up, and never together with another.
 #[derive(Default)]
 struct Objects {
+    /// How many contexts have ever used them.
+    contexts: AtomicUsize,
+    fences: Lock<SharedFences>,
     labels: Lock<Labels>,
     lists: Lock<SharedLists>,
     textures: Lock<SharedTextures>,
@@ -29,6 +34,20 @@ impl std::fmt::Debug for ShareGroup {
 }
 
 impl ShareGroup {
+    /// For a context that starts to use the group.
+    pub(crate) fn joined(self) -> Self {
+        self.0.contexts.fetch_add(1, Relaxed);
+        self
+    }
+
+    pub(crate) fn is_shared(&self) -> bool {
+        self.0.contexts.load(Relaxed) > 1
+    }
+
+    pub(crate) fn fences(&self) -> Guard<'_, SharedFences> {
+        self.0.fences.lock()
+    }
+
     pub(crate) fn labels(&self) -> Guard<'_, Labels> {
         self.0.labels.lock()
     }
@@ -64,7 +83,7 @@ impl crate::Context {
         let own = &self.shared;
         let may_join = Arc::ptr_eq(&own.0, &group.0) || own.is_empty();
         if may_join {
-            self.shared = group;
+            self.shared = group.joined();
         }
         may_join
     }

@@ -2,7 +2,7 @@
 
 use crate::CompareFunc;
 use crate::prelude::*;
-use ferrogl_raster as raster;
+use ferrogl_raster::{self as raster, DRAW_BUFFERS};
 
 gl_enum! {
     /// The weight of a colour in [`Context::blend_func`].
@@ -22,6 +22,10 @@ gl_enum! {
         ConstantAlpha = GL_CONSTANT_ALPHA,
         OneMinusConstantAlpha = GL_ONE_MINUS_CONSTANT_ALPHA,
         SourceAlphaSaturate = GL_SRC_ALPHA_SATURATE,
+        SecondColor = GL_SRC1_COLOR,
+        OneMinusSecondColor = GL_ONE_MINUS_SRC1_COLOR,
+        SecondAlpha = GL_SRC1_ALPHA,
+        OneMinusSecondAlpha = GL_ONE_MINUS_SRC1_ALPHA,
     }
 }
 
@@ -58,28 +62,49 @@ gl_enum! {
     }
 }
 
+/// Something that the colour and the alpha each have their own of.
+#[derive(Clone, Copy, PartialEq)]
+struct ByPart<T> {
+    rgb: T,
+    alpha: T,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Factors {
+    source: BlendFactor,
+    destination: BlendFactor,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct AlphaTest {
+    func: CompareFunc,
+    reference: f32,
+}
+
+/// For red, green, blue and alpha, whether it is written.
+type ColorMask = [bool; 4];
+
 #[derive(Clone)]
 pub(crate) struct ColorBuffer {
-    alpha_test: (CompareFunc, f32),
-    /// Source and destination, for RGB and then for alpha.
-    factors: [[BlendFactor; 2]; 2],
-    /// For RGB, then for alpha.
-    equations: [BlendEquation; 2],
+    alpha_test: AlphaTest,
+    factors: ByPart<Factors>,
+    equations: ByPart<BlendEquation>,
     blend_color: [f32; 4],
     logic_op: LogicOp,
-    color_mask: [bool; 4],
+    color_masks: [ColorMask; DRAW_BUFFERS],
     index_mask: u32,
 }
 
 impl Default for ColorBuffer {
     fn default() -> Self {
+        let replace = Factors { source: BlendFactor::One, destination: BlendFactor::Zero };
         Self {
-            alpha_test: (CompareFunc::Always, 0.0),
-            factors: [[BlendFactor::One, BlendFactor::Zero]; 2],
-            equations: [BlendEquation::Add; 2],
+            alpha_test: AlphaTest { func: CompareFunc::Always, reference: 0.0 },
+            factors: ByPart { rgb: replace, alpha: replace },
+            equations: ByPart { rgb: BlendEquation::Add, alpha: BlendEquation::Add },
             blend_color: [0.0; 4],
             logic_op: LogicOp::Copy,
-            color_mask: [true; 4],
+            color_masks: [[true; 4]; DRAW_BUFFERS],
             index_mask: !0,
         }
     }
@@ -87,18 +112,23 @@ impl Default for ColorBuffer {
 
 impl Topic for ColorBuffer {
     queries! { |gl|
-        GL_ALPHA_TEST_FUNC => gl.color_buffer.alpha_test.0,
-        GL_ALPHA_TEST_REF => Value::normalized([gl.color_buffer.alpha_test.1]),
-        GL_BLEND_SRC | GL_BLEND_SRC_RGB => gl.color_buffer.factors[0][0],
-        GL_BLEND_DST | GL_BLEND_DST_RGB => gl.color_buffer.factors[0][1],
-        GL_BLEND_SRC_ALPHA => gl.color_buffer.factors[1][0],
-        GL_BLEND_DST_ALPHA => gl.color_buffer.factors[1][1],
-        GL_BLEND_EQUATION => gl.color_buffer.equations[0],
-        GL_BLEND_EQUATION_ALPHA_EXT => gl.color_buffer.equations[1],
-        GL_BLEND_COLOR => Value::normalized(gl.color_buffer.blend_color),
+        GL_ALPHA_TEST_FUNC => gl.color_buffer.alpha_test.func,
+        GL_ALPHA_TEST_REF => Value::normalized(gl.fragment_color([gl.color_buffer.alpha_test.reference])),
+        GL_BLEND_SRC | GL_BLEND_SRC_RGB => gl.color_buffer.factors.rgb.source,
+        GL_BLEND_DST | GL_BLEND_DST_RGB => gl.color_buffer.factors.rgb.destination,
+        GL_BLEND_SRC_ALPHA => gl.color_buffer.factors.alpha.source,
+        GL_BLEND_DST_ALPHA => gl.color_buffer.factors.alpha.destination,
+        GL_BLEND_EQUATION => gl.color_buffer.equations.rgb,
+        GL_BLEND_EQUATION_ALPHA => gl.color_buffer.equations.alpha,
+        GL_BLEND_COLOR => Value::normalized(gl.fragment_color(gl.color_buffer.blend_color)),
         GL_LOGIC_OP_MODE => gl.color_buffer.logic_op,
-        GL_COLOR_WRITEMASK => gl.color_buffer.color_mask,
+        GL_COLOR_WRITEMASK => gl.color_buffer.color_masks[0],
         GL_INDEX_WRITEMASK => gl.color_buffer.index_mask,
+        GL_MAX_DUAL_SOURCE_DRAW_BUFFERS => 1,
+    }
+
+    fn query_at(gl: &Context, name: u32, index: usize) -> Option<Result<Value>> {
+        (name == GL_COLOR_WRITEMASK).then(|| Ok(gl.color_buffer.color_masks[draw_buffer_index(index)?].into()))
     }
 
     fn save(gl: &mut Context, saved: &mut Saved) {
@@ -109,7 +139,7 @@ impl Topic for ColorBuffer {
 impl Context {
     /// `glAlphaFunc`
     pub fn alpha_func(&mut self, func: CompareFunc, reference: f32) -> Result {
-        self.set(Dirty::FRAGMENT, |gl| &mut gl.color_buffer.alpha_test, (func, saturate(reference)))
+        self.set(Dirty::FRAGMENT, |gl| &mut gl.color_buffer.alpha_test, AlphaTest { func, reference })
     }
 
     /// `glBlendFunc`
@@ -125,10 +155,14 @@ impl Context {
         source_alpha: BlendFactor,
         destination_alpha: BlendFactor,
     ) -> Result {
-        if [destination_rgb, destination_alpha].contains(&BlendFactor::SourceAlphaSaturate) {
+        let saturates = [destination_rgb, destination_alpha].contains(&BlendFactor::SourceAlphaSaturate);
+        if saturates && !self.api().is_at_least(3, 0) {
             return self.listed(|_| Err(gl_error!(InvalidEnum, "GL_SRC_ALPHA_SATURATE works only as a source factor")));
         }
-        let factors = [[source_rgb, destination_rgb], [source_alpha, destination_alpha]];
+        let factors = ByPart {
+            rgb: Factors { source: source_rgb, destination: destination_rgb },
+            alpha: Factors { source: source_alpha, destination: destination_alpha },
+        };
         self.set(Dirty::FRAGMENT, |gl| &mut gl.color_buffer.factors, factors)
     }
 
@@ -137,14 +171,14 @@ impl Context {
         self.blend_equation_separate(equation, equation)
     }
 
-    /// `glBlendEquationSeparateEXT`
+    /// `glBlendEquationSeparate`
     pub fn blend_equation_separate(&mut self, rgb: BlendEquation, alpha: BlendEquation) -> Result {
-        self.set(Dirty::FRAGMENT, |gl| &mut gl.color_buffer.equations, [rgb, alpha])
+        self.set(Dirty::FRAGMENT, |gl| &mut gl.color_buffer.equations, ByPart { rgb, alpha })
     }
 
     /// `glBlendColor`
     pub fn blend_color(&mut self, color: [f32; 4]) -> Result {
-        self.set(Dirty::FRAGMENT, |gl| &mut gl.color_buffer.blend_color, color.map(saturate))
+        self.set(Dirty::FRAGMENT, |gl| &mut gl.color_buffer.blend_color, color)
     }
 
     /// `glLogicOp`
@@ -154,7 +188,13 @@ impl Context {
 
     /// `glColorMask`
     pub fn color_mask(&mut self, mask: [bool; 4]) -> Result {
-        self.set(Dirty::FRAGMENT, |gl| &mut gl.color_buffer.color_mask, mask)
+        self.set(Dirty::FRAGMENT, |gl| &mut gl.color_buffer.color_masks, [mask; DRAW_BUFFERS])
+    }
+
+    /// `glColorMaski`, for one draw buffer.
+    pub fn color_mask_at(&mut self, index: usize, mask: [bool; 4]) -> Result {
+        let index = draw_buffer_index(index)?;
+        self.set(Dirty::FRAGMENT, move |gl| &mut gl.color_buffer.color_masks[index], mask)
     }
 
     /// `glIndexMask`
@@ -162,30 +202,40 @@ impl Context {
         self.set(Dirty::FRAGMENT, |gl| &mut gl.color_buffer.index_mask, mask)
     }
 
-    /// The bits of red, green, blue and alpha that draws and clears write. An index is stored as red.
-    pub(crate) fn color_write_mask(&self) -> [u8; 4] {
+    /// For each draw buffer, the bits of red, green, blue and alpha that are written. An index is stored as red.
+    pub(crate) fn color_write_masks(&self) -> [[u8; 4]; DRAW_BUFFERS] {
         if self.is_indexed() {
-            return [self.color_buffer.index_mask as u8, 0xFF, 0xFF, 0xFF];
+            return [[self.color_buffer.index_mask as u8, 0xFF, 0xFF, 0xFF]; DRAW_BUFFERS];
         }
-        self.color_buffer.color_mask.map(|write| if write { 0xFF } else { 0 })
+        self.color_buffer.color_masks.map(|mask| mask.map(|write| if write { 0xFF } else { 0 }))
+    }
+
+    /// That of the first draw buffer.
+    pub(crate) fn color_write_mask(&self) -> [u8; 4] {
+        self.color_write_masks()[0]
+    }
+
+    /// Whether colours are encoded for an sRGB buffer. ES has no switch for it.
+    pub(crate) fn encodes_srgb(&self) -> bool {
+        self.enabled(Capability::FramebufferSrgb) || self.api().is_es()
     }
 
     pub(crate) fn alpha_test_snapshot(&self) -> Option<(raster::Compare, f32)> {
-        let (func, reference) = self.color_buffer.alpha_test;
-        self.enabled(Capability::AlphaTest).then(|| (func.to_raster(), reference))
+        let AlphaTest { func, reference } = self.color_buffer.alpha_test;
+        self.enabled(Capability::AlphaTest).then(|| (func.to_raster(), self.fragment_color([reference])[0]))
     }
 
     pub(crate) fn blend_snapshot(&self) -> Option<raster::Blend> {
-        let ColorBuffer { factors, equations, blend_color, .. } = &self.color_buffer;
-        let function = |part: usize| raster::BlendFunction {
-            equation: equations[part].to_raster(),
-            source: factors[part][0].to_raster(),
-            destination: factors[part][1].to_raster(),
+        let ColorBuffer { factors, equations, blend_color, .. } = self.color_buffer;
+        let function = |equation: BlendEquation, factors: Factors| raster::BlendFunction {
+            equation: equation.to_raster(),
+            source: factors.source.to_raster(),
+            destination: factors.destination.to_raster(),
         };
-        self.enabled(Capability::Blend).then(|| raster::Blend {
-            rgb: function(0),
-            alpha: function(1),
-            constant: *blend_color,
+        (self.blended_slots() != 0).then(|| raster::Blend {
+            rgb: function(equations.rgb, factors.rgb),
+            alpha: function(equations.alpha, factors.alpha),
+            constant: if self.has_unclamped_color_buffer() { blend_color } else { blend_color.map(saturate) },
         })
     }
 

@@ -36,6 +36,8 @@ impl Context {
     pub fn line_width(&mut self, width: f32) -> Result {
         self.listed(move |gl| {
             ensure!(width > 0.0, InvalidValue, "the width is {width}, but must be more than 0");
+            let is_deprecated = width > 1.0 && gl.api().forward_compatible;
+            ensure!(!is_deprecated, InvalidValue, "the width is {width}, but a forward-compatible context allows 1");
             gl.set(Dirty::RASTER, |gl| &mut gl.line.width, width)
         })
     }

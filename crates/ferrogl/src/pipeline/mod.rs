@@ -1,5 +1,6 @@
 //! The state between the vertex stage and the framebuffer that every profile has.
 
+pub(crate) mod clamp;
 pub(crate) mod color_buffer;
 pub(crate) mod depth;
 pub(crate) mod line;

@@ -1,5 +1,6 @@
 //! The size of points.
 
+use crate::ClipOrigin;
 use crate::prelude::*;
 use ferrogl_raster::{MAX_POINT_SIZE, PointState};
 
@@ -20,12 +21,14 @@ pub enum PointParam {
     FadeThresholdSize(f32),
     /// `GL_POINT_DISTANCE_ATTENUATION`. The constant, linear and quadratic factors.
     DistanceAttenuation([f32; 3]),
+    /// `GL_POINT_SPRITE_COORD_ORIGIN`
+    SpriteOrigin(ClipOrigin),
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct Point {
     /// Without what `glEnable` decides.
-    state: PointState,
+    pub state: PointState,
 }
 
 impl Topic for Point {
@@ -35,6 +38,8 @@ impl Topic for Point {
         GL_POINT_SIZE_MAX => gl.point.state.max_size,
         GL_POINT_FADE_THRESHOLD_SIZE => gl.point.state.fade_threshold,
         GL_POINT_DISTANCE_ATTENUATION => gl.point.state.attenuation,
+        GL_POINT_SPRITE_COORD_ORIGIN =>
+            if gl.point.state.sprite_from_bottom { ClipOrigin::LowerLeft } else { ClipOrigin::UpperLeft },
         GL_ALIASED_POINT_SIZE_RANGE => ALIASED_SIZES,
         GL_SMOOTH_POINT_SIZE_RANGE => SMOOTH_SIZES,
         GL_SMOOTH_POINT_SIZE_GRANULARITY => SIZE_GRANULARITY,
@@ -62,6 +67,13 @@ impl Context {
             PointParam::FadeThresholdSize(size) => {
                 ("GL_POINT_FADE_THRESHOLD_SIZE", |gl| &mut gl.point.state.fade_threshold, size)
             }
+            PointParam::SpriteOrigin(origin) => {
+                return self.set(
+                    Dirty::RASTER,
+                    |gl| &mut gl.point.state.sprite_from_bottom,
+                    origin == ClipOrigin::LowerLeft,
+                );
+            }
             PointParam::DistanceAttenuation(factors) => {
                 return self.set(Dirty::RASTER, |gl| &mut gl.point.state.attenuation, factors);
             }
@@ -73,11 +85,12 @@ impl Context {
     }
 
     pub(crate) fn point_snapshot(&self) -> PointState {
+        let api = self.api();
         PointState {
-            sprite_from_bottom: false,
-            program_size: false,
+            program_size: self.enabled(Capability::ProgramPointSize) || api.is_es(),
             smooth: self.enabled(Capability::PointSmooth),
-            sprite: self.enabled(Capability::PointSprite).then_some(self.texenv.coord_replace),
+            sprite: (self.enabled(Capability::PointSprite) || !api.has_fixed_function())
+                .then_some(self.texenv.coord_replace),
             ..self.point.state
         }
     }

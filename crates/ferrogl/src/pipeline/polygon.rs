@@ -21,6 +21,14 @@ gl_enum! {
     }
 }
 
+gl_enum! {
+    /// The vertex of a primitive that its flat values come from.
+    pub enum ProvokingVertex: "GL_FIRST_VERTEX_CONVENTION or GL_LAST_VERTEX_CONVENTION" {
+        First = GL_FIRST_VERTEX_CONVENTION,
+        Last = GL_LAST_VERTEX_CONVENTION,
+    }
+}
+
 #[derive(Clone)]
 struct Style {
     cull_face: Face,
@@ -33,6 +41,7 @@ struct Style {
 
 pub(crate) struct Polygon {
     style: Style,
+    provoking_vertex: ProvokingVertex,
     /// Bit x of row y.
     pub stipple: [u32; 32],
 }
@@ -41,7 +50,7 @@ impl Default for Polygon {
     fn default() -> Self {
         let modes = [PolygonMode::Fill; 2];
         let style = Style { cull_face: Face::Back, front_face: Winding::CounterClockwise, modes, offset: [0.0; 2] };
-        Self { style, stipple: [u32::MAX; 32] }
+        Self { style, provoking_vertex: ProvokingVertex::Last, stipple: [u32::MAX; 32] }
     }
 }
 
@@ -50,6 +59,8 @@ impl Topic for Polygon {
         GL_CULL_FACE_MODE => gl.polygon.style.cull_face,
         GL_FRONT_FACE => gl.polygon.style.front_face,
         GL_POLYGON_MODE => gl.polygon.style.modes,
+        GL_PROVOKING_VERTEX => gl.polygon.provoking_vertex,
+        GL_QUADS_FOLLOW_PROVOKING_VERTEX_CONVENTION => true,
         GL_POLYGON_OFFSET_FACTOR => gl.polygon.style.offset[0],
         GL_POLYGON_OFFSET_UNITS => gl.polygon.style.offset[1],
         GL_POLYGON_OFFSET_BIAS_EXT => gl.polygon.style.offset[1] / gl.depth_steps(),
@@ -57,6 +68,7 @@ impl Topic for Polygon {
 
     fn save(gl: &mut Context, saved: &mut Saved) {
         saved.field(gl, Attrib::POLYGON, |gl| &mut gl.polygon.style);
+        saved.field(gl, Attrib::LIGHTING, |gl| &mut gl.polygon.provoking_vertex);
         saved.field(gl, Attrib::POLYGON_STIPPLE, |gl| &mut gl.polygon.stipple);
     }
 }
@@ -75,10 +87,21 @@ impl Context {
     /// `glPolygonMode`
     pub fn polygon_mode(&mut self, face: Face, mode: PolygonMode) -> Result {
         self.listed(move |gl| {
+            let is_allowed = face == Face::FrontAndBack || !gl.api().is_core();
+            ensure!(is_allowed, InvalidEnum, "the face is {face}, but the core profile has only GL_FRONT_AND_BACK");
             let mut modes = gl.polygon.style.modes;
             modes[face.sides()].fill(mode);
             gl.set(Dirty::RASTER, |gl| &mut gl.polygon.style.modes, modes)
         })
+    }
+
+    /// `glProvokingVertex`
+    pub fn provoking_vertex(&mut self, vertex: ProvokingVertex) -> Result {
+        self.set(Dirty::RASTER, |gl| &mut gl.polygon.provoking_vertex, vertex)
+    }
+
+    pub(crate) fn provokes_first(&self) -> bool {
+        self.polygon.provoking_vertex == ProvokingVertex::First
     }
 
     /// `glPolygonOffset`

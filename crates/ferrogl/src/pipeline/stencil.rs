@@ -18,54 +18,80 @@ gl_enum! {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Stencil {
-    /// Front, then back.
-    sides: [Side; 2],
+    front: Side,
+    back: Side,
+    /// `GL_EXT_stencil_two_side` has a back of its own, which counts while that is enabled.
+    extension_back: Side,
     is_back_active: bool,
 }
 
-#[derive(Clone, Copy)]
-struct Side {
-    test: Test,
-    /// When the stencil test fails, when the depth test fails, and when both pass.
-    operations: [StencilOp; 3],
-    write_mask: u32,
-}
-
 #[derive(Clone, Copy, PartialEq)]
-struct Test {
+struct Side {
     func: CompareFunc,
     reference: u8,
-    mask: u32,
+    read_mask: u32,
+    write_mask: u32,
+    fail: StencilOp,
+    depth_fail: StencilOp,
+    pass: StencilOp,
 }
 
 impl Default for Side {
     fn default() -> Self {
-        let test = Test { func: CompareFunc::Always, reference: 0, mask: !0 };
-        Self { test, operations: [StencilOp::Keep; 3], write_mask: !0 }
+        let (func, keep) = (CompareFunc::Always, StencilOp::Keep);
+        Self { func, reference: 0, read_mask: !0, write_mask: !0, fail: keep, depth_fail: keep, pass: keep }
+    }
+}
+
+impl Side {
+    fn snapshot(&self) -> raster::Stencil {
+        raster::Stencil {
+            compare: self.func.to_raster(),
+            reference: self.reference,
+            read_mask: self.read_mask as u8,
+            write_mask: self.write_mask as u8,
+            fail: self.fail.to_raster(),
+            depth_fail: self.depth_fail.to_raster(),
+            pass: self.pass.to_raster(),
+        }
     }
 }
 
 impl Stencil {
     fn active(&self) -> &Side {
-        &self.sides[usize::from(self.is_back_active)]
+        if self.is_back_active { &self.extension_back } else { &self.front }
     }
 
-    fn active_mut(&mut self) -> &mut Side {
-        &mut self.sides[usize::from(self.is_back_active)]
+    /// The commands that name no face follow `glActiveStencilFaceEXT`.
+    fn edited(mut self, face: Option<Face>, edit: impl Fn(&mut Side)) -> Self {
+        match face {
+            None if self.is_back_active => edit(&mut self.extension_back),
+            Some(Face::Front) => edit(&mut self.front),
+            Some(Face::Back) => edit(&mut self.back),
+            None | Some(Face::FrontAndBack) => [&mut self.front, &mut self.back].into_iter().for_each(edit),
+        }
+        self
     }
 }
 
 impl Topic for Stencil {
     queries! { |gl|
-        GL_STENCIL_FUNC => gl.stencil.active().test.func,
-        GL_STENCIL_REF => gl.stencil.active().test.reference,
-        GL_STENCIL_VALUE_MASK => gl.stencil.active().test.mask,
-        GL_STENCIL_FAIL => gl.stencil.active().operations[0],
-        GL_STENCIL_PASS_DEPTH_FAIL => gl.stencil.active().operations[1],
-        GL_STENCIL_PASS_DEPTH_PASS => gl.stencil.active().operations[2],
+        GL_STENCIL_FUNC => gl.stencil.active().func,
+        GL_STENCIL_REF => gl.stencil.active().reference,
+        GL_STENCIL_VALUE_MASK => gl.stencil.active().read_mask,
+        GL_STENCIL_FAIL => gl.stencil.active().fail,
+        GL_STENCIL_PASS_DEPTH_FAIL => gl.stencil.active().depth_fail,
+        GL_STENCIL_PASS_DEPTH_PASS => gl.stencil.active().pass,
         GL_STENCIL_WRITEMASK => gl.stencil.active().write_mask,
+        GL_STENCIL_BACK_FUNC => gl.stencil.back.func,
+        GL_STENCIL_BACK_REF => gl.stencil.back.reference,
+        GL_STENCIL_BACK_VALUE_MASK => gl.stencil.back.read_mask,
+        GL_STENCIL_BACK_FAIL => gl.stencil.back.fail,
+        GL_STENCIL_BACK_PASS_DEPTH_FAIL => gl.stencil.back.depth_fail,
+        GL_STENCIL_BACK_PASS_DEPTH_PASS => gl.stencil.back.pass,
+        GL_STENCIL_BACK_WRITEMASK => gl.stencil.back.write_mask,
         GL_ACTIVE_STENCIL_FACE_EXT => if gl.stencil.is_back_active { Face::Back } else { Face::Front },
     }
 
@@ -77,18 +103,47 @@ impl Topic for Stencil {
 impl Context {
     /// `glStencilFunc`. The reference is clamped to the 8 bits of a stencil buffer.
     pub fn stencil_func(&mut self, func: CompareFunc, reference: i32, mask: u32) -> Result {
-        let test = Test { func, reference: reference.clamp(0, 255) as u8, mask };
-        self.set(Dirty::FRAGMENT, |gl| &mut gl.stencil.active_mut().test, test)
+        self.set_stencil_func(None, func, reference, mask)
+    }
+
+    /// `glStencilFuncSeparate`
+    pub fn stencil_func_separate(&mut self, face: Face, func: CompareFunc, reference: i32, mask: u32) -> Result {
+        self.set_stencil_func(Some(face), func, reference, mask)
+    }
+
+    fn set_stencil_func(&mut self, face: Option<Face>, func: CompareFunc, reference: i32, read_mask: u32) -> Result {
+        let reference = reference.clamp(0, 255) as u8;
+        self.edit_stencil(face, move |side| *side = Side { func, reference, read_mask, ..*side })
     }
 
     /// `glStencilOp`
     pub fn stencil_op(&mut self, fail: StencilOp, depth_fail: StencilOp, pass: StencilOp) -> Result {
-        self.set(Dirty::FRAGMENT, |gl| &mut gl.stencil.active_mut().operations, [fail, depth_fail, pass])
+        self.edit_stencil(None, move |side| *side = Side { fail, depth_fail, pass, ..*side })
+    }
+
+    /// `glStencilOpSeparate`
+    pub fn stencil_op_separate(
+        &mut self,
+        face: Face,
+        fail: StencilOp,
+        depth_fail: StencilOp,
+        pass: StencilOp,
+    ) -> Result {
+        self.edit_stencil(Some(face), move |side| *side = Side { fail, depth_fail, pass, ..*side })
     }
 
     /// `glStencilMask`
     pub fn stencil_mask(&mut self, mask: u32) -> Result {
-        self.set(Dirty::FRAGMENT, |gl| &mut gl.stencil.active_mut().write_mask, mask)
+        self.edit_stencil(None, move |side| side.write_mask = mask)
+    }
+
+    /// `glStencilMaskSeparate`
+    pub fn stencil_mask_separate(&mut self, face: Face, mask: u32) -> Result {
+        self.edit_stencil(Some(face), move |side| side.write_mask = mask)
+    }
+
+    fn edit_stencil(&mut self, face: Option<Face>, edit: impl Fn(&mut Side) + Send + Sync + 'static) -> Result {
+        self.listed_anywhere(move |gl| gl.set(Dirty::FRAGMENT, |gl| &mut gl.stencil, gl.stencil.edited(face, &edit)))
     }
 
     /// `glActiveStencilFaceEXT`
@@ -102,25 +157,12 @@ impl Context {
 
     /// The bits that clears and pixel rectangles write.
     pub(crate) fn stencil_write_mask(&self) -> u8 {
-        self.stencil.sides[0].write_mask as u8
+        self.stencil.front.write_mask as u8
     }
 
     pub(crate) fn stencil_snapshot(&self) -> Option<[raster::Stencil; 2]> {
-        let back = usize::from(self.enabled(Capability::StencilTestTwoSide));
-        self.enabled(Capability::StencilTest).then(|| {
-            [0, back].map(|side| {
-                let Side { test, operations, write_mask } = self.stencil.sides[side];
-                let [fail, depth_fail, pass] = operations.map(StencilOp::to_raster);
-                raster::Stencil {
-                    compare: test.func.to_raster(),
-                    reference: test.reference,
-                    read_mask: test.mask as u8,
-                    write_mask: write_mask as u8,
-                    fail,
-                    depth_fail,
-                    pass,
-                }
-            })
-        })
+        let Stencil { front, back, extension_back, .. } = &self.stencil;
+        let back = if self.enabled(Capability::StencilTestTwoSide) { extension_back } else { back };
+        self.enabled(Capability::StencilTest).then(|| [front.snapshot(), back.snapshot()])
     }
 }

@@ -128,7 +128,7 @@ impl Context {
     /// `glActiveTexture`, with the unit's number in place of `GL_TEXTURE0 + unit`.
     pub fn active_texture(&mut self, unit: usize) -> Result {
         self.listed(move |gl| {
-            gl.texture.active = crate::fixed::current::unit_index(unit)?;
+            gl.texture.active = crate::vertex::unit_index(unit)?;
             Ok(())
         })
     }

@@ -1,12 +1,13 @@
 //! Reads single elements of arrays, for `glArrayElement` and for display lists.
 
-use crate::fixed::current::Slot;
 use crate::prelude::*;
+use crate::vertex::Slot;
 use ferrogl_raster::{Array, IndexWidth, Indices, Vec4};
 
-/// An element past the end reads as padding, as it does in the renderer.
+/// What a vertex of the first instance gets. An element past the end reads as padding, as it does in the renderer.
 #[inline]
 pub(crate) fn fetch(array: &Array, element: usize) -> Vec4 {
+    let element = if array.divisor == 0 { element } else { 0 };
     ferrogl_raster::element(array, element.try_into().unwrap_or(u32::MAX))
 }
 
@@ -22,14 +23,22 @@ pub(crate) fn index_at(indices: Indices, position: usize) -> usize {
     .unwrap_or(0)
 }
 
-/// The greatest of the first `count` indices.
+/// The greatest of the first `count` indices, other than the one that restarts.
 pub(super) fn greatest_index(indices: Indices, count: usize) -> usize {
-    let bytes = &indices.bytes.as_slice()[..count * indices.width as usize];
+    fn greatest<T: Copy + Ord + Default + TryFrom<u32>>(all: impl Iterator<Item = T>, restart: Option<u32>) -> T {
+        match restart.and_then(|restart| T::try_from(restart).ok()) {
+            Some(restart) => {
+                all.map(|index| if index == restart { T::default() } else { index }).fold(T::default(), T::max)
+            }
+            None => all.fold(T::default(), T::max),
+        }
+    }
+    let (bytes, restart) = (&indices.bytes.as_slice()[..count * indices.width as usize], indices.restart);
     match indices.width {
-        IndexWidth::U8 => bytes.iter().copied().fold(0, u8::max).into(),
-        IndexWidth::U16 => bytes.as_chunks().0.iter().map(|&index| u16::from_ne_bytes(index)).fold(0, u16::max).into(),
+        IndexWidth::U8 => greatest(bytes.iter().copied(), restart).into(),
+        IndexWidth::U16 => greatest(bytes.as_chunks().0.iter().map(|&index| u16::from_ne_bytes(index)), restart).into(),
         IndexWidth::U32 => {
-            bytes.as_chunks().0.iter().map(|&index| u32::from_ne_bytes(index)).fold(0, u32::max) as usize
+            greatest(bytes.as_chunks().0.iter().map(|&index| u32::from_ne_bytes(index)), restart) as usize
         }
     }
 }

@@ -1,19 +1,23 @@
-//! Vertex arrays: where each attribute's values lie.
+//! Vertex arrays: where each attribute's values lie, and the draws that read them. It may use buffers.
 
 mod draw;
 mod element;
+mod format;
+mod generic;
 mod interleaved;
 mod object;
 mod query;
 mod slices;
+mod slot;
 
-pub use draw::{ClientMemory, IndexType};
+pub use draw::{ClientMemory, DrawCall, IndexType};
 pub(crate) use element::{fetch, index_at};
+pub use format::{ArrayType, AttribFormat, AttribKind, unpack_attribute};
 pub use slices::Vertices;
+pub(crate) use slot::{PADDING, Slot, Slots, Values, initial_values, padded, unit_index};
 
 use crate::BufferTarget;
 use crate::buffer::{Binding, Buffer};
-use crate::fixed::current::{Slot, Slots, unit_index};
 use crate::prelude::*;
 use ferrogl_raster::{ArrayFormat, Scalar};
 use object::Objects;
@@ -29,58 +33,9 @@ gl_enum! {
         FogCoord = GL_FOG_COORD_ARRAY,
         EdgeFlag = GL_EDGE_FLAG_ARRAY,
         Index = GL_INDEX_ARRAY,
+        PointSize = GL_POINT_SIZE_ARRAY_OES,
         /// That of the unit which [`Context::client_active_texture`] chose.
         TextureCoord = GL_TEXTURE_COORD_ARRAY,
-    }
-}
-
-gl_enum! {
-    /// The type of an array's components.
-    pub enum ArrayType: "a type of vertex data" {
-        Byte = GL_BYTE,
-        UnsignedByte = GL_UNSIGNED_BYTE,
-        Short = GL_SHORT,
-        UnsignedShort = GL_UNSIGNED_SHORT,
-        Int = GL_INT,
-        UnsignedInt = GL_UNSIGNED_INT,
-        Float = GL_FLOAT,
-        Double = GL_DOUBLE,
-    }
-}
-
-impl VertexArray {
-    /// Table 2.4 of the specification.
-    #[inline]
-    fn format(self, size: usize, kind: ArrayType) -> Result<ArrayFormat> {
-        use ArrayType::*;
-        let (sizes, kinds): (_, &[_]) = match self {
-            Self::Vertex => (2..=4, &[Float, Short, Int, Double]),
-            Self::Normal => (3..=3, &[Float, Byte, Short, Int, Double]),
-            Self::Color | Self::SecondaryColor => (3..=if self == Self::Color { 4 } else { 3 }, ArrayType::ALL),
-            Self::FogCoord => (1..=1, &[Float, Double]),
-            Self::EdgeFlag => (1..=1, &[UnsignedByte]),
-            Self::Index => (1..=1, &[Float, UnsignedByte, Short, Int, Double]),
-            Self::TextureCoord => (1..=4, &[Float, Short, Int, Double]),
-        };
-        let is_color = matches!(self, Self::Color | Self::SecondaryColor);
-        let bgra = is_color && size == GL_BGRA as usize;
-        ensure!(kinds.contains(&kind), InvalidEnum, "{self} cannot be of {kind}");
-        ensure!(bgra || sizes.contains(&size), InvalidValue, "{self} cannot have {size} components");
-        ensure!(!bgra || kind == UnsignedByte, InvalidValue, "the size GL_BGRA needs GL_UNSIGNED_BYTE, not {kind}");
-        let scalar = match kind {
-            Byte => Scalar::I8,
-            UnsignedByte => Scalar::U8,
-            Short => Scalar::I16,
-            UnsignedShort => Scalar::U16,
-            Int => Scalar::I32,
-            UnsignedInt => Scalar::U32,
-            Float => Scalar::F32,
-            Double => Scalar::F64,
-        };
-        let normalized = (is_color || self == Self::Normal) && !matches!(kind, Float | Double);
-        let conversion =
-            if normalized { ferrogl_raster::Conversion::Normalized } else { ferrogl_raster::Conversion::Plain };
-        Ok(ArrayFormat { scalar, components: if bgra { 4 } else { size as u8 }, conversion, bgra })
     }
 }
 
@@ -97,6 +52,8 @@ struct Pointer {
     is_detached: bool,
     /// The elements that `GL_EXT_vertex_array` lets an implementation cache. This one does not.
     count: usize,
+    /// The instances that share an element, or 0 if each vertex has its own.
+    divisor: u32,
 }
 
 impl Pointer {
@@ -127,11 +84,16 @@ impl Default for Pointers {
             buffer: None,
             is_detached: false,
             count: 0,
+            divisor: 0,
         };
         let mut slots = std::array::from_fn(|_| floats(4));
-        for (slot, components) in
-            [(Slot::NORMAL, 3), (Slot::SECONDARY_COLOR, 3), (Slot::FOG_COORD, 1), (Slot::INDEX, 1)]
-        {
+        for (slot, components) in [
+            (Slot::NORMAL, 3),
+            (Slot::SECONDARY_COLOR, 3),
+            (Slot::FOG_COORD, 1),
+            (Slot::INDEX, 1),
+            (Slot::POINT_SIZE, 1),
+        ] {
             slots[slot.index()] = floats(components);
         }
         let flags = ArrayFormat { scalar: Scalar::U8, ..ArrayFormat::floats(1) };
@@ -140,9 +102,30 @@ impl Default for Pointers {
     }
 }
 
+impl Pointers {
+    /// The attributes that have an array. That of attribute 0 counts as the positions.
+    #[inline]
+    fn drawn(&self) -> Slots {
+        let mut slots = self.enabled;
+        if slots.has(Slot::generic(0)) {
+            slots.set(Slot::generic(0), false);
+            slots.set(Slot::POSITION, true);
+        }
+        slots
+    }
+
+    /// The array of one of [`Self::drawn`].
+    #[inline]
+    fn source(&self, slot: Slot) -> &Pointer {
+        let is_replaced = slot == Slot::POSITION && self.enabled.has(Slot::generic(0));
+        &self.slots[if is_replaced { Slot::generic(0) } else { slot }.index()]
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Arrays {
-    pointers: Pointers,
+    pointers: Box<Pointers>,
+    restart_index: u32,
     client_unit: usize,
     /// The first element and the count of `glLockArraysEXT`.
     locked: Option<[usize; 2]>,
@@ -160,6 +143,7 @@ impl Arrays {
             VertexArray::FogCoord => Slot::FOG_COORD,
             VertexArray::EdgeFlag => Slot::EDGE_FLAG,
             VertexArray::Index => Slot::INDEX,
+            VertexArray::PointSize => Slot::POINT_SIZE,
             VertexArray::TextureCoord => Slot::tex_coord(self.client_unit),
         }
     }
@@ -192,11 +176,24 @@ impl Context {
         offset: usize,
     ) -> Result {
         self.outside_begin()?;
-        let format = array.format(size, kind)?;
+        let format = array.format(self.api(), size, kind)?;
+        self.set_pointer(self.arrays.slot(array), format, kind, stride, offset)
+    }
+
+    #[inline]
+    fn set_pointer(
+        &mut self,
+        slot: Slot,
+        format: ArrayFormat,
+        kind: ArrayType,
+        stride: usize,
+        offset: usize,
+    ) -> Result {
+        self.check_vertex_array_bound()?;
         let buffer = self.buffer.bound(BufferTarget::Array);
         let is_allowed = buffer.is_some() || offset == 0 || self.arrays.objects.bound == 0;
         ensure!(is_allowed, InvalidOperation, "the arrays of a vertex array object must be in buffer objects");
-        let pointer = &mut self.arrays.pointers.slots[self.arrays.slot(array).index()];
+        let pointer = &mut self.arrays.pointers.slots[slot.index()];
         // Counting references is slow, and the buffer is usually the same.
         if pointer.buffer.as_ref().map(Arc::as_ptr) != buffer.map(Arc::as_ptr) {
             pointer.buffer = buffer.cloned();
@@ -209,6 +206,7 @@ impl Context {
             buffer: pointer.buffer.take(),
             is_detached: false,
             count: 0,
+            divisor: pointer.divisor,
         };
         Ok(())
     }
@@ -239,6 +237,13 @@ impl Context {
     pub fn client_active_texture(&mut self, unit: usize) -> Result {
         self.outside_begin()?;
         self.arrays.client_unit = unit_index(unit)?;
+        Ok(())
+    }
+
+    /// `glPrimitiveRestartIndex`. It counts while [`Capability::PrimitiveRestart`] is on.
+    pub fn primitive_restart_index(&mut self, index: u32) -> Result {
+        self.outside_begin()?;
+        self.arrays.restart_index = index;
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use std::mem::swap;
 
 #[derive(Default)]
 struct Object {
-    pointers: Pointers,
+    pointers: Box<Pointers>,
     elements: Binding,
 }
 
@@ -16,7 +16,7 @@ struct Object {
 pub(super) struct Objects {
     pub bound: u32,
     /// Name 0 is here too, once another has been bound.
-    names: Names<Box<Object>>,
+    names: Names<Object>,
 }
 
 impl Context {
@@ -39,7 +39,7 @@ impl Context {
         let is_known = name == 0 || self.arrays.objects.names.is_used(name);
         ensure!(is_known, InvalidOperation, "the name {name} is not from glGenVertexArrays, or was deleted");
         for name in [std::mem::replace(&mut self.arrays.objects.bound, name), name] {
-            let object = self.arrays.objects.names.get_or_insert_with(name, Box::default);
+            let object = self.arrays.objects.names.get_or_insert_with(name, Object::default);
             swap(&mut object.pointers, &mut self.arrays.pointers);
             swap(&mut object.elements, self.buffer.binding(BufferTarget::ElementArray));
         }
@@ -56,6 +56,15 @@ impl Context {
             self.arrays.objects.names.remove(name);
             self.forget_label(crate::ObjectKind::VertexArray, name);
         }
+        Ok(())
+    }
+
+    /// The core profile has no object of name 0.
+    #[inline]
+    pub(super) fn check_vertex_array_bound(&self) -> Result {
+        let is_needed = || self.api().is_core() && self.api().is_at_least(3, 1);
+        let holds = self.arrays.objects.bound != 0 || !is_needed();
+        ensure!(holds, InvalidOperation, "the core profile needs a vertex array object; call glBindVertexArray first");
         Ok(())
     }
 

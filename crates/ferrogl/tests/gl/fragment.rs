@@ -36,7 +36,7 @@ fn blending_follows_tables_4_1_and_4_2() -> Result {
     for _ in 0..600 {
         let bytes: [[u8; 4]; 3] = [(); 3].map(|()| [(); 4].map(|()| random.bits() as u8));
         let [source, destination, constant] = bytes.map(|color| color.map(|byte| f64::from(byte) / 255.0));
-        let sources = [(); 2].map(|()| random.pick(BlendFactor::ALL));
+        let sources = [(); 2].map(|()| random.pick(&BlendFactor::ALL[..15]));
         let destinations = [(); 2].map(|()| random.pick(&BlendFactor::ALL[..14]));
         let equations = [(); 2].map(|()| random.pick(BlendEquation::ALL));
         gl.disable(Capability::Blend)?;

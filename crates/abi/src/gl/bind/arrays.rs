@@ -1,5 +1,5 @@
 use super::*;
-use ferrogl::{ClientMemory, IndexType, Primitive, VertexArray};
+use ferrogl::{Capability, ClientMemory, DrawCall, IndexType, Primitive, VertexArray};
 use std::ptr::{with_exposed_provenance, with_exposed_provenance_mut};
 
 /// The memory that the program's array pointers and indices lead to. Only the draws below make one.
@@ -58,6 +58,10 @@ pub fn fog_coord_pointer(gl: &mut Context, kind: u32, stride: i32, pointer: *con
 
 pub fn tex_coord_pointer(gl: &mut Context, components: i32, kind: u32, stride: i32, pointer: *const c_void) -> Result {
     point(gl, VertexArray::TextureCoord, components, kind, stride, pointer)
+}
+
+pub fn point_size_pointer_oes(gl: &mut Context, kind: u32, stride: i32, pointer: *const c_void) -> Result {
+    point(gl, VertexArray::PointSize, 1, kind, stride, pointer)
 }
 
 pub fn edge_flag_pointer(gl: &mut Context, stride: i32, pointer: *const c_void) -> Result {
@@ -132,11 +136,30 @@ pub unsafe fn get_pointerv(gl: &mut Context, name: u32, out: *mut *mut c_void) -
 }
 
 pub fn enable_client_state(gl: &mut Context, array: u32) -> Result {
-    gl.enable_client_state(array.try_into()?)
+    if array == GL_PRIMITIVE_RESTART_NV { switch_restart(gl, true) } else { gl.enable_client_state(array.try_into()?) }
 }
 
 pub fn disable_client_state(gl: &mut Context, array: u32) -> Result {
-    gl.disable_client_state(array.try_into()?)
+    if array == GL_PRIMITIVE_RESTART_NV {
+        switch_restart(gl, false)
+    } else {
+        gl.disable_client_state(array.try_into()?)
+    }
+}
+
+/// `GL_NV_primitive_restart` has the capability as client state, which no display list records.
+fn switch_restart(gl: &mut Context, on: bool) -> Result {
+    gl.outside_begin()?;
+    gl.store_enable(Capability::PrimitiveRestart, on);
+    Ok(())
+}
+
+pub fn primitive_restart_index(gl: &mut Context, index: u32) -> Result {
+    gl.primitive_restart_index(index)
+}
+
+pub fn primitive_restart_nv(gl: &mut Context) -> Result {
+    gl.primitive_restart()
 }
 
 pub fn client_active_texture(gl: &mut Context, texture: u32) -> Result {
@@ -155,13 +178,67 @@ pub unsafe fn array_element(gl: &mut Context, element: i32) -> Result {
     gl.array_element_in(&ProgramMemory, size("the element", element)?)
 }
 
+#[inline]
+fn arrays(mode: u32, first: i32, count: i32) -> Result<DrawCall> {
+    Ok(DrawCall::arrays(mode.try_into()?, size("the first element", first)?, size("the count", count)?))
+}
+
+#[inline]
+fn elements(mode: u32, count: i32, kind: u32, indices: *const c_void) -> Result<DrawCall> {
+    Ok(DrawCall::elements(mode.try_into()?, size("the count", count)?, kind.try_into()?, indices.expose_provenance()))
+}
+
 pub unsafe fn draw_arrays(gl: &mut Context, mode: u32, first: i32, count: i32) -> Result {
-    gl.draw_arrays_in(&ProgramMemory, mode.try_into()?, size("the first element", first)?, size("the count", count)?)
+    gl.draw_call_in(&ProgramMemory, &arrays(mode, first, count)?)
+}
+
+pub unsafe fn draw_arrays_instanced(gl: &mut Context, mode: u32, first: i32, count: i32, instances: i32) -> Result {
+    gl.draw_call_in(&ProgramMemory, &arrays(mode, first, count)?.instances(side("the instance count", instances)?))
 }
 
 pub unsafe fn draw_elements(gl: &mut Context, mode: u32, count: i32, kind: u32, indices: *const c_void) -> Result {
-    let (mode, count, kind) = (mode.try_into()?, size("the count", count)?, kind.try_into()?);
-    gl.draw_elements_in(&ProgramMemory, mode, count, kind, indices.expose_provenance())
+    gl.draw_call_in(&ProgramMemory, &elements(mode, count, kind, indices)?)
+}
+
+pub unsafe fn draw_elements_base_vertex(
+    gl: &mut Context,
+    mode: u32,
+    count: i32,
+    kind: u32,
+    indices: *const c_void,
+    base: i32,
+) -> Result {
+    gl.draw_call_in(&ProgramMemory, &elements(mode, count, kind, indices)?.base_vertex(base))
+}
+
+pub unsafe fn draw_elements_instanced(
+    gl: &mut Context,
+    mode: u32,
+    count: i32,
+    kind: u32,
+    indices: *const c_void,
+    instances: i32,
+) -> Result {
+    let call = elements(mode, count, kind, indices)?.instances(side("the instance count", instances)?);
+    gl.draw_call_in(&ProgramMemory, &call)
+}
+
+pub unsafe fn draw_elements_instanced_base_vertex(
+    gl: &mut Context,
+    mode: u32,
+    count: i32,
+    kind: u32,
+    indices: *const c_void,
+    instances: i32,
+    base: i32,
+) -> Result {
+    let call = elements(mode, count, kind, indices)?.instances(side("the instance count", instances)?);
+    gl.draw_call_in(&ProgramMemory, &call.base_vertex(base))
+}
+
+fn check_range(start: u32, end: u32) -> Result {
+    ensure!(start <= end, InvalidValue, "the range ends at {end}, before its start at {start}");
+    Ok(())
 }
 
 pub unsafe fn draw_range_elements(
@@ -173,9 +250,22 @@ pub unsafe fn draw_range_elements(
     kind: u32,
     indices: *const c_void,
 ) -> Result {
-    ensure!(start <= end, InvalidValue, "the range ends at {end}, before its start at {start}");
-    // SAFETY: the caller's promise.
-    unsafe { draw_elements(gl, mode, count, kind, indices) }
+    check_range(start, end)?;
+    gl.draw_call_in(&ProgramMemory, &elements(mode, count, kind, indices)?)
+}
+
+pub unsafe fn draw_range_elements_base_vertex(
+    gl: &mut Context,
+    mode: u32,
+    start: u32,
+    end: u32,
+    count: i32,
+    kind: u32,
+    indices: *const c_void,
+    base: i32,
+) -> Result {
+    check_range(start, end)?;
+    gl.draw_call_in(&ProgramMemory, &elements(mode, count, kind, indices)?.base_vertex(base))
 }
 
 pub unsafe fn multi_draw_arrays(
@@ -203,14 +293,44 @@ pub unsafe fn multi_draw_elements(
     indices: *const *const c_void,
     draws: i32,
 ) -> Result {
+    // SAFETY: the program's arguments are passed on as they came.
+    unsafe { multi_draw_indexed(gl, mode, counts, kind, indices, draws, std::iter::repeat(0)) }
+}
+
+pub unsafe fn multi_draw_elements_base_vertex(
+    gl: &mut Context,
+    mode: u32,
+    counts: *const i32,
+    kind: u32,
+    indices: *const *const c_void,
+    draws: i32,
+    bases: *const i32,
+) -> Result {
+    // SAFETY: the program passes a base vertex for each draw, as it does a count and an address.
+    unsafe {
+        let bases = slice(bases, size("the number of draws", draws)?)?;
+        multi_draw_indexed(gl, mode, counts, kind, indices, draws, bases.iter().copied())
+    }
+}
+
+unsafe fn multi_draw_indexed(
+    gl: &mut Context,
+    mode: u32,
+    counts: *const i32,
+    kind: u32,
+    indices: *const *const c_void,
+    draws: i32,
+    bases: impl Iterator<Item = i32>,
+) -> Result {
     let (mode, kind): (Primitive, IndexType) = (mode.try_into()?, kind.try_into()?);
-    // SAFETY: the caller's promise.
+    // SAFETY: the program passes a count and an address for each draw.
     let (counts, indices) = unsafe { (sizes("a count", counts, draws)?, slice(indices, draws as usize)?) };
     if counts.is_empty() {
         return gl.draw_arrays(mode, 0, 0);
     }
-    counts.iter().zip(indices).try_for_each(|(&count, indices)| {
-        gl.draw_elements_in(&ProgramMemory, mode, count as usize, kind, indices.expose_provenance())
+    counts.iter().zip(indices).zip(bases).try_for_each(|((&count, indices), base)| {
+        let call = DrawCall::elements(mode, count as usize, kind, indices.expose_provenance());
+        gl.draw_call_in(&ProgramMemory, &call.base_vertex(base))
     })
 }
 

@@ -87,3 +87,41 @@ pub unsafe fn get_buffer_pointerv(gl: &mut Context, target: u32, name: u32, out:
     // SAFETY: the caller's promise.
     unsafe { write(out, [with_exposed_provenance_mut(address)]) }
 }
+
+pub fn bind_buffer_base(gl: &mut Context, target: u32, index: u32, name: u32) -> Result {
+    gl.bind_buffer_base(target.try_into()?, index, name)
+}
+
+pub fn bind_buffer_offset_ext(gl: &mut Context, target: u32, index: u32, name: u32, offset: isize) -> Result {
+    only(target, GL_TRANSFORM_FEEDBACK_BUFFER)?;
+    gl.bind_buffer_range(target.try_into()?, index, name, size("the offset", offset)?, None)
+}
+
+pub fn bind_buffer_range(gl: &mut Context, target: u32, index: u32, name: u32, offset: isize, length: isize) -> Result {
+    if name == 0 {
+        return bind_buffer_base(gl, target, index, name);
+    }
+    gl.bind_buffer_range(target.try_into()?, index, name, size("the offset", offset)?, Some(size("the size", length)?))
+}
+
+pub fn copy_buffer_sub_data(
+    gl: &mut Context,
+    from: u32,
+    to: u32,
+    from_offset: isize,
+    to_offset: isize,
+    length: isize,
+) -> Result {
+    let from = (from.try_into()?, size("the offset to read at", from_offset)?);
+    let to = (to.try_into()?, size("the offset to write at", to_offset)?);
+    gl.copy_buffer_sub_data(from, to, size("the size", length)?)
+}
+
+pub fn invalidate_buffer_data(gl: &mut Context, name: u32) -> Result {
+    gl.invalidate_buffer(name, None)
+}
+
+pub fn invalidate_buffer_sub_data(gl: &mut Context, name: u32, offset: isize, length: isize) -> Result {
+    let offset = size("the offset", offset)?;
+    gl.invalidate_buffer(name, Some(offset..offset + size("the length", length)?))
+}

@@ -1,5 +1,5 @@
 use super::*;
-use ferrogl::{DebugCallback, DebugMessage, DebugSelection};
+use ferrogl::{DebugCallback, DebugMessage, DebugSelection, Fence};
 use std::ffi::CStr;
 use std::ptr;
 
@@ -110,8 +110,13 @@ pub unsafe fn get_object_label(
     length: *mut i32,
     text: *mut c_char,
 ) -> Result {
+    let label = gl.get_object_label(kind.try_into()?, name)?;
+    // SAFETY: the program's arguments are passed on as they came.
+    unsafe { write_label(label, capacity, length, text) }
+}
+
+unsafe fn write_label(mut label: Vec<u8>, capacity: i32, length: *mut i32, text: *mut c_char) -> Result {
     let capacity = size("bufSize", capacity)?;
-    let mut label = gl.get_object_label(kind.try_into()?, name)?;
     // SAFETY: `text` is null or has room for `capacity` bytes, and `length` is null or valid.
     unsafe {
         if !text.is_null() {
@@ -123,12 +128,22 @@ pub unsafe fn get_object_label(
     Ok(())
 }
 
-pub fn object_ptr_label(_: &mut Context, object: *const c_void, _: i32, _: *const c_char) -> Result {
-    Err(gl_error!(InvalidValue, "{object:p} is not a sync object: OpenGL 1.5 has none"))
+pub unsafe fn object_ptr_label(gl: &mut Context, sync: *const c_void, length: i32, label: *const c_char) -> Result {
+    // SAFETY: the program passes a string of this length.
+    let label = if label.is_null() { &[] } else { unsafe { string(label, length)? } };
+    gl.fence_label(Fence(sync.addr()), label)
 }
 
-pub fn get_object_ptr_label(gl: &mut Context, object: *const c_void, _: i32, _: *mut i32, _: *mut c_char) -> Result {
-    object_ptr_label(gl, object, 0, ptr::null())
+pub unsafe fn get_object_ptr_label(
+    gl: &mut Context,
+    sync: *const c_void,
+    capacity: i32,
+    length: *mut i32,
+    text: *mut c_char,
+) -> Result {
+    let label = gl.get_fence_label(Fence(sync.addr()))?;
+    // SAFETY: the program's arguments are passed on as they came.
+    unsafe { write_label(label, capacity, length, text) }
 }
 
 /// A string of `length` bytes, or up to its NUL if that is negative. One far past every limit is cut, to be refused.

@@ -93,3 +93,33 @@ pub fn stencil_mask(gl: &mut Context, mask: u32) -> Result {
 pub fn stencil_op(gl: &mut Context, fail: u32, zfail: u32, zpass: u32) -> Result {
     gl.stencil_op(fail.try_into()?, zfail.try_into()?, zpass.try_into()?)
 }
+
+pub fn stencil_func_separate(gl: &mut Context, face: u32, func: u32, reference: i32, mask: u32) -> Result {
+    gl.stencil_func_separate(face.try_into()?, func.try_into()?, reference, mask)
+}
+
+pub fn stencil_mask_separate(gl: &mut Context, face: u32, mask: u32) -> Result {
+    gl.stencil_mask_separate(face.try_into()?, mask)
+}
+
+pub fn stencil_op_separate(gl: &mut Context, face: u32, fail: u32, zfail: u32, zpass: u32) -> Result {
+    gl.stencil_op_separate(face.try_into()?, fail.try_into()?, zfail.try_into()?, zpass.try_into()?)
+}
+
+pub fn color_maski(gl: &mut Context, index: u32, red: u8, green: u8, blue: u8, alpha: u8) -> Result {
+    gl.color_mask_at(index as usize, [red, green, blue, alpha].map(|flag| flag != 0))
+}
+
+pub fn clamp_color(gl: &mut Context, target: u32, mode: u32) -> Result {
+    gl.clamp_color(target.try_into()?, mode.try_into()?)
+}
+
+pub fn sample_maski(gl: &mut Context, word: u32, mask: u32) -> Result {
+    gl.sample_mask(word as usize, mask)
+}
+
+pub unsafe fn get_multisamplefv(gl: &mut Context, name: u32, index: u32, position: *mut f32) -> Result {
+    only(name, GL_SAMPLE_POSITION)?;
+    // SAFETY: the program has room for the two coordinates.
+    unsafe { write(position, gl.get_sample_position(index as usize)?) }
+}

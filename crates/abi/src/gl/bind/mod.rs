@@ -5,6 +5,7 @@
 #![allow(clippy::too_many_arguments, reason = "the specification fixes the arguments")]
 
 mod arrays;
+mod attribute;
 mod buffer;
 mod clear;
 mod debug;
@@ -15,11 +16,12 @@ mod imaging;
 mod immediate;
 mod lighting;
 mod list;
-mod occlusion;
 mod pixels;
+mod query;
 mod raster;
 mod select;
 mod state;
+mod sync;
 mod texenv;
 mod texgen;
 mod texture;
@@ -29,6 +31,7 @@ mod texture_image;
 mod transform;
 
 pub(super) use arrays::*;
+pub(super) use attribute::*;
 pub(super) use buffer::*;
 pub(super) use clear::*;
 pub(super) use debug::*;
@@ -39,11 +42,12 @@ pub(super) use imaging::*;
 pub(super) use immediate::*;
 pub(super) use lighting::*;
 pub(super) use list::*;
-pub(super) use occlusion::*;
 pub(super) use pixels::*;
+pub(super) use query::*;
 pub(super) use raster::*;
 pub(super) use select::*;
 pub(super) use state::*;
+pub(super) use sync::*;
 pub(super) use texenv::*;
 pub(super) use texgen::*;
 pub(super) use texture::*;

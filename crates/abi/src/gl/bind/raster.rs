@@ -11,6 +11,11 @@ pub fn point_parameter(gl: &mut Context, name: u32, params: Params) -> Result {
         GL_POINT_SIZE_MAX => PointParam::SizeMax(params.float()?),
         GL_POINT_FADE_THRESHOLD_SIZE => PointParam::FadeThresholdSize(params.float()?),
         GL_POINT_DISTANCE_ATTENUATION => PointParam::DistanceAttenuation(params.floats()?),
+        GL_POINT_SPRITE_COORD_ORIGIN => {
+            let origin = params.constant()?;
+            let unknown = || gl_error!(InvalidValue, "{origin:#06X} is not GL_LOWER_LEFT or GL_UPPER_LEFT");
+            PointParam::SpriteOrigin(GlEnum::find(origin).ok_or_else(unknown)?)
+        }
         _ => return Err(Error::bad_enum(name, "a point parameter")),
     })
 }
@@ -29,6 +34,10 @@ pub fn cull_face(gl: &mut Context, face: u32) -> Result {
 
 pub fn front_face(gl: &mut Context, winding: u32) -> Result {
     gl.front_face(winding.try_into()?)
+}
+
+pub fn provoking_vertex(gl: &mut Context, vertex: u32) -> Result {
+    gl.provoking_vertex(vertex.try_into()?)
 }
 
 pub fn polygon_mode(gl: &mut Context, face: u32, mode: u32) -> Result {

@@ -1,17 +1,33 @@
 use super::*;
-use ferrogl::{Attrib, ClientAttrib};
+use ferrogl::{Attrib, ClientAttrib, VertexArray};
 
 /// `GL_EXT_vertex_array` switches arrays with `glEnable`, which a display list then does not record.
-fn is_array(cap: u32) -> bool {
-    matches!(cap, GL_VERTEX_ARRAY..=GL_EDGE_FLAG_ARRAY | GL_FOG_COORD_ARRAY | GL_SECONDARY_COLOR_ARRAY)
+fn is_array(gl: &Context, cap: u32) -> bool {
+    (VertexArray::find(cap).is_some() || cap == GL_PRIMITIVE_RESTART_NV) && gl.api().has_fixed_function()
 }
 
 pub fn disable(gl: &mut Context, cap: u32) -> Result {
-    if is_array(cap) { disable_client_state(gl, cap).map_err(Error::immediate) } else { gl.disable(cap.try_into()?) }
+    if is_array(gl, cap) {
+        disable_client_state(gl, cap).map_err(Error::immediate)
+    } else {
+        gl.disable(cap.try_into()?)
+    }
 }
 
 pub fn enable(gl: &mut Context, cap: u32) -> Result {
-    if is_array(cap) { enable_client_state(gl, cap).map_err(Error::immediate) } else { gl.enable(cap.try_into()?) }
+    if is_array(gl, cap) { enable_client_state(gl, cap).map_err(Error::immediate) } else { gl.enable(cap.try_into()?) }
+}
+
+pub fn enablei(gl: &mut Context, cap: u32, index: u32) -> Result {
+    gl.enable_at(cap.try_into()?, index as usize)
+}
+
+pub fn disablei(gl: &mut Context, cap: u32, index: u32) -> Result {
+    gl.disable_at(cap.try_into()?, index as usize)
+}
+
+pub fn is_enabledi(gl: &mut Context, cap: u32, index: u32) -> Result<u8> {
+    gl.is_enabled_at(cap.try_into()?, index as usize).map(u8::from)
 }
 
 pub fn finish(gl: &mut Context) -> Result {
@@ -54,7 +70,7 @@ pub fn hint(gl: &mut Context, target: u32, mode: u32) -> Result {
 }
 
 pub fn is_enabled(gl: &mut Context, cap: u32) -> Result<u8> {
-    let is_on = if is_array(cap) { gl.get(cap)?.booleans().all(|on| on) } else { gl.is_enabled(cap.try_into()?)? };
+    let is_on = if is_array(gl, cap) { gl.get(cap)?.booleans().all(|on| on) } else { gl.is_enabled(cap.try_into()?)? };
     Ok(is_on.into())
 }
 

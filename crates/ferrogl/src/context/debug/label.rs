@@ -21,11 +21,16 @@ gl_enum! {
 
 pub(crate) type Labels = BTreeMap<(ObjectKind, u32), Vec<u8>>;
 
+pub(crate) fn check_label(label: &[u8]) -> Result {
+    ensure!(label.len() < MAX_LABEL_LENGTH, InvalidValue, "a label must be shorter than {MAX_LABEL_LENGTH} bytes");
+    Ok(())
+}
+
 impl Context {
     /// `glObjectLabel`. An empty label removes it.
     pub fn object_label(&mut self, kind: ObjectKind, name: u32, label: &[u8]) -> Result {
         self.check_exists(kind, name)?;
-        ensure!(label.len() < MAX_LABEL_LENGTH, InvalidValue, "a label must be shorter than {MAX_LABEL_LENGTH} bytes");
+        check_label(label)?;
         self.with_labels(kind, |labels| labels.insert((kind, name), label.to_vec()));
         Ok(())
     }

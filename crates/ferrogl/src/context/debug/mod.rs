@@ -6,8 +6,8 @@ mod message;
 
 pub(crate) use console::print_once;
 pub use console::{switch_from_env, warn_on_console, warn_without_context};
-pub(crate) use label::Labels;
 pub use label::ObjectKind;
+pub(crate) use label::{Labels, check_label};
 pub use message::{DebugMessage, DebugSelection, DebugSeverity, DebugSource, DebugType};
 
 use crate::prelude::*;

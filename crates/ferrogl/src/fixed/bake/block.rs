@@ -4,9 +4,9 @@ use super::Baker;
 use super::pack::Packed;
 use crate::Primitive;
 use crate::draw::{ArrayList, Geometry};
-use crate::fixed::current::Slot;
 use crate::fixed::immediate::batch::Summary;
 use crate::prelude::*;
+use crate::vertex::Slot;
 use crate::vertex::fetch;
 use ferrogl_raster::{Run, Vec4};
 
@@ -81,8 +81,8 @@ impl Block {
         gl.prepare_draw()?;
         let mut arrays = ArrayList::new();
         let mut geometry = Geometry::new(&gl.draw, &gl.immediate.batch.values, runs, &mut arrays);
-        for &(slot, value) in self.constants.iter().filter(|(slot, _)| gl.draw.needed.has(*slot)) {
-            geometry.constant(slot, value);
+        for (slot, value) in self.constants.iter().filter(|(slot, _)| gl.draw.needed.has(*slot)) {
+            geometry.constant(*slot, value);
         }
         for (slot, array) in vertices.arrays().filter(|(slot, _)| gl.draw.needed.has(*slot)) {
             geometry.array(slot, array);

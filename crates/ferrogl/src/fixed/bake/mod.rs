@@ -5,9 +5,9 @@ mod pack;
 
 use crate::Primitive;
 use crate::context::command::Listable;
-use crate::fixed::current::{Slot, Slots};
 use crate::fixed::immediate::batch::Batch;
 use crate::prelude::*;
+use crate::vertex::{Slot, Slots};
 use block::{Block, Piece};
 use ferrogl_raster::{Vec4, with_default_float_mode};
 
@@ -118,6 +118,11 @@ impl Context {
     pub(crate) fn compile_attribute(&mut self, slot: Slot, value: Vec4) -> Result {
         self.bake_attribute(slot, value)?;
         self.execute_too(|gl| gl.attribute(slot, value))
+    }
+
+    /// Whether the open list has a `glBegin` that it has not ended.
+    pub(crate) fn is_compiling_block(&mut self) -> bool {
+        self.bake.open_piece().is_some_and(|piece| piece.mode.is_some())
     }
 
     pub(crate) fn compile_vertex(&mut self, position: Vec4) -> Result {

@@ -1,8 +1,8 @@
 //! Packs vertices tightly, each distinct one once, so that the renderer lights a shared vertex only once.
 
-use crate::fixed::current::Slot;
 use crate::fixed::immediate::batch::Batch;
 use crate::prelude::*;
+use crate::vertex::Slot;
 use ferrogl_raster::{Array, ArrayFormat, Bytes, IndexWidth, Indices, Vec4};
 use std::sync::Arc;
 

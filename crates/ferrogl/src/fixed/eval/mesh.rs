@@ -2,8 +2,8 @@
 
 use super::{KINDS, MapTarget};
 use crate::Primitive;
-use crate::fixed::current::{Slot, Slots, padded};
 use crate::prelude::*;
+use crate::vertex::{Slot, Slots, padded};
 use arrayvec::ArrayVec;
 use std::ops::RangeInclusive;
 

@@ -5,8 +5,8 @@ mod mesh;
 
 pub use mesh::MeshMode;
 
-use crate::fixed::current::{Slot, initial_values};
 use crate::prelude::*;
+use crate::vertex::{Slot, initial_values};
 use bezier::{Axis, MAX_EVAL_ORDER, Patch};
 use mesh::Grid;
 use std::sync::Arc;

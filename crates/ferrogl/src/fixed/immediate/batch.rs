@@ -3,8 +3,8 @@
 //! A vertex stores only its position. An attribute's column catches up when its value is about to change, so the
 //! attributes that a program leaves alone cost nothing, and no vertex format has to be known beforehand.
 
-use crate::fixed::current::{PADDING, Slot, Slots, Values, initial_values};
 use crate::prelude::*;
+use crate::vertex::{PADDING, Slot, Slots, Values, initial_values};
 use ferrogl_raster::Vec4;
 
 pub(crate) struct Batch {
@@ -16,7 +16,7 @@ pub(crate) struct Batch {
 
 impl Default for Batch {
     fn default() -> Self {
-        Self { values: initial_values(), columns: Default::default(), used: Slots::NONE }
+        Self { values: initial_values(), columns: [const { Vec::new() }; _], used: Slots::NONE }
     }
 }
 

@@ -13,8 +13,8 @@ mod split;
 pub use primitive::Primitive;
 
 use crate::draw::{ArrayList, Geometry};
-use crate::fixed::current::{Slot, padded};
 use crate::prelude::*;
+use crate::vertex::{Slot, padded};
 use batch::{Batch, Summary};
 use ferrogl_raster::{Array, ArrayFormat, Bytes, Run, Vec4, with_default_float_mode};
 
@@ -71,6 +71,14 @@ impl Context {
             with_default_float_mode(|| self.flush_vertices());
         }
         Ok(())
+    }
+
+    /// `glPrimitiveRestartNV`: ends the open block and begins another of its mode.
+    pub fn primitive_restart(&mut self) -> Result {
+        self.listed_anywhere(|gl| {
+            gl.end()?;
+            gl.begin(gl.immediate.open.0)
+        })
     }
 
     /// `glVertex`, of two to four coordinates. Outside [`begin`](Self::begin) it does nothing.
@@ -146,8 +154,8 @@ impl Context {
         for slot in used.and(self.draw.needed) {
             let column = batch.column(slot);
             match Summary::of(column) {
-                Summary { constant: Some(value), .. } if slot != Slot::POSITION && !slot.is_material() => {
-                    geometry.constant(slot, value);
+                Summary { constant: Some(_), .. } if slot != Slot::POSITION && !slot.is_material() => {
+                    geometry.constant(slot, &column[0]);
                 }
                 Summary { components, .. } => {
                     let bytes = Bytes::Borrowed(bytemuck::cast_slice(column));

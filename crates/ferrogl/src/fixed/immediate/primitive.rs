@@ -1,4 +1,4 @@
-//! The ten ways to join vertices.
+//! The ways to join vertices.
 
 use ferrogl_raster::{Mode, Run};
 
@@ -15,6 +15,10 @@ gl_enum! {
         Quads = GL_QUADS,
         QuadStrip = GL_QUAD_STRIP,
         Polygon = GL_POLYGON,
+        LinesAdjacency = GL_LINES_ADJACENCY,
+        LineStripAdjacency = GL_LINE_STRIP_ADJACENCY,
+        TrianglesAdjacency = GL_TRIANGLES_ADJACENCY,
+        TriangleStripAdjacency = GL_TRIANGLE_STRIP_ADJACENCY,
     }
 }
 
@@ -26,7 +30,8 @@ impl Primitive {
             Self::Points => Some(1),
             Self::Lines => Some(2),
             Self::Triangles => Some(3),
-            Self::Quads => Some(4),
+            Self::Quads | Self::LinesAdjacency => Some(4),
+            Self::TrianglesAdjacency => Some(6),
             _ => None,
         }
     }

@@ -2,8 +2,8 @@
 
 use super::{Immediate, Primitive};
 use crate::RenderMode;
-use crate::fixed::current::{PADDING, Slot};
 use crate::prelude::*;
+use crate::vertex::{PADDING, Slot};
 use arrayvec::ArrayVec;
 
 impl Context {
@@ -12,14 +12,21 @@ impl Context {
         let (mode, first) = self.immediate.open;
         let end = self.immediate.batch.len();
         let count = end - first;
+        // A new part would start the numbers of vertices and primitives again.
+        if self.draw.is_shaded {
+            return Ok(());
+        }
         // A new part would start the stipple pattern again.
         let shows_restart = self.draw.state.raster.line.stipple.is_some() || self.draw.mode == RenderMode::Feedback;
         if count < 8 || shows_restart && matches!(mode, Primitive::LineStrip | Primitive::LineLoop | Primitive::Polygon)
         {
             return Ok(());
         }
-        let (drawn, kept): (_, ArrayVec<usize, 3>) = match mode {
+        let (drawn, kept): (_, ArrayVec<usize, 5>) = match mode {
             Primitive::LineStrip => (count, (end - 1..end).collect()),
+            Primitive::LineStripAdjacency => (count, (end - 3..end).collect()),
+            // Its first and last triangles take their neighbours by rules of their own.
+            Primitive::TriangleStripAdjacency => return Ok(()),
             Primitive::LineLoop if self.immediate.is_split_loop => (count, [0, end - 1].into_iter().collect()),
             Primitive::LineLoop | Primitive::TriangleFan | Primitive::Polygon => {
                 (count, [first, end - 1].into_iter().collect())
@@ -28,7 +35,12 @@ impl Context {
             Primitive::TriangleStrip | Primitive::QuadStrip => {
                 (count - count % 2, (end - 2 - count % 2..end).collect())
             }
-            Primitive::Points | Primitive::Lines | Primitive::Triangles | Primitive::Quads => {
+            Primitive::Points
+            | Primitive::Lines
+            | Primitive::Triangles
+            | Primitive::Quads
+            | Primitive::LinesAdjacency
+            | Primitive::TrianglesAdjacency => {
                 let rest = count % mode.separate_size().unwrap_or(1);
                 (count - rest, (end - rest..end).collect())
             }

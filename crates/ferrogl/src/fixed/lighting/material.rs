@@ -2,8 +2,8 @@
 
 use super::exponent;
 use crate::Face;
-use crate::fixed::current::Slot;
 use crate::prelude::*;
+use crate::vertex::Slot;
 use ferrogl_raster::{ColorMaterial, Faces, Material, MaterialPart};
 
 gl_enum! {

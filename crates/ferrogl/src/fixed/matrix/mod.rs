@@ -96,7 +96,7 @@ impl Context {
     pub fn push_matrix(&mut self) -> Result {
         self.listed(|gl| {
             let mode = gl.matrix.mode;
-            let stack = gl.stack();
+            let stack = gl.stack()?;
             ensure!(
                 stack.depth() < stack.max_depth,
                 StackOverflow,
@@ -112,9 +112,8 @@ impl Context {
     pub fn pop_matrix(&mut self) -> Result {
         self.listed(|gl| {
             let mode = gl.matrix.mode;
-            let below = gl.stack().below.pop();
-            gl.replace_top(below.ok_or_else(|| gl_error!(StackUnderflow, "nothing was pushed on the {mode} stack"))?);
-            Ok(())
+            let below = gl.stack()?.below.pop();
+            gl.replace_top(below.ok_or_else(|| gl_error!(StackUnderflow, "nothing was pushed on the {mode} stack"))?)
         })
     }
 
@@ -125,10 +124,7 @@ impl Context {
 
     /// `glLoadMatrix`: column after column.
     pub fn load_matrix(&mut self, elements: [f32; 16]) -> Result {
-        self.listed(move |gl| {
-            gl.replace_top(Matrix::from_elements(elements));
-            Ok(())
-        })
+        self.listed(move |gl| gl.replace_top(Matrix::from_elements(elements)))
     }
 
     /// `glLoadTransposeMatrix`: row after row.
@@ -179,28 +175,29 @@ impl Context {
     }
 
     #[inline]
-    fn stack(&mut self) -> &mut Stack {
-        match self.matrix.mode {
+    fn stack(&mut self) -> Result<&mut Stack> {
+        Ok(match self.matrix.mode {
             MatrixMode::Modelview => &mut self.matrix.modelview,
             MatrixMode::Projection => &mut self.matrix.projection,
-            MatrixMode::Texture => &mut self.matrix.texture[self.active_unit()],
+            MatrixMode::Texture => &mut self.matrix.texture[self.fixed_unit()?],
             MatrixMode::Color => &mut self.matrix.color,
-        }
+        })
     }
 
     /// Programs load the same matrix again and again, which must not keep their draws from merging.
     #[inline]
-    fn replace_top(&mut self, matrix: Matrix) {
-        let stack = self.stack();
+    fn replace_top(&mut self, matrix: Matrix) -> Result {
+        let stack = self.stack()?;
         let dirties = if stack.top == matrix { Dirty::NONE } else { stack.dirties };
         stack.top = matrix;
         self.dirty |= dirties;
+        Ok(())
     }
 
     #[inline]
     fn edit_top(&mut self, edit: impl Fn(&mut Matrix) + Send + Sync + 'static) -> Result {
         self.listed(move |gl| {
-            let stack = gl.stack();
+            let stack = gl.stack()?;
             edit(&mut stack.top);
             let dirties = stack.dirties;
             gl.dirty |= dirties;

@@ -74,11 +74,17 @@ impl Default for Environment {
     }
 }
 
-#[derive(Default)]
 pub(crate) struct TexEnv {
-    pub units: [Environment; MAX_TEXTURE_UNITS],
+    /// Of those past fixed function, only the bias counts.
+    pub units: [Environment; MAX_IMAGE_UNITS],
     /// Which units take their coordinates from point sprites.
     pub coord_replace: [bool; MAX_TEXTURE_UNITS],
+}
+
+impl Default for TexEnv {
+    fn default() -> Self {
+        Self { units: [Environment::default(); _], coord_replace: Default::default() }
+    }
 }
 
 impl Topic for TexEnv {
@@ -147,7 +153,7 @@ impl Context {
         self.listed(move |gl| {
             let unit = gl.active_unit();
             if let TexEnvParam::CoordReplace(is_on) = param {
-                gl.texenv.coord_replace[unit] = is_on;
+                gl.texenv.coord_replace[gl.fixed_unit()?] = is_on;
                 gl.dirty |= Dirty::RASTER;
             }
             let old = gl.texenv.units[unit];
@@ -168,7 +174,9 @@ impl Context {
             TexEnvTarget::FilterControl => {
                 (name == GL_TEXTURE_LOD_BIAS).then(|| self.texenv.units[unit].lod_bias.into())
             }
-            TexEnvTarget::PointSprite => (name == GL_COORD_REPLACE_ARB).then(|| self.texenv.coord_replace[unit].into()),
+            TexEnvTarget::PointSprite => {
+                (name == GL_COORD_REPLACE_ARB).then_some(self.texenv.coord_replace[self.fixed_unit()?].into())
+            }
         };
         value.ok_or_else(|| target.refuse(name))
     }

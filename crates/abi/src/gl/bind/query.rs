@@ -34,3 +34,16 @@ pub fn get_query_object(gl: &mut Context, name: u32, pname: u32, out: Out) -> Re
         _ => Err(Error::bad_enum(pname, "GL_QUERY_RESULT or GL_QUERY_RESULT_AVAILABLE")),
     }
 }
+
+pub fn query_counter(gl: &mut Context, name: u32, target: u32) -> Result {
+    only(target, GL_TIMESTAMP)?;
+    gl.query_counter(name)
+}
+
+pub fn begin_conditional_render(gl: &mut Context, name: u32, mode: u32) -> Result {
+    gl.begin_conditional_render(name, mode.try_into()?)
+}
+
+pub fn end_conditional_render(gl: &mut Context) -> Result {
+    gl.end_conditional_render()
+}
