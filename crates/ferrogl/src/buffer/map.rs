@@ -6,9 +6,6 @@ use super::store::Store;
 use crate::prelude::*;
 use std::ops::Range;
 
-/// Of the address of a mapped buffer's first byte.
-pub(super) const ALIGNMENT: usize = 64;
-
 gl_enum! {
     #[doc(hidden)]
     #[derive(Default)]
@@ -44,8 +41,11 @@ impl Store {
         let (reads, writes) = (flags.intersects(MapFlags::READ), flags.intersects(MapFlags::WRITE));
         let discards = flags.intersects(MapFlags::INVALIDATE_BUFFER)
             || flags.intersects(MapFlags::INVALIDATE_RANGE) && range.len() == self.bytes.len();
+        if discards {
+            self.discard()?;
+        }
         let address = if writes {
-            self.writable(!discards)?[range.clone()].as_mut_ptr().expose_provenance()
+            self.writable(range.clone())?.as_mut_ptr().expose_provenance()
         } else {
             self.bytes[range.clone()].as_ptr().expose_provenance()
         };
@@ -89,6 +89,9 @@ impl Context {
             BufferAccess::WriteOnly => MapFlags::WRITE,
             BufferAccess::ReadWrite => MapFlags::READ | MapFlags::WRITE,
         };
+        if access != BufferAccess::ReadOnly {
+            self.spare_copy(target, 0)?;
+        }
         self.change_buffer(target, |buffer| {
             let mut store = buffer.unmapped()?;
             let size = store.bytes.len();
@@ -98,6 +101,9 @@ impl Context {
 
     /// `glMapBufferRange`
     pub fn map_buffer_range(&mut self, target: BufferTarget, offset: usize, length: usize, bits: u32) -> Result<usize> {
+        if bits & GL_MAP_WRITE_BIT != 0 && bits & GL_MAP_INVALIDATE_BUFFER_BIT == 0 {
+            self.spare_copy(target, length)?;
+        }
         self.change_buffer(target, |buffer| buffer.unmapped()?.map_range(offset, length, bits))
     }
 

@@ -1,12 +1,14 @@
 //! Buffer objects: their names, bindings and data. Of the other topics it uses only `object`.
 
+mod contents;
 mod indexed;
 mod map;
 mod store;
 
+pub(crate) use contents::Contents;
 pub(crate) use indexed::BufferRange;
 pub use map::{BufferAccess, MapFlags};
-pub(crate) use store::{Buffer, Contents};
+pub(crate) use store::Buffer;
 
 use crate::prelude::*;
 use std::ops::Range;
@@ -95,7 +97,7 @@ impl Topic for Buffers {
         GL_UNIFORM_BUFFER_BINDING => gl.buffer.name(BufferTarget::Uniform),
         GL_MAX_UNIFORM_BUFFER_BINDINGS => indexed::UNIFORM_BINDINGS,
         GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT => indexed::UNIFORM_ALIGNMENT,
-        GL_MIN_MAP_BUFFER_ALIGNMENT => map::ALIGNMENT,
+        GL_MIN_MAP_BUFFER_ALIGNMENT => contents::ALIGNMENT,
     }
 
     fn query_at(gl: &Context, name: u32, index: usize) -> Option<Result<Value>> {
@@ -183,20 +185,18 @@ impl Context {
 
     /// `glBufferData`
     pub fn buffer_data(&mut self, target: BufferTarget, data: &[u8], usage: BufferUsage) -> Result {
-        self.change_buffer(target, |buffer| try_copied(data).map(|bytes| buffer.replace(bytes, usage)))
+        self.change_buffer(target, |buffer| buffer.replace(data.len(), Some(data), usage))
     }
 
     /// `glBufferData` with no data: `size` zeros.
     pub fn buffer_zeros(&mut self, target: BufferTarget, size: usize, usage: BufferUsage) -> Result {
-        self.change_buffer(target, |buffer| try_zeroed(size).map(|bytes| buffer.replace(bytes, usage)))
+        self.change_buffer(target, |buffer| buffer.replace(size, None, usage))
     }
 
     /// `glBufferSubData`
     pub fn buffer_sub_data(&mut self, target: BufferTarget, offset: usize, data: &[u8]) -> Result {
-        self.change_buffer(target, |buffer| {
-            let range = buffer.unmapped()?.range(offset, data.len())?;
-            buffer.overwrite(range, data)
-        })
+        self.spare_copy(target, data.len())?;
+        self.change_buffer(target, |buffer| buffer.overwrite(offset, data))
     }
 
     /// `glCopyBufferSubData`, of `size` bytes. Each side is a target and an offset.
@@ -207,14 +207,18 @@ impl Context {
         size: usize,
     ) -> Result {
         let source = self.bound_buffer(from.0)?.clone();
+        self.spare_copy(to.0, size)?;
         self.change_buffer(to.0, |buffer| {
             let read = source.unmapped()?.range(from.1, size)?;
             let written = buffer.unmapped()?.range(to.1, size)?;
             if !std::ptr::eq(buffer, &*source) {
-                return buffer.overwrite(written, source.contents()?.get(read).unwrap_or_default());
+                return buffer.overwrite(written.start, source.contents()?.get(read).unwrap_or_default());
             }
             ensure!(from.1.abs_diff(to.1) >= size, InvalidValue, "the bytes {read:?} and {written:?} overlap");
-            buffer.modify_range(0..read.end.max(written.end), |bytes| bytes.copy_within(read, written.start))
+            let first = read.start.min(written.start);
+            let copy =
+                |bytes: &mut [u8]| bytes.copy_within(read.start - first..read.end - first, written.start - first);
+            buffer.modify_range(first..read.end.max(written.end), copy)
         })
     }
 
@@ -257,6 +261,15 @@ impl Context {
     fn bound_buffer(&self, target: BufferTarget) -> Result<&Arc<Buffer>> {
         self.outside_begin()?;
         self.buffer.bound(target).ok_or_else(|| gl_error!(InvalidOperation, "no buffer is bound to {target}"))
+    }
+
+    /// Comes before a write of `length` bytes. If it would have to copy much more, the draws are finished instead.
+    fn spare_copy(&mut self, target: BufferTarget, length: usize) -> Result {
+        let buffer = self.bound_buffer(target)?;
+        if length < buffer.size() / 2 && buffer.is_dear_to_copy() {
+            self.renderer().finish();
+        }
+        Ok(())
     }
 
     fn change_buffer<T>(&mut self, target: BufferTarget, change: impl FnOnce(&Buffer) -> Result<T>) -> Result<T> {

@@ -1,12 +1,22 @@
-//! A buffer object's bytes. Draws share them by reference, and a write copies them if one still does.
+//! A buffer object's bytes.
+//!
+//! Queued draws share the bytes by reference, so a write has to copy them if a draw still holds them. Once that has
+//! happened the buffer counts as streamed: each draw copies the little that it uses, and writes go straight in. It goes
+//! back to sharing when the draws since the last write have cost more than a copy of it would.
 
+use super::contents::Contents;
 use super::map::Mapping;
 use super::{BufferAccess, BufferUsage};
 use crate::prelude::*;
-use ferrogl_raster::Bytes;
 use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// What a draw from a streamed buffer costs besides its vertices, as bytes copied.
+const DRAW_COST: usize = 256;
+const VERTEX_COST: usize = 16;
+/// Waiting for the draws is cheaper than copying more than this.
+const MOST_COPIED: usize = 1 << 20;
 
 pub(crate) struct Buffer {
     pub name: u32,
@@ -17,30 +27,16 @@ pub(crate) struct Buffer {
 
 #[derive(Default)]
 pub(super) struct Store {
-    pub bytes: Arc<Vec<u8>>,
+    pub bytes: Contents,
     pub usage: BufferUsage,
     pub access: BufferAccess,
     pub mapping: Option<Mapping>,
     /// The size of the old bytes, if draws still held them when they were replaced.
     pub left_to_draws: usize,
-    /// The program writes parts between draws. Each draw had better copy what it uses, than each write copy all.
-    is_streamed: bool,
-}
-
-/// A buffer's bytes as they were at one moment.
-#[derive(Clone)]
-pub(crate) struct Contents {
-    pub bytes: Arc<Vec<u8>>,
-    is_streamed: bool,
-}
-
-impl Contents {
-    /// For the renderer, from `offset` on.
-    #[inline]
-    pub fn from(&self, offset: usize) -> Bytes<'_> {
-        let shared = Bytes::Shared(&self.bytes, offset);
-        if self.is_streamed { Bytes::Borrowed(shared.as_slice()) } else { shared }
-    }
+    /// All bytes outside this are zero.
+    written: Range<usize>,
+    /// While it is above zero the buffer is streamed. Draws use it up, and writes renew it.
+    copy_budget: usize,
 }
 
 impl Buffer {
@@ -73,12 +69,18 @@ impl Buffer {
         Ok(store)
     }
 
-    pub(super) fn replace(&self, bytes: Vec<u8>, usage: BufferUsage) {
+    /// Gives it `size` bytes, which are `data` or else zeros.
+    pub(super) fn replace(&self, size: usize, data: Option<&[u8]>, usage: BufferUsage) -> Result {
         let mut store = self.store();
+        match data {
+            // Programs orphan a large buffer to write a few bytes, so its memory is used again.
+            None if size == store.bytes.len() => store.discard()?,
+            None => store.start_anew(Contents::zeros(size)?, 0..0),
+            Some(data) => store.start_anew(Contents::copied(data)?, 0..size),
+        }
+        (store.usage, store.access, store.mapping) = (usage, BufferAccess::default(), None);
         self.note_change();
-        let is_streamed = store.is_streamed && bytes.len() == store.bytes.len();
-        let left_to_draws = store.held_by_draws();
-        *store = Store { bytes: Arc::new(bytes), usage, is_streamed, left_to_draws, ..Store::default() };
+        Ok(())
     }
 
     /// Unmaps a buffer whose name is deleted, and returns how many of its bytes draws still hold.
@@ -88,24 +90,40 @@ impl Buffer {
         store.held_by_draws()
     }
 
-    pub fn contents(&self) -> Result<Arc<Vec<u8>>> {
-        Ok(self.snapshot()?.bytes)
+    pub fn contents(&self) -> Result<Contents> {
+        Ok(self.unmapped()?.bytes.clone())
     }
 
+    /// Its contents for a draw of so many vertices, and whether the draw should copy what it uses.
     #[inline]
-    pub fn snapshot(&self) -> Result<Contents> {
-        let store = self.unmapped()?;
-        Ok(Contents { bytes: store.bytes.clone(), is_streamed: store.is_streamed })
+    pub fn for_draw(&self, vertices: usize) -> Result<(Contents, bool)> {
+        let mut store = self.unmapped()?;
+        let is_streamed = store.spend(vertices.saturating_mul(VERTEX_COST));
+        Ok((store.bytes.clone(), is_streamed))
     }
 
     /// Bytes that a draw may keep, and the offset at which they hold `range`.
     #[allow(dead_code)]
     pub fn share(&self, range: Range<usize>) -> Result<(Arc<Vec<u8>>, usize)> {
-        let store = self.unmapped()?;
+        let mut store = self.unmapped()?;
+        let is_streamed = store.spend(range.len());
         match store.bytes.get(range.clone()) {
-            Some(part) if store.is_streamed => Ok((Arc::new(try_copied(part)?), 0)),
-            _ => Ok((store.bytes.clone(), range.start)),
+            Some(part) if is_streamed => Ok((Arc::new(try_copied(part)?), 0)),
+            _ => {
+                let (allocation, start) = store.bytes.allocation();
+                Ok((allocation.clone(), start + range.start))
+            }
         }
+    }
+
+    /// Whether a write should wait for the draws that hold the bytes. If so, the buffer becomes streamed.
+    pub(super) fn is_dear_to_copy(&self) -> bool {
+        let mut store = self.store();
+        let is_dear = store.written.len() > MOST_COPIED && store.copy_budget == 0 && store.held_by_draws() > 0;
+        if is_dear {
+            store.start_streaming();
+        }
+        is_dear
     }
 
     pub fn modify<T>(&self, change: impl FnOnce(&mut [u8]) -> T) -> Result<T> {
@@ -116,25 +134,25 @@ impl Buffer {
         let mut store = self.unmapped()?;
         let range = store.range(range.start, range.len())?;
         self.note_change();
-        Ok(change(&mut store.writable(true)?[range]))
+        Ok(change(store.writable(range)?))
     }
 
-    pub(super) fn overwrite(&self, range: Range<usize>, data: &[u8]) -> Result {
+    pub(super) fn overwrite(&self, offset: usize, data: &[u8]) -> Result {
         let mut store = self.unmapped()?;
-        // Another thread may have given either buffer a new size since the caller looked.
-        let range = store.range(range.start, data.len())?;
-        if !data.is_empty() {
-            let keeps_contents = data.len() < store.bytes.len();
-            self.note_change();
-            store.writable(keeps_contents)?[range].copy_from_slice(data);
+        let range = store.range(offset, data.len())?;
+        if range.len() == store.bytes.len() && store.held_by_draws() > 0 {
+            store.start_anew(Contents::copied(data)?, range);
+        } else if !data.is_empty() {
+            store.writable(range)?.copy_from_slice(data);
         }
+        self.note_change();
         Ok(())
     }
 }
 
 impl Store {
     fn held_by_draws(&self) -> usize {
-        if Arc::strong_count(&self.bytes) > 1 { self.bytes.len() } else { 0 }
+        if self.bytes.is_shared() { self.bytes.len() } else { 0 }
     }
 
     pub fn range(&self, offset: usize, length: usize) -> Result<Range<usize>> {
@@ -144,14 +162,53 @@ impl Store {
         Ok(offset..offset + length)
     }
 
-    /// All the bytes, for a write.
-    pub fn writable(&mut self, keeps_contents: bool) -> Result<&mut [u8]> {
-        if Arc::get_mut(&mut self.bytes).is_none() {
-            let size = self.bytes.len();
-            self.bytes = Arc::new(if keeps_contents { try_copied(&self.bytes)? } else { try_zeroed(size)? });
-            self.left_to_draws = size;
-            self.is_streamed |= keeps_contents;
+    fn start_anew(&mut self, bytes: Contents, written: Range<usize>) {
+        self.left_to_draws += self.held_by_draws();
+        if bytes.len() != self.bytes.len() {
+            self.copy_budget = 0;
         }
-        Ok(Arc::make_mut(&mut self.bytes).as_mut_slice())
+        (self.bytes, self.written) = (bytes, written);
+    }
+
+    fn start_streaming(&mut self) {
+        self.copy_budget = self.bytes.len().saturating_add(DRAW_COST).saturating_mul(2);
+    }
+
+    /// Charges a draw that uses so many bytes, and says whether the buffer is still streamed.
+    #[inline]
+    fn spend(&mut self, bytes: usize) -> bool {
+        self.copy_budget = self.copy_budget.saturating_sub(bytes.saturating_add(DRAW_COST));
+        self.copy_budget > 0
+    }
+
+    /// Makes all bytes zero. The specification leaves them undefined, but they must not depend on how far draws are.
+    pub fn discard(&mut self) -> Result {
+        if self.bytes.is_shared() {
+            self.start_anew(Contents::zeros(self.bytes.len())?, 0..0);
+            self.start_streaming();
+        }
+        self.bytes.make_mut()[std::mem::take(&mut self.written)].fill(0);
+        Ok(())
+    }
+
+    /// A part of the bytes, for a write.
+    pub fn writable(&mut self, range: Range<usize>) -> Result<&mut [u8]> {
+        if self.bytes.is_shared() {
+            self.relocate()?;
+            self.start_streaming();
+        } else if self.copy_budget > 0 {
+            self.start_streaming();
+        }
+        let written = if self.written.is_empty() { &range } else { &self.written };
+        self.written = written.start.min(range.start)..written.end.max(range.end);
+        Ok(&mut self.bytes.make_mut()[range])
+    }
+
+    /// Moves the bytes to new memory, which no draw holds.
+    fn relocate(&mut self) -> Result {
+        let (mut copy, written) = (Contents::zeros(self.bytes.len())?, self.written.clone());
+        copy.make_mut()[written.clone()].copy_from_slice(&self.bytes[written.clone()]);
+        self.start_anew(copy, written);
+        Ok(())
     }
 }

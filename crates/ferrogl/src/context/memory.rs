@@ -21,19 +21,23 @@ pub(crate) fn try_image<T: bytemuck::Zeroable>(len: usize) -> Result<Vec<T>> {
     try_zeroed(len)
 }
 
-pub(crate) fn try_copied<T: Copy>(items: &[T]) -> Result<Vec<T>> {
+/// An empty vector with room for `capacity` items.
+pub(crate) fn try_reserved<T>(capacity: usize) -> Result<Vec<T>> {
     check_room()?;
-    let mut copy = Vec::new();
-    copy.try_reserve_exact(items.len())?;
+    let mut items = Vec::new();
+    items.try_reserve_exact(capacity)?;
+    Ok(items)
+}
+
+pub(crate) fn try_copied<T: Copy>(items: &[T]) -> Result<Vec<T>> {
+    let mut copy = try_reserved(items.len())?;
     copy.extend_from_slice(items);
     Ok(copy)
 }
 
 /// The iterator must know an upper bound on its length.
 pub(crate) fn try_collected<T>(items: impl Iterator<Item = T>) -> Result<Vec<T>> {
-    check_room()?;
-    let mut all = Vec::new();
-    all.try_reserve_exact(items.size_hint().1.unwrap_or(usize::MAX))?;
+    let mut all = try_reserved(items.size_hint().1.unwrap_or(usize::MAX))?;
     all.extend(items);
     Ok(all)
 }

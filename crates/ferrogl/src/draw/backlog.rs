@@ -5,7 +5,7 @@
 
 use ferrogl_raster::Renderer;
 
-const MOST_BYTES: usize = 128 << 20;
+const MOST_BYTES: usize = 16 << 20;
 
 /// The bytes of the versions that draws may have taken since it last started the renderer.
 #[derive(Default)]

@@ -165,7 +165,8 @@ impl Context {
                 let contents = buffer.contents()?;
                 let start = offset.min(contents.len());
                 check_len(len, contents.len() - start)?;
-                Ok(Some(Bytes::Shared(contents, start..start + len)))
+                let (bytes, first) = contents.allocation();
+                Ok(Some(Bytes::Shared(bytes.clone(), first + start..first + start + len)))
             }
         }
     }

@@ -44,8 +44,28 @@ impl ClientMemory for NoMemory {
 /// The arrays of one draw, from its first element on. The position is last.
 pub(super) type Sources<'a> = ArrayVec<(Slot, Array<'a>), { Slot::ARRAYS }>;
 
-/// The contents of the buffers that some arrays are in, each once.
-type Held = ArrayVec<(*const Buffer, Contents), { Slot::ARRAYS }>;
+/// A buffer's contents for the length of one draw call.
+struct HeldBuffer {
+    buffer: *const Buffer,
+    contents: Contents,
+    is_streamed: bool,
+}
+
+impl HeldBuffer {
+    #[inline]
+    fn new(buffer: &Arc<Buffer>, vertices: usize) -> Result<Self> {
+        let (contents, is_streamed) = buffer.for_draw(vertices).map_err(Error::immediate)?;
+        Ok(Self { buffer: Arc::as_ptr(buffer), contents, is_streamed })
+    }
+
+    #[inline]
+    fn from(&self, offset: usize) -> Bytes<'_> {
+        self.contents.lend(offset, self.is_streamed)
+    }
+}
+
+/// The buffers that some arrays are in, each once.
+type Held = ArrayVec<HeldBuffer, { Slot::ARRAYS }>;
 
 impl IndexType {
     #[inline]
@@ -137,15 +157,15 @@ impl Context {
         self.check_vertex_array_bound()?;
         let slots = self.start_array_draw(call.mode)?.and(self.arrays.pointers.drawn());
         let mut held = Held::new();
-        self.hold_buffers(slots, &mut held)?;
+        self.hold_buffers(slots, call.count, &mut held)?;
         let mut sources = Sources::new();
         let Some(width) = call.index_type.map(IndexType::width) else {
             self.find_sources(slots, &held, memory, call, || call.count, &mut sources);
             return self.draw_sources(call, &sources, None);
         };
 
-        let elements = self.buffer.bound(BufferTarget::ElementArray).map(|buffer| buffer.snapshot());
-        let elements = elements.transpose().map_err(Error::immediate)?;
+        let elements = self.buffer.bound(BufferTarget::ElementArray).map(|buffer| HeldBuffer::new(buffer, call.count));
+        let elements = elements.transpose()?;
         let length = call.count.saturating_mul(width as usize);
         let bytes = match &elements {
             Some(contents) => shortened(contents.from(call.start), length),
@@ -176,7 +196,7 @@ impl Context {
         }
         let slots = self.arrays.pointers.drawn();
         let mut held = Held::new();
-        self.hold_buffers(slots, &mut held)?;
+        self.hold_buffers(slots, 1, &mut held)?;
         let mut sources = Sources::new();
         self.find_sources(slots, &held, memory, &DrawCall::arrays(Primitive::Points, element, 1), || 1, &mut sources);
         sources.iter().try_for_each(|(slot, array)| self.attribute_or_vertex(*slot, fetch(array, 0)))
@@ -194,10 +214,10 @@ impl Context {
     }
 
     #[inline]
-    fn hold_buffers(&self, slots: Slots, held: &mut Held) -> Result {
+    fn hold_buffers(&self, slots: Slots, vertices: usize, held: &mut Held) -> Result {
         for buffer in slots.filter_map(|slot| self.arrays.pointers.source(slot).buffer.as_ref()) {
-            if !held.iter().any(|(known, _)| *known == Arc::as_ptr(buffer)) {
-                held.push((Arc::as_ptr(buffer), buffer.snapshot().map_err(Error::immediate)?));
+            if !held.iter().any(|held| held.buffer == Arc::as_ptr(buffer)) {
+                held.push(HeldBuffer::new(buffer, vertices)?);
             }
         }
         Ok(())
@@ -226,9 +246,9 @@ impl Context {
                 count.checked_sub(1).map_or(0, |last| last.saturating_mul(stride).saturating_add(format.size()))
             };
             let buffer = pointer.buffer.as_ref().map(Arc::as_ptr);
-            let bytes = match held.iter().find(|(known, _)| Some(*known) == buffer) {
-                Some((_, contents)) if divisor == 0 => Some(contents.from(start)),
-                Some((_, contents)) => Some(shortened(contents.from(start), length())),
+            let bytes = match held.iter().find(|held| Some(held.buffer) == buffer) {
+                Some(held) if divisor == 0 => Some(held.from(start)),
+                Some(held) => Some(shortened(held.from(start), length())),
                 None if pointer.is_detached || pointer.address < FIRST_PAGE => None,
                 None => memory.bytes(start, length()).map(Bytes::Borrowed),
             };
