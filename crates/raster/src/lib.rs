@@ -37,4 +37,4 @@ pub use state::{
     TexCoordState, TexGen, TextureKind, UNITS, Vec4, VertexState, WindowVertex, Wrap, round_depth,
 };
 pub use statistics::Statistics;
-pub use transfer::{Layout, Presenter, Rows};
+pub use transfer::{Blit, Layout, Presenter, Rows};

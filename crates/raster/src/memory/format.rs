@@ -118,8 +118,7 @@ impl SurfaceFormat {
             _ => return None,
         };
         let mut pixels = [channels.map(|channel| Lanes([channel; 16]))];
-        let format = if packing == self.packing() { self } else { Self::Packed(packing) };
-        SurfaceRecoder::new(packing.widest(), format).run::<S>(&mut pixels);
+        SurfaceRecoder::new(packing.widest(), self, srgb).run::<S>(&mut pixels);
         Some(pixels[0].map(|word| word.0[0]))
     }
 }

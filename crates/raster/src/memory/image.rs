@@ -49,8 +49,8 @@ pub struct Image {
     border: bool,
     pub(crate) grid: TexelGrid,
     pub(crate) padded: Vec<u32>,
-    /// Only in a picture of a surface, whose texels stay in tile order.
-    pub(crate) tiles: Option<TiledPicture>,
+    /// Empty unless its slices are pictures of surfaces, whose texels stay in tile order.
+    pub(crate) layers: Vec<TiledPicture>,
 }
 
 /// An image's sizes without the border, in the forms that samplers need.
@@ -90,7 +90,7 @@ impl Image {
         }
         check_room()?;
         let padded = bytemuck::try_zeroed_vec(words as usize + 2 * PADDING).map_err(|()| OutOfMemory)?;
-        Ok(Self { format, size, border, grid: TexelGrid::new(size, border), padded, tiles: None })
+        Ok(Self { format, size, border, grid: TexelGrid::new(size, border), padded, layers: Vec::new() })
     }
 
     pub(crate) fn of_surface(surface: &Surface) -> Result<Self, OutOfMemory> {
@@ -101,8 +101,21 @@ impl Image {
             other => TexelFormat::Packed(other.packing()),
         };
         let size = [surface.size()[0], surface.size()[1], 1];
-        let (grid, tiles) = (TexelGrid::new(size, false), Some(surface.picture()?));
-        Ok(Self { format, size, border: false, grid, padded: vec![0; 2 * PADDING], tiles })
+        let (grid, layers) = (TexelGrid::new(size, false), vec![surface.picture()?]);
+        Ok(Self { format, size, border: false, grid, padded: vec![0; 2 * PADDING], layers })
+    }
+
+    /// Both must be pictures of surfaces, of one format and size.
+    pub(crate) fn append_layers(&mut self, mut other: Self) {
+        assert!(self.format == other.format && self.size[..2] == other.size[..2], "the layers differ");
+        self.layers.append(&mut other.layers);
+        self.size[2] = self.layers.len() as u32;
+        self.grid = TexelGrid::new(self.size, false);
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_tiled(&self) -> bool {
+        !self.layers.is_empty()
     }
 
     pub fn try_clone(&self) -> Result<Self, OutOfMemory> {
@@ -110,7 +123,7 @@ impl Image {
         let mut padded = Vec::new();
         padded.try_reserve_exact(self.padded.len()).map_err(|_| OutOfMemory)?;
         padded.extend_from_slice(&self.padded);
-        Ok(Self { padded, tiles: self.tiles.clone(), ..*self })
+        Ok(Self { padded, layers: self.layers.clone(), ..*self })
     }
 
     pub fn format(&self) -> TexelFormat {
@@ -147,7 +160,7 @@ impl Image {
 
     fn byte_count(&self) -> usize {
         let texels: usize = self.size.iter().map(|&side| side as usize).product();
-        if self.tiles.is_some() { 0 } else { texels * self.format.bytes() }
+        if self.is_tiled() { 0 } else { texels * self.format.bytes() }
     }
 
     /// The words, and the padding after them.
@@ -159,7 +172,7 @@ impl Image {
     /// The words of a texel in the first slice.
     pub(crate) fn texel(&self, [x, y]: [i32; 2]) -> Option<Value> {
         let (mut words, size) = (Value::default(), self.format.bytes());
-        if let Some(tiles) = &self.tiles {
+        if let Some(tiles) = self.layers.first() {
             for (number, word) in words.iter_mut().enumerate().take(self.format.words()) {
                 *word = tiles.word([x, y], number)?;
             }

@@ -2,7 +2,7 @@
 
 use ferrogl_simd::{I32, Kernel, LANES, Simd, SimdLevel, dispatch, each, kernel};
 
-use super::{Codec, Number, Packing, Pixels, SurfaceFormat};
+use super::{Codec, Number, Packing, Pixels, SurfaceFormat, Value};
 use crate::state::DepthRounding;
 
 /// A conversion between two packings, both of integers or neither.
@@ -41,21 +41,25 @@ pub(crate) struct SurfaceRecoder {
     /// Shallow channels take two steps: they are rounded to their own bits, and stored in 8.
     steps: [Recoder; 2],
     format: SurfaceFormat,
+    words: usize,
+    writable: Value,
 }
 
 impl SurfaceRecoder {
-    pub fn new(from: Packing, format: SurfaceFormat) -> Self {
-        let stored = format.packing();
+    /// With `srgb`, the surface's colours of 8 bits lie on that curve.
+    pub fn new(from: Packing, format: SurfaceFormat, srgb: bool) -> Self {
+        let stored = format.drawn_packing(srgb);
         let rounded = match format {
             SurfaceFormat::Color { bits } if format.is_shallow() => Packing { number: Number::Unorm, bits },
             _ => stored,
         };
-        Self { steps: [Recoder::new(from, rounded), Recoder::new(rounded, stored)], format }
+        let steps = [Recoder::new(from, rounded), Recoder::new(rounded, stored)];
+        Self { steps, format, words: format.words(), writable: format.writable([0xff; 4]) }
     }
 
     pub fn run<S: Simd>(&self, colors: &mut [Pixels]) {
         self.steps.iter().for_each(|step| step.run::<S>(colors));
-        let (writable, initial) = (self.format.writable([0xff; 4]), self.format.initial());
+        let (writable, initial) = (&self.writable, self.format.initial());
         kernel!(S, {
             if let SurfaceFormat::Depth { bits } = self.format {
                 let rounding = DepthRounding::new(bits);
@@ -65,7 +69,7 @@ impl SurfaceRecoder {
                 return;
             }
             for color in colors {
-                for word in 0..self.format.words() {
+                for word in 0..self.words {
                     color[word] = (I32::<S>::load(&color[word]) & writable[word] as i32 | initial[word] as i32).lanes();
                 }
             }

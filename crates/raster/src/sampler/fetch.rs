@@ -2,8 +2,9 @@
 
 use ferrogl_simd::{I32, LANES, Lanes, Simd, each};
 
-use super::highp::{Words, load_texels};
-use super::{BoundTexture, Plane};
+use super::highp::load_texels;
+use super::tiled::{self, first_group};
+use super::{BoundTexture, Plane, Words};
 use crate::memory::Image;
 use crate::state::{BATCH, SAMPLES, TextureKind};
 
@@ -79,14 +80,22 @@ impl BoundTexture {
         if let Some(samples) = samples {
             lanes &= below(samples, SAMPLES as u32);
         }
-        let found = match &image.tiles {
-            Some(tiles) => tiles.pixels([x, y], samples, lanes),
-            None => {
-                let numbers = (z.dot_halves(I32::splat(size[1] as i32)) + y) * size[0] as i32 + x;
-                load_texels(bytemuck::cast_slice(image.texels()), self.format.bytes(), numbers, lanes)
+        let count = self.format.words();
+        match (samples, image.layers.first()) {
+            (Some(samples), Some(picture)) => {
+                while lanes != 0 {
+                    let (sample, here) = first_group(samples, lanes);
+                    lanes &= !here;
+                    picture.merge_samples([x.narrow(), y.narrow()], sample, here, &mut words[..count]);
+                }
             }
-        };
-        *words = each!(4, |word| I32::mask(lanes).select(found[word], words[word]));
+            (None, Some(_)) => tiled::load_from_layers(&image.layers, [x, y, z], lanes, &mut words[..count]),
+            (_, None) => {
+                let numbers = (z.dot_halves(I32::splat(size[1] as i32)) + y) * size[0] as i32 + x;
+                let found = load_texels(bytemuck::cast_slice(image.texels()), self.format.bytes(), numbers, lanes);
+                *words = each!(4, |word| I32::mask(lanes).select(found[word], words[word]));
+            }
+        }
     }
 
     /// The sides of each lane's level without the border, and after them the number of layers.

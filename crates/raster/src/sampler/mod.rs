@@ -13,6 +13,7 @@ mod lowp;
 mod plan;
 mod shader;
 mod texture;
+mod tiled;
 
 use bytemuck::{Zeroable, zeroed_box};
 use ferrogl_simd::{HalfLanes, Lanes};
@@ -20,8 +21,10 @@ use ferrogl_simd::{HalfLanes, Lanes};
 pub use self::bound::BoundTexture;
 pub use self::cube::MajorAxis;
 pub use self::footprint::{Footprint, Footprints};
+pub use self::highp::mix;
 pub use self::shader::serve;
 pub use self::texture::{Texture, TextureUnit};
+pub use self::tiled::{Positions, Words};
 use crate::state::BATCH;
 
 /// One 16-bit channel of a batch.

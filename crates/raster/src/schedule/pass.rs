@@ -14,7 +14,7 @@ use crate::memory::{Mirror, Surface, TILE_SHIFT, TILE_SIDE, Target, TileSet, wit
 use crate::state::Bounds;
 use crate::statistics::Counter;
 use crate::tile;
-use crate::transfer::{self, Placement, Presentation, SharedRows};
+use crate::transfer::{self, Blitter, Placement, Presentation, SharedRows};
 
 /// Guesses at the speed of one thread.
 const MOVED_PIXELS_A_NANOSECOND: usize = 3;
@@ -34,6 +34,7 @@ pub enum Transfer<'a> {
         to: Arc<Surface>,
         area: Bounds,
     },
+    Blit(Box<Blitter>),
     Present(Arc<Surface>, Presentation),
 }
 
@@ -44,6 +45,7 @@ impl Transfer<'_> {
             Self::Read(_, rows) | Self::ReadChanges(_, rows, _) => rows.placement.pixels,
             Self::Write(_, placement, _) | Self::WriteChanges(_, placement, _) => placement.pixels,
             Self::Copy { area, .. } => *area,
+            Self::Blit(blitter) => blitter.area,
             Self::Present(_, presentation) => presentation.rows().map(|rows| rows.placement.pixels).unwrap_or_default(),
         }
     }
@@ -64,6 +66,10 @@ impl Transfer<'_> {
             Self::Copy { from, to, area } => {
                 transfer::copy_tile::<S>(from, to, tile, *area);
                 to.note_change(tile);
+            }
+            Self::Blit(blitter) => {
+                blitter.blit_tile::<S>(tile);
+                blitter.to.note_change(tile);
             }
             Self::Present(surface, presentation) => {
                 presentation.rows().into_iter().for_each(|rows| transfer::read_tile::<S>(surface, tile, rows))

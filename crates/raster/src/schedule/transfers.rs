@@ -6,7 +6,7 @@ use super::Renderer;
 use super::pass::Transfer;
 use crate::memory::{Image, Mirror, OutOfMemory, Surface, tile_pixels};
 use crate::state::{Bounds, Rect};
-use crate::transfer::{Placement, Presentation, Presenter, Rows, SharedRows};
+use crate::transfer::{Blit, Blitter, Placement, Presentation, Presenter, Rows, SharedRows};
 
 impl Renderer {
     /// Copies pixels out, on all threads. Bytes for pixels outside the surface stay as they are.
@@ -103,6 +103,34 @@ impl Renderer {
         if from.format().converts_to(to.format()) && !area.is_empty() && !Arc::ptr_eq(from, to) {
             self.start_pass(Transfer::Copy { from: Arc::clone(from), to: Arc::clone(to), area });
         }
+    }
+
+    /// Copies an area to any place, which may overlap it in the same surface. The rules of `copy` apply.
+    pub fn blit(&mut self, from: &Arc<Surface>, to: &Arc<Surface>, blit: &Blit) {
+        let area = blit.area(from, to);
+        if area.is_empty() || !from.format().converts_to(to.format()) {
+            return;
+        }
+        if blit.is_plain_copy(from, to) {
+            return self.copy(from, to, area.into());
+        }
+        match self.surface_image(from) {
+            Ok(source) => {
+                self.start_pass(Transfer::Blit(Box::new(Blitter::new(*blit, from, source, Arc::clone(to), area))));
+            }
+            Err(OutOfMemory) => self.report_failure(),
+        }
+    }
+
+    /// Like `surface_image`, with a slice for each surface. There must be one at least, and all must have one format
+    /// and size.
+    pub fn layered_image(&mut self, layers: &[Arc<Surface>]) -> Result<Image, OutOfMemory> {
+        let (first, others) = layers.split_first().expect("there is a layer");
+        let mut image = self.surface_image(first)?;
+        for layer in others {
+            image.append_layers(self.surface_image(layer)?);
+        }
+        Ok(image)
     }
 
     /// A surface as it is now, for sampling. Nothing is copied, unless it is drawn to while the image lasts.

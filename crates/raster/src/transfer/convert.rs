@@ -87,7 +87,7 @@ pub struct Writer {
 
 impl Writer {
     pub fn new(layout: Layout, format: SurfaceFormat) -> Self {
-        Self { layout, recoder: SurfaceRecoder::new(layout.packing(), format) }
+        Self { layout, recoder: SurfaceRecoder::new(layout.packing(), format, false) }
     }
 
     pub fn convert<S: Simd>(&self, bytes: &[u8], row: &mut Row) {

@@ -1,5 +1,7 @@
-//! Moves pixels between surfaces and plain memory, a tile at a time. It may use `state` and `memory`.
+//! Moves pixels between surfaces and plain memory, a tile at a time. It may use `state`, `memory` and
+//! `sampler`.
 
+mod blit;
 mod compare;
 mod convert;
 mod copy;
@@ -8,6 +10,8 @@ mod shared_rows;
 
 use ferrogl_simd::{I32, LANES, Lanes, Simd, each, kernel};
 
+pub use self::blit::Blit;
+pub(crate) use self::blit::Blitter;
 pub(crate) use self::compare::holds;
 use self::convert::{Reader, Writer, swap_red_and_blue};
 pub(crate) use self::copy::copy_tile;

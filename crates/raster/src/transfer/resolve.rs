@@ -4,7 +4,8 @@ use std::cell::Cell;
 
 use ferrogl_simd::{F32, I32, Simd, each, kernel};
 
-use crate::memory::{Block, Codec, Number, PLANE, Packing, Tile, TileGuard, blocks_in, with_scratch};
+use crate::memory::{Block, Codec, Number, PLANE, Packing, SurfaceFormat, Tile, TileGuard, blocks_in, with_scratch};
+use crate::sampler::Words;
 use crate::state::{Bounds, SAMPLES};
 
 #[derive(Default)]
@@ -40,38 +41,73 @@ pub fn with_resolved<S: Simd>(
                 }
             }
         } else {
-            resolve::<S>(tile, format.packing(), area, resolved);
+            Resolver::new(format, format.packing()).resolve_area::<S>(tile, area, resolved);
         }
         then(resolved);
     });
 }
 
-fn resolve<S: Simd>(tile: &Tile, packing: Packing, area: Bounds, resolved: &mut [Block]) {
-    let (words, codec) = (packing.words(), packing.codec());
-    let has_only =
-        |size: u8| packing.number == Number::Unorm && packing.bits.iter().all(|bits| [0, size].contains(bits));
-    let (has_bytes, has_shorts) = (has_only(8), has_only(16));
-    kernel!(S, {
-        for (block, _) in blocks_in(area) {
-            let is_split = tile.split.contains(block);
-            let place = |sample: usize, word: usize| (sample * words + word) * PLANE + usize::from(block);
-            if is_split && !has_bytes && !has_shorts {
-                let mean = mean_of_values::<S>(tile, block, words, &codec);
-                for (word, mean) in mean.into_iter().enumerate().take(words) {
-                    resolved[place(0, word)] = mean.lanes();
-                }
-                continue;
-            }
-            for word in 0..words {
-                resolved[place(0, word)] = if is_split {
-                    let samples = each!(4, |sample| I32::<S>::load(&tile.blocks[place(sample, word)]));
-                    if has_bytes { mean_of_steps::<S, 8>(samples) } else { mean_of_steps::<S, 16>(samples) }.lanes()
-                } else {
-                    tile.blocks[place(0, word)]
-                };
-            }
+/// How the samples of a pixel become one value.
+#[derive(Clone, Copy, PartialEq)]
+enum Rule {
+    First,
+    MeanOfBytes,
+    MeanOfShorts,
+    MeanOfValues,
+}
+
+pub struct Resolver {
+    rule: Rule,
+    words: usize,
+    codec: Codec,
+}
+
+impl Resolver {
+    /// `packing` is what the format's colours are taken to be.
+    pub fn new(format: SurfaceFormat, packing: Packing) -> Self {
+        let has_only = |size: u8| packing.bits.iter().all(|bits| [0, size].contains(bits));
+        let rule = match packing.number {
+            _ if !format.is_color() || packing.number.is_integer() => Rule::First,
+            Number::Unorm if has_only(8) => Rule::MeanOfBytes,
+            Number::Unorm if has_only(16) => Rule::MeanOfShorts,
+            _ => Rule::MeanOfValues,
+        };
+        Self { rule, words: packing.words(), codec: packing.codec() }
+    }
+
+    #[inline(always)]
+    pub fn resolve<S: Simd>(&self, samples: &[Words<S>; SAMPLES]) -> Words<S> {
+        let mut resolved = samples[0];
+        for (word, mean) in resolved.iter_mut().enumerate().take(self.words) {
+            *mean = match self.rule {
+                Rule::First => *mean,
+                Rule::MeanOfBytes => mean_of_steps::<S, 8>(each!(4, |sample| samples[sample][word])),
+                Rule::MeanOfShorts => mean_of_steps::<S, 16>(each!(4, |sample| samples[sample][word])),
+                Rule::MeanOfValues => return mean_of_values(samples, &self.codec),
+            };
         }
-    });
+        resolved
+    }
+
+    fn resolve_area<S: Simd>(&self, tile: &Tile, area: Bounds, resolved: &mut [Block]) {
+        let words = self.words;
+        kernel!(S, {
+            for (block, _) in blocks_in(area) {
+                let place = |plane: usize| plane * PLANE + usize::from(block);
+                if !tile.split.contains(block) {
+                    (0..words).for_each(|word| resolved[place(word)] = tile.blocks[place(word)]);
+                } else if self.rule == Rule::MeanOfBytes {
+                    let samples = each!(4, |sample| I32::<S>::load(&tile.blocks[place(sample)]));
+                    resolved[place(0)] = mean_of_steps::<S, 8>(samples).lanes();
+                } else {
+                    let mean = self.resolve(&each!(4, |sample| tile.load::<S>(block, sample, words)));
+                    for (word, mean) in mean.into_iter().enumerate().take(words) {
+                        resolved[place(word)] = mean.lanes();
+                    }
+                }
+            }
+        });
+    }
 }
 
 /// Of each field of `BITS` bits, rounded.
@@ -86,12 +122,11 @@ fn mean_of_steps<S: Simd, const BITS: i32>(samples: [I32<S>; SAMPLES]) -> I32<S>
 }
 
 #[inline(always)]
-fn mean_of_values<S: Simd>(tile: &Tile, block: u8, words: usize, codec: &Codec) -> [I32<S>; 4] {
-    let samples = each!(4, |sample| tile.load::<S>(block, sample, words));
+fn mean_of_values<S: Simd>(samples: &[Words<S>; SAMPLES], codec: &Codec) -> Words<S> {
     let mut means = [I32::splat(0); 4];
     for (channel, mean) in means.iter_mut().enumerate() {
         let mut quarters = [F32::splat(0.0); SAMPLES];
-        for (quarter, sample) in quarters.iter_mut().zip(&samples) {
+        for (quarter, sample) in quarters.iter_mut().zip(samples) {
             *quarter = codec.decode(sample, channel).as_float() * 0.25;
         }
         // In pairs, so that equal samples give their own value.

@@ -1,5 +1,6 @@
 //! The renderer against a reference, and against itself on every SIMD level and several thread counts.
 
+mod blits;
 mod comparison;
 mod known_pictures;
 mod random_scenes;

@@ -5,11 +5,8 @@ use ferrogl_simd::{F32, I32, Indices, LANES, Lanes, Simd, each, kernel, set_bits
 use super::taps::Taps;
 use crate::memory::Image;
 use crate::sampler::plan::Read;
-use crate::sampler::{BoundTexture, cube};
+use crate::sampler::{BoundTexture, Words, cube, tiled};
 use crate::state::Wrap;
-
-/// A texel for each lane. Bits beyond its size hold anything.
-pub type Words<S> = [I32<S>; 4];
 
 /// The most that one lane loads at once.
 const ROW_BYTES: usize = 16;
@@ -84,10 +81,7 @@ impl<S: Simd, const CORNERS: usize> Corners<S, CORNERS> {
         let (size, [x, ..]) = (bound.format.bytes(), taps);
         let has_gap = !x.texels[1].equal(x.texels[0] + 1) & F32::splat(0.0).less(x.share);
         self.in_border = None;
-        if is_inside
-            && image.tiles.is_none()
-            && !image.has_border()
-            && (CORNERS == 1 || has_gap.signs() & read.lanes == 0)
+        if is_inside && !image.is_tiled() && !image.has_border() && (CORNERS == 1 || has_gap.signs() & read.lanes == 0)
         {
             return self.load_rows(image, size, taps);
         }
@@ -149,12 +143,12 @@ fn load_anywhere<S: Simd>(
             let stored = texel[axis] + i32::from(image.has_border() && axis < bound.axes());
             stored.clamp(0, (image.size()[axis] as i32 - 1).max(0))
         });
-        *out = match &image.tiles {
-            Some(tiles) => tiles.pixels([x, y], None, read.lanes),
-            None => {
-                rows(bytemuck::cast_slice(image.texels()), ((z * height + y) * width + x) * bound.format.bytes() as i32)
-            }
-        };
+        if image.is_tiled() {
+            tiled::load_from_layers(&image.layers, [x, y, z], read.lanes, &mut out[..bound.format.words()]);
+        } else {
+            let numbers = (z * height + y) * width + x;
+            *out = rows(bytemuck::cast_slice(image.texels()), numbers * bound.format.bytes() as i32);
+        }
         if outside != 0 && bound.texture.is_seamless() && !image.has_border() {
             let mut words = each!(4, |word| out[word].lanes());
             cube::load_across_seams(

@@ -10,7 +10,7 @@ use bytemuck::{Zeroable, zeroed_box};
 use ferrogl_simd::{F32, I32, Simd, U16, each, kernel};
 
 use self::load::Corners;
-pub use self::load::{Words, load_texels};
+pub use self::load::load_texels;
 use self::taps::Taps;
 use super::plan::{Plan, Read};
 use super::{BoundTexture, Channel, Lookup, Plane, cube};
@@ -78,8 +78,8 @@ pub fn sample<S: Simd>(
 
 /// Where `to` has no share it may be anything, even NaN.
 #[inline(always)]
-fn mix<S: Simd>(from: F32<S>, to: F32<S>, share: F32<S>) -> F32<S> {
-    F32::splat(0.0).less(share).select_float(from + (to - from) * share, from)
+pub fn mix<S: Simd>(from: F32<S>, to: F32<S>, share: F32<S>) -> F32<S> {
+    from + ((to - from) * share).keep(F32::splat(0.0).less(share))
 }
 
 struct Job<'a> {

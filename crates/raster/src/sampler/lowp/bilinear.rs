@@ -5,8 +5,8 @@
 
 use ferrogl_simd::{F32, HalfLanes, I32, Indices, Simd, Twin, U16, WINDOW_ROWS, Window, each, prefetch};
 
-use super::filter::{FRACTION, HALF_TEXEL};
-use super::texels::{Color, Filtered};
+use super::filter::FRACTION;
+use super::texels::{Color, Filtered, Format, Rgba8};
 use crate::memory::{Image, PADDING};
 use crate::sampler::plan::Read;
 use crate::sampler::{BoundTexture, Plane};
@@ -50,14 +50,15 @@ impl Addresses {
         read: &Read,
         at: &[Plane; 3],
     ) -> bool {
-        if read.filter != Filter::Linear || image.has_border() {
+        if read.filter != Filter::Linear || image.has_border() || image.is_tiled() {
             return false;
         }
         let grid = &image.grid;
         // From the first texel's centre. Only a repeating axis gets below 0, by up to half a texel.
         let mut fixed = [I32::splat(0); 3];
         for axis in 0..AXES {
-            let scaled = F32::<S>::load(&at[axis][usize::from(read.vector) % BATCH]) * grid.scales[axis] - HALF_TEXEL;
+            let scaled =
+                F32::<S>::load(&at[axis][usize::from(read.vector) % BATCH]) * grid.scales[axis] - Rgba8::CENTERS[axis];
             let wrap = bound.wrap[axis];
             fixed[axis] = if wrap == Wrap::Repeat {
                 scaled

@@ -7,9 +7,10 @@ use ferrogl_simd::{F32, I32, Simd, U16, each, kernel};
 
 use super::bilinear::Addresses;
 use super::quads;
-use super::texels::{Color, Decoding, Depth, Format, Rgba8, Rgba16, Words};
-use crate::memory::{Image, TexelFormat, TexelGrid};
+use super::texels::{Color, Decoding, Depth, Format, ROW_SHARE, Rgba8, Rgba16, Words};
+use crate::memory::{Image, TexelFormat, TexelGrid, TiledPicture};
 use crate::sampler::plan::Read;
+use crate::sampler::tiled::Patch;
 use crate::sampler::{BoundTexture, Channel, Plane, cube};
 use crate::state::{BATCH, Filter, Wrap};
 
@@ -70,7 +71,8 @@ fn run_in_pairs<S: Simd, const AXES: usize>(
     out: &mut Outputs<'_>,
 ) {
     let sampler = &bound.texture.sampler;
-    if sampler.magnify == Filter::Nearest && sampler.minify == Filter::Nearest {
+    let is_nearest = sampler.magnify == Filter::Nearest && sampler.minify == Filter::Nearest;
+    if is_nearest || bound.levels == 1 && bound.texture.images[0].is_tiled() {
         return run_generally::<S, Rgba8, AXES>(bound, reads, at, out);
     }
     kernel!(S, {
@@ -111,7 +113,7 @@ fn run_generally<S: Simd, F: Format, const AXES: usize>(
                 if axis < AXES { F32::load(&at[axis][vector]) * image.grid.scales[axis] } else { F32::splat(0.0) }
             });
             let color = match read.filter {
-                Filter::Linear => level.linear::<F>(each!(3, |axis| (scaled[axis] - HALF_TEXEL).round())),
+                Filter::Linear => level.linear::<F>(each!(3, |axis| (scaled[axis] - F::CENTERS[axis]).round())),
                 Filter::Nearest => level.nearest::<F>(each!(3, |axis| scaled[axis].floor().round())),
             };
             store::<S, F>(color, read, out);
@@ -171,13 +173,32 @@ impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
         }
     }
 
+    /// The picture that holds the image, if it is one of a surface.
+    #[inline(always)]
+    fn picture(&self) -> Option<&TiledPicture> {
+        self.image.layers.first().filter(|_| AXES == 2)
+    }
+
+    /// Counted with the border.
+    #[inline(always)]
+    fn load<F: Format>(&self, texel: [I32<S>; 3]) -> Words<S> {
+        let Some(picture) = self.picture() else { return F::load(self.image, self.index(texel)) };
+        let mut words = [I32::splat(0); 2];
+        picture.merge_pixels([texel[0].narrow(), texel[1].narrow()], self.read.lanes, &mut words[..F::WORDS]);
+        words
+    }
+
     #[inline(always)]
     fn nearest<F: Format>(&self, fixed: [I32<S>; 3]) -> Color<S> {
         let texel = each!(3, |axis| fixed[axis] >> FRACTION);
-        let words = if self.is_interior(texel, 0) {
-            F::load(self.image, self.index(texel), [texel[0], texel[1]], self.read.lanes)
-        } else {
+        let words = if !self.is_interior(texel, 0) {
             self.load_wrapped::<F>(each!(3, |axis| self.wrap(texel[axis], axis)))
+        } else if let Some(picture) = self.picture() {
+            let mut words = [I32::splat(0); 2];
+            picture.pixels([texel[0].narrow(), texel[1].narrow()], self.read.lanes, &mut words[..F::WORDS]);
+            words
+        } else {
+            F::load(self.image, self.index(texel))
         };
         F::decode(words, self.how)
     }
@@ -190,21 +211,12 @@ impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
         let mut rows = [[U16::splat(0); 4]; 4];
         let some_rows = rows.iter_mut().enumerate().take(1 << (AXES - 1));
         if self.is_interior(texel, 1) {
-            if F::MAY_BE_TILED
-                && let Some(tiles) = &self.image.tiles
-                && let Some(word) = tiles.common_word([texel[0], texel[1]], self.read.lanes)
-            {
-                return F::decode([I32::splat(word as i32); 2], self.how);
+            if let Some(color) = self.linear_in_one_tile::<F>(fixed) {
+                return color;
             }
             for (number, row) in some_rows {
                 let (y, z) = (texel[1] + number as i32 % 2, texel[2] + number as i32 / 2);
-                let index = self.index([texel[0], y, z]);
-                let [left, right] = each!(2, |next| F::load(
-                    self.image,
-                    index + next as i32,
-                    [texel[0] + next as i32, y],
-                    self.read.lanes
-                ));
+                let [left, right] = each!(2, |next| self.load::<F>([texel[0] + next as i32, y, z]));
                 *row = F::mix_texels(left, right, shares[0], self.how);
             }
         } else {
@@ -222,6 +234,31 @@ impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
             color = F::mix_rows(color, F::mix_rows(rows[2], rows[3], shares[1]), shares[2]);
         }
         F::finish(color)
+    }
+
+    /// `None` unless the image is a picture of a surface, and all texels lie in one of its tiles.
+    #[inline(always)]
+    fn linear_in_one_tile<F: Format>(&self, fixed: [I32<S>; 3]) -> Option<Color<S>> {
+        let (picture, lanes) = (self.picture()?, self.read.lanes);
+        let ([mut across, mut x], [up, y]) = (fixed[0].split(), fixed[1].split());
+        if !F::SNAPS {
+            // A share that rounds to nothing or to all makes no difference, but would hide that the lanes form a square.
+            let [rounded, column] = (fixed[0] + (HALF_STEP - 1)).split();
+            let is_whole = U16::mask((rounded >> (FRACTION - 8)).zeros());
+            (across, x) = (across & !is_whole, is_whole.select(column, x));
+        }
+        let reach = each!(2, |axis| ![across, up & ROW_SHARE][axis].zeros() & lanes != 0);
+        let patch = picture.patch([x, y], lanes, reach)?;
+        if reach == [false; 2] || matches!(patch, Patch::Uniform(_)) {
+            return Some(F::decode(each!(2, |word| patch.word(word % F::WORDS)), self.how));
+        }
+        let first = patch.corners(0, reach);
+        let second = if F::WORDS > 1 { patch.corners(1, reach) } else { first };
+        let [lower, upper] = each!(2, |row| {
+            let [left, right] = each!(2, |next| [first[2 * row + next], second[2 * row + next]]);
+            F::mix_texels(left, right, across, self.how)
+        });
+        Some(F::finish(F::mix_rows(lower, upper, up)))
     }
 
     /// Gives -1 or the side for a texel of the border.
@@ -244,7 +281,7 @@ impl<S: Simd, const AXES: usize> Level<'_, S, AXES> {
     fn load_wrapped<F: Format>(&self, texel: [I32<S>; 3]) -> Words<S> {
         let lanes = self.read.lanes;
         let stored = each!(3, |axis| texel[axis] + i32::from(self.image.has_border() && axis < AXES));
-        let words = F::load(self.image, self.index(stored), [stored[0], stored[1]], lanes);
+        let words = self.load::<F>(stored);
         let mut outside = I32::splat(0);
         for (axis, &texel) in texel.iter().enumerate().take(AXES) {
             outside = outside | texel | (I32::splat(self.image.grid.sides[axis] - 1) - texel);

@@ -30,11 +30,11 @@ pub fn knows(texture: &Texture, format: TexelFormat) -> bool {
     use TextureKind::*;
     match format {
         TexelFormat::Packed(_) => false,
-        TexelFormat::Depth => matches!(texture.kind, Line | Plane | Rectangle | Cube { .. }),
-        TexelFormat::Rgba8 | TexelFormat::Rgba16 => {
-            matches!(texture.kind, Line | Plane | Rectangle | Volume | Cube { .. })
-                && texture.images.iter().all(|image| image.tiles.is_none())
-        }
+        _ => match texture.kind {
+            Plane | Rectangle | Cube { .. } => true,
+            Line | Volume => !texture.images.iter().any(|image| image.is_tiled()),
+            _ => false,
+        },
     }
 }
 

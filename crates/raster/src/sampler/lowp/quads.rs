@@ -9,10 +9,8 @@ use std::sync::{Arc, OnceLock};
 
 use ferrogl_simd::{F32, HalfLanes, I32, Indices, LANES, Simd, Twin, U16, each, kernel, prefetch};
 
-use super::filter::{
-    FRACTION, HALF_TEXEL, Outputs, {self},
-};
-use super::texels::{Filtered, Rgba8};
+use super::filter::{self, FRACTION, Outputs};
+use super::texels::{Filtered, Format, Rgba8};
 use crate::memory::{Image, TexelFormat, TexelGrid};
 use crate::sampler::plan::Read;
 use crate::sampler::{BoundTexture, Plane};
@@ -72,9 +70,11 @@ impl QuadCache {
         };
         let stays_in_frame = !sampler.wrap[..axes].contains(&Wrap::ClampToBorder);
         let copy = |image: &Arc<Image>| {
-            let texels = image.words().len();
+            let texels: usize = image.size().iter().map(|&side| side as usize).product();
             let suits = stays_in_frame && image.format() == TexelFormat::Rgba8 && (1..=most_texels).contains(&texels);
-            LazyCopy { patience: suits.then(|| (texels / LANES + GROUP).into()), quads: OnceLock::new() }
+            // Most pictures of surfaces are sampled once and replaced.
+            let passes = if image.is_tiled() { 4 } else { 1 };
+            LazyCopy { patience: suits.then(|| (passes * texels / LANES + GROUP).into()), quads: OnceLock::new() }
         };
         Self(images.iter().map(copy).collect())
     }
@@ -170,7 +170,7 @@ impl Quads {
     fn find<S: Simd, const AXES: usize>(&self, at: &[Plane; 3], vector: usize, addresses: &mut Addresses) {
         let mut fixed = [I32::splat(0); 3];
         for axis in 0..AXES {
-            fixed[axis] = (F32::<S>::load(&at[axis][vector]) * self.scales[axis] - HALF_TEXEL).round();
+            fixed[axis] = (F32::<S>::load(&at[axis][vector]) * self.scales[axis] - Rgba8::CENTERS[axis]).round();
             addresses.shares[axis] = fixed[axis].split()[0].lanes();
         }
         let mut index =

@@ -2,8 +2,13 @@
 
 use ferrogl_simd::{BYTE_WEIGHTS, F32, I32, Simd, Twin, U16, each};
 
+use super::filter::HALF_TEXEL;
 use crate::memory::Image;
 use crate::sampler::BoundTexture;
+
+/// The bits of a share that count between rows and slices of RGBA8. The rest is noise at a texel's centre.
+pub const ROW_SHARE: u16 = 0xffc0;
+const HALF_ROW_STEP: f32 = 32.0;
 
 pub type Color<S> = [U16<S>; 4];
 /// Only deep colour uses the second word.
@@ -20,15 +25,16 @@ pub struct Decoding<'a, S: Simd> {
 pub trait Format {
     const WORDS: usize = 1;
     const CHANNELS: usize = 4;
-    const MAY_BE_TILED: bool = false;
     /// Filtering is in steps of a 256th, so that deep texels come out exact at their centres despite rounding.
     const SNAPS: bool = true;
+    /// What turns a place along each axis into one from the first texel's centre.
+    const CENTERS: [f32; 3] = [HALF_TEXEL; 3];
 
     fn decode<S: Simd>(words: Words<S>, how: Decoding<'_, S>) -> Color<S>;
 
-    /// `position` is the texel's column and row, and `index` its place in an image in rows.
+    /// The texels with these numbers, of an image in rows.
     #[inline(always)]
-    fn load<S: Simd>(image: &Image, index: I32<S>, _position: [I32<S>; 2], _lanes: u16) -> Words<S> {
+    fn load<S: Simd>(image: &Image, index: I32<S>) -> Words<S> {
         [I32::gather(image.texels(), index); 2]
     }
 
@@ -70,7 +76,7 @@ impl<S: Simd> Filtered<S> {
 
     #[inline(always)]
     pub fn mix(self, to: Self, share: U16<S>) -> Self {
-        let share = Twin::both(share >> 1);
+        let share = Twin::both((share & ROW_SHARE) >> 1);
         Self(each!(2, |i| self.0[i] - self.0[i].mul_round(share) + to.0[i].mul_round(share)))
     }
 
@@ -84,6 +90,7 @@ impl<S: Simd> Filtered<S> {
 
 impl Format for Rgba8 {
     const SNAPS: bool = false;
+    const CENTERS: [f32; 3] = [HALF_TEXEL, HALF_TEXEL - HALF_ROW_STEP, HALF_TEXEL - HALF_ROW_STEP];
 
     #[inline(always)]
     fn decode<S: Simd>(words: Words<S>, _: Decoding<'_, S>) -> Color<S> {
@@ -117,7 +124,7 @@ impl Format for Rgba16 {
     }
 
     #[inline(always)]
-    fn load<S: Simd>(image: &Image, index: I32<S>, _: [I32<S>; 2], _: u16) -> Words<S> {
+    fn load<S: Simd>(image: &Image, index: I32<S>) -> Words<S> {
         each!(2, |word| I32::gather(image.texels(), index + index + word as i32))
     }
 }
@@ -126,7 +133,6 @@ pub struct Depth;
 
 impl Format for Depth {
     const CHANNELS: usize = 1;
-    const MAY_BE_TILED: bool = true;
 
     #[inline(always)]
     fn decode<S: Simd>([depth, _]: Words<S>, how: Decoding<'_, S>) -> Color<S> {
@@ -135,13 +141,5 @@ impl Format for Depth {
             None => depth.as_float().to_color(),
         };
         [value; 4]
-    }
-
-    #[inline(always)]
-    fn load<S: Simd>(image: &Image, index: I32<S>, position: [I32<S>; 2], lanes: u16) -> Words<S> {
-        match &image.tiles {
-            Some(tiles) => [tiles.first_words(position, lanes); 2],
-            None => [I32::gather(image.texels(), index); 2],
-        }
     }
 }
