@@ -106,6 +106,8 @@ mod framebuffer;
 mod object;
 mod pipeline;
 mod pixel;
+#[allow(dead_code, reason = "draws are its callers")]
+mod program;
 mod texture;
 mod vertex;
 
@@ -148,6 +150,10 @@ pub use pipeline::transform::*;
 pub use pixel::rect::*;
 pub use pixel::transfer::*;
 pub use pixel::*;
+pub use program::{
+    ActiveVariable, AssemblyTarget, CaptureMode, PROGRAM_BINARY_FORMAT, ParameterSet, PrecisionFormat, ShaderType,
+    UniformForm, UniformValue,
+};
 pub use texture::*;
 pub use vertex::*;
 

@@ -20,7 +20,6 @@ pub(crate) struct BufferRange {
 
 impl BufferRange {
     /// Those of its bytes that the buffer has now.
-    #[allow(dead_code)]
     pub fn range(&self) -> Range<usize> {
         let total = self.buffer.as_ref().map_or(0, |buffer| buffer.size());
         self.offset.min(total)..self.size.map_or(total, |size| self.offset.saturating_add(size).min(total))
@@ -90,6 +89,7 @@ impl Context {
         self.flush_vertices();
         self.buffer.binding(target).clone_from(&buffer);
         *self.buffer.point(target, index as usize)? = BufferRange { buffer, offset, size };
+        self.dirty |= Dirty::BLOCKS;
         Ok(())
     }
 }

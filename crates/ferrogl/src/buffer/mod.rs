@@ -175,6 +175,7 @@ impl Context {
             for binding in self.buffer.uniform.iter_mut().chain(&mut self.buffer.feedback) {
                 if binding.buffer.as_ref().is_some_and(|bound| Arc::ptr_eq(bound, &buffer)) {
                     *binding = BufferRange::default();
+                    self.dirty |= Dirty::BLOCKS;
                 }
             }
             self.arrays.detach(&buffer);

@@ -16,6 +16,14 @@ flags! {
         FRAGMENT = 1 << 5,
         MODELVIEW = 1 << 6,
         MATERIAL = 1 << 7,
+        /// Which program or assembly programs run.
+        PROGRAM = 1 << 16,
+        /// The values of uniforms and of assembly programs' parameters.
+        UNIFORMS = 1 << 17,
+        /// Which unit each sampler reads.
+        SAMPLER_UNITS = 1 << 18,
+        /// Which buffer each uniform block reads.
+        BLOCKS = 1 << 19,
     }
 }
 

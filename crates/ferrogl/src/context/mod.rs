@@ -85,6 +85,7 @@ macro_rules! context {
 context! {
     accum: crate::fixed::accum::Accum,
     arrays: crate::vertex::Arrays,
+    assembly: crate::program::AssemblyPrograms,
     attrib: crate::context::attrib::AttribStacks,
     bake: crate::fixed::bake::Baker,
     buffer: crate::buffer::Buffers,
@@ -116,6 +117,7 @@ context! {
     transfer: crate::pixel::transfer::Transfer,
     point: crate::pipeline::point::Point,
     polygon: crate::pipeline::polygon::Polygon,
+    program: crate::program::Programs,
     query: crate::object::query::Queries,
     raster_pos: crate::fixed::raster_pos::RasterPos,
     scissor: crate::pipeline::scissor::Scissor,
@@ -125,6 +127,7 @@ context! {
     texgen: crate::fixed::texgen::TexGen,
     texture: crate::texture::Textures,
     transform: crate::pipeline::transform::Transform,
+    transform_feedback: crate::program::TransformFeedback,
 }
 
 impl Default for Context {

@@ -1,6 +1,7 @@
 //! The path of a draw to the renderer.
 
 mod backlog;
+mod capture;
 pub(crate) mod fragment;
 mod snapshot;
 
@@ -29,6 +30,7 @@ pub(crate) struct Draw {
     pub is_skipped: bool,
     pub mode: RenderMode,
     pub backlog: Backlog,
+    pub capture: capture::Capture,
 }
 
 impl Topic for Draw {

@@ -36,6 +36,7 @@ impl Context {
     #[inline(never)]
     fn refresh_shared_state(&mut self) {
         self.draw.state.fragment = self.fragment_state().clone();
+        self.dirty.take(Dirty::PROGRAM | Dirty::UNIFORMS | Dirty::SAMPLER_UNITS | Dirty::BLOCKS);
         if self.dirty.take(Dirty::LIGHTING) {
             update!(self, lighting, self.lighting_snapshot());
         }

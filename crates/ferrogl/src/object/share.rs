@@ -6,11 +6,12 @@ use crate::fixed::list::SharedLists;
 use crate::framebuffer::SharedRenderbuffers;
 use crate::object::lock::{Guard, Lock};
 use crate::object::sync::SharedFences;
+use crate::program::{SharedAssemblyPrograms, SharedPrograms};
 use crate::texture::SharedTextures;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-/// Display lists, textures, buffers and renderbuffers, which all contexts made with a clone of it share.
+/// Display lists, programs, textures, buffers and renderbuffers, which all contexts made with a clone of it share.
 #[derive(Clone, Default)]
 pub struct ShareGroup(Arc<Objects>);
 
@@ -19,9 +20,11 @@ pub struct ShareGroup(Arc<Objects>);
 struct Objects {
     /// How many contexts have ever used them.
     contexts: AtomicUsize,
+    assembly_programs: Lock<SharedAssemblyPrograms>,
     fences: Lock<SharedFences>,
     labels: Lock<Labels>,
     lists: Lock<SharedLists>,
+    programs: Lock<SharedPrograms>,
     textures: Lock<SharedTextures>,
     buffers: Lock<SharedBuffers>,
     renderbuffers: Lock<SharedRenderbuffers>,
@@ -44,6 +47,10 @@ impl ShareGroup {
         self.0.contexts.load(Relaxed) > 1
     }
 
+    pub(crate) fn assembly_programs(&self) -> Guard<'_, SharedAssemblyPrograms> {
+        self.0.assembly_programs.lock()
+    }
+
     pub(crate) fn fences(&self) -> Guard<'_, SharedFences> {
         self.0.fences.lock()
     }
@@ -54,6 +61,10 @@ impl ShareGroup {
 
     pub(crate) fn lists(&self) -> Guard<'_, SharedLists> {
         self.0.lists.lock()
+    }
+
+    pub(crate) fn programs(&self) -> Guard<'_, SharedPrograms> {
+        self.0.programs.lock()
     }
 
     pub(crate) fn textures(&self) -> Guard<'_, SharedTextures> {
@@ -72,7 +83,8 @@ impl ShareGroup {
         let has_lists = !self.lists().is_empty();
         let has_textures = !self.textures().is_empty();
         let has_buffers = !self.buffers().is_empty();
-        !has_lists && !has_textures && !has_buffers && self.renderbuffers().is_empty()
+        let has_programs = !self.programs().is_empty() || !self.assembly_programs().is_empty();
+        !has_lists && !has_programs && !has_textures && !has_buffers && self.renderbuffers().is_empty()
     }
 }
 

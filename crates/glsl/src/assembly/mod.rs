@@ -26,6 +26,7 @@ pub const PROGRAM_MATRICES: usize = 8;
 /// The most that a program may use.
 pub const LIMITS: Usage = Usage {
     instructions: 8192,
+    alu_instructions: 8192,
     texture_instructions: 8192,
     texture_indirections: 8192,
     temporaries: 256,
@@ -54,6 +55,7 @@ pub enum Parameter {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Usage {
     pub instructions: usize,
+    pub alu_instructions: usize,
     /// `KIL` is one of them.
     pub texture_instructions: usize,
     /// The length of the longest chain of texture instructions that wait for each other.
@@ -111,6 +113,7 @@ pub fn assemble(target: Target, text: &[u8]) -> Result<Program, Fault> {
         Fault { position, message: format!("line {line}: error: {message}") }
     })?;
     if target == Target::Fragment {
+        usage.alu_instructions = usage.instructions - usage.texture_instructions;
         usage.texture_indirections = syntax.texture_indirections();
     }
     let (function, parameters) = lower::lower(&syntax).map_err(|error| whole(error.to_string()))?;

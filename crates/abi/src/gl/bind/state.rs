@@ -62,7 +62,8 @@ pub fn get_stringi(gl: &mut Context, name: u32, index: u32) -> Result<*const u8>
 }
 
 pub fn get_string(gl: &mut Context, name: u32) -> Result<*const u8> {
-    Ok(gl.get_string(name.try_into()?)?.as_ptr().cast())
+    let is_error = name == GL_PROGRAM_ERROR_STRING_ARB;
+    Ok(if is_error { gl.assembly_program_error()? } else { gl.get_string(name.try_into()?)? }.as_ptr().cast())
 }
 
 pub fn hint(gl: &mut Context, target: u32, mode: u32) -> Result {

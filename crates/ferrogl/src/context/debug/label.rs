@@ -12,9 +12,12 @@ gl_enum! {
         Buffer = GL_BUFFER,
         DisplayList = GL_DISPLAY_LIST,
         Framebuffer = GL_FRAMEBUFFER,
+        Program = GL_PROGRAM,
         Query = GL_QUERY,
         Renderbuffer = GL_RENDERBUFFER,
+        Shader = GL_SHADER,
         Texture = GL_TEXTURE,
+        TransformFeedback = GL_TRANSFORM_FEEDBACK,
         VertexArray = GL_VERTEX_ARRAY,
     }
 }
@@ -31,14 +34,20 @@ impl Context {
     pub fn object_label(&mut self, kind: ObjectKind, name: u32, label: &[u8]) -> Result {
         self.check_exists(kind, name)?;
         check_label(label)?;
-        self.with_labels(kind, |labels| labels.insert((kind, name), label.to_vec()));
+        match kind {
+            ObjectKind::Program | ObjectKind::Shader => *self.shared.programs().label(name)? = label.to_vec(),
+            _ => drop(self.with_labels(kind, |labels| labels.insert((kind, name), label.to_vec()))),
+        }
         Ok(())
     }
 
     /// `glGetObjectLabel`
     pub fn get_object_label(&mut self, kind: ObjectKind, name: u32) -> Result<Vec<u8>> {
         self.check_exists(kind, name)?;
-        Ok(self.with_labels(kind, |labels| labels.get(&(kind, name)).cloned().unwrap_or_default()))
+        Ok(match kind {
+            ObjectKind::Program | ObjectKind::Shader => self.shared.programs().label(name)?.clone(),
+            _ => self.with_labels(kind, |labels| labels.get(&(kind, name)).cloned().unwrap_or_default()),
+        })
     }
 
     /// For an object that is being deleted, whose name may come back.
@@ -53,7 +62,9 @@ impl Context {
 
     fn with_labels<R>(&mut self, kind: ObjectKind, action: impl FnOnce(&mut Labels) -> R) -> R {
         match kind {
-            ObjectKind::Framebuffer | ObjectKind::Query | ObjectKind::VertexArray => action(&mut self.debug.labels),
+            ObjectKind::Framebuffer | ObjectKind::Query | ObjectKind::TransformFeedback | ObjectKind::VertexArray => {
+                action(&mut self.debug.labels)
+            }
             _ => action(&mut self.shared.labels()),
         }
     }
@@ -61,11 +72,14 @@ impl Context {
     fn check_exists(&mut self, kind: ObjectKind, name: u32) -> Result {
         let exists = match kind {
             ObjectKind::DisplayList => self.is_list(name),
+            ObjectKind::Program => self.is_program(name),
+            ObjectKind::Shader => self.is_shader(name),
             ObjectKind::Query => self.is_query(name),
             ObjectKind::Buffer => self.is_buffer(name),
             ObjectKind::Framebuffer => self.is_framebuffer(name),
             ObjectKind::Renderbuffer => self.is_renderbuffer(name),
             ObjectKind::Texture => self.is_texture(name),
+            ObjectKind::TransformFeedback => self.is_transform_feedback(name),
             ObjectKind::VertexArray => self.is_vertex_array(name),
         };
         ensure!(exists?, InvalidValue, "no {kind} object has the name {name}");

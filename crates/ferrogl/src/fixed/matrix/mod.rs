@@ -3,10 +3,11 @@
 pub(crate) mod math;
 
 use crate::prelude::*;
+use ferrogl_glsl::assembly::PROGRAM_MATRICES;
 use math::Matrix;
 
 const MAX_DEPTH: usize = 32;
-/// Of the texture and colour stacks.
+/// Of the texture, colour and program stacks.
 const MAX_SHALLOW_DEPTH: usize = 10;
 
 gl_enum! {
@@ -16,6 +17,15 @@ gl_enum! {
         Projection = GL_PROJECTION,
         Texture = GL_TEXTURE,
         Color = GL_COLOR,
+        /// Only assembly programs read this one and those after it.
+        Program0 = GL_MATRIX0_ARB,
+        Program1 = GL_MATRIX1_ARB,
+        Program2 = GL_MATRIX2_ARB,
+        Program3 = GL_MATRIX3_ARB,
+        Program4 = GL_MATRIX4_ARB,
+        Program5 = GL_MATRIX5_ARB,
+        Program6 = GL_MATRIX6_ARB,
+        Program7 = GL_MATRIX7_ARB,
     }
 }
 
@@ -42,6 +52,7 @@ pub(crate) struct Matrices {
     pub projection: Stack,
     pub texture: [Stack; MAX_TEXTURE_UNITS],
     color: Stack,
+    pub program: [Stack; PROGRAM_MATRICES],
 }
 
 impl Default for Matrices {
@@ -52,6 +63,7 @@ impl Default for Matrices {
             projection: Stack::new(MAX_DEPTH, Dirty::VERTEX),
             texture: std::array::from_fn(|_| Stack::new(MAX_SHALLOW_DEPTH, Dirty::TEX_COORDS)),
             color: Stack::new(MAX_SHALLOW_DEPTH, Dirty::NONE),
+            program: std::array::from_fn(|_| Stack::new(MAX_SHALLOW_DEPTH, Dirty::UNIFORMS)),
         }
     }
 }
@@ -78,7 +90,11 @@ impl Topic for Matrices {
         GL_TEXTURE_STACK_DEPTH => gl.matrix.texture[gl.active_unit()].depth(),
         GL_COLOR_MATRIX_STACK_DEPTH => gl.matrix.color.depth(),
         GL_MAX_MODELVIEW_STACK_DEPTH | GL_MAX_PROJECTION_STACK_DEPTH => MAX_DEPTH,
-        GL_MAX_TEXTURE_STACK_DEPTH | GL_MAX_COLOR_MATRIX_STACK_DEPTH => MAX_SHALLOW_DEPTH,
+        GL_CURRENT_MATRIX_ARB => gl.current_stack()?.top.0,
+        GL_TRANSPOSE_CURRENT_MATRIX_ARB => gl.current_stack()?.top.transposed().0,
+        GL_CURRENT_MATRIX_STACK_DEPTH_ARB => gl.current_stack()?.depth(),
+        GL_MAX_PROGRAM_MATRICES_ARB => PROGRAM_MATRICES,
+        GL_MAX_TEXTURE_STACK_DEPTH | GL_MAX_COLOR_MATRIX_STACK_DEPTH | GL_MAX_PROGRAM_MATRIX_STACK_DEPTH_ARB => MAX_SHALLOW_DEPTH,
     }
 
     fn save(gl: &mut Context, saved: &mut Saved) {
@@ -181,7 +197,18 @@ impl Context {
             MatrixMode::Projection => &mut self.matrix.projection,
             MatrixMode::Texture => &mut self.matrix.texture[self.fixed_unit()?],
             MatrixMode::Color => &mut self.matrix.color,
+            mode => &mut self.matrix.program[mode as usize - MatrixMode::Program0 as usize],
         })
+    }
+
+    fn current_stack(&self) -> Option<&Stack> {
+        match self.matrix.mode {
+            MatrixMode::Modelview => Some(&self.matrix.modelview),
+            MatrixMode::Projection => Some(&self.matrix.projection),
+            MatrixMode::Texture => self.matrix.texture.get(self.active_unit()),
+            MatrixMode::Color => Some(&self.matrix.color),
+            mode => self.matrix.program.get(mode as usize - MatrixMode::Program0 as usize),
+        }
     }
 
     /// Programs load the same matrix again and again, which must not keep their draws from merging.
