@@ -2,8 +2,9 @@
 
 use ferrogl_simd::SimdLevel;
 
-use crate::ir::{Instruction, Op};
+use crate::ir::Instruction;
 use crate::masked::{Program, Service, Statement, predicate};
+use crate::native::Native;
 use crate::plan::{Cut, Plan, Prologue};
 use crate::run::{Kernels, Outcome, Run, Tape};
 use crate::ssa::{Graph, Memory, resolve};
@@ -13,7 +14,7 @@ use crate::{Blocks, Error, Function, Input, Output, TextureOp};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Effects {
     pub discards: bool,
-    /// By `DerivativeX` or `DerivativeY`. `Executable::textures` tells of those that sampling takes.
+    /// By `Builder::derivative_x` or `derivative_y`. `Executable::textures` tells of those that sampling takes.
     pub takes_derivatives: bool,
     /// It calls `Host::emit_vertex`, and the outputs mean nothing after the run.
     pub emits: bool,
@@ -25,7 +26,11 @@ pub struct Effects {
 pub struct Executable {
     inputs: Vec<Input>,
     outputs: Vec<Output>,
+    copied_inputs: Vec<Option<Input>>,
     effects: Effects,
+    /// The position of a constant.
+    may_discard: usize,
+    cost: usize,
     textures: Vec<TextureOp>,
     pub(crate) prologue: Prologue,
     pub(crate) plan: Plan,
@@ -37,17 +42,18 @@ pub struct Executable {
 
 impl Executable {
     /// With `native`, it runs as machine code where the CPU and the host allow that. The bits are the same either way.
-    pub fn new(function: &Function, wanted: &[Output], level: SimdLevel, _native: bool) -> Result<Self, Error> {
+    pub fn new(function: &Function, wanted: &[Output], level: SimdLevel, native: bool) -> Result<Self, Error> {
         let (graph, program) = optimise(function, wanted)?;
         let cut = Cut::new(&program);
         let level = level.available();
-        let kernels = Kernels::Interpreted(Tape::new(&cut));
+        let code = native.then(|| Native::new(&cut, level)).flatten();
+        let kernels = code.map_or_else(|| Kernels::Interpreted(Tape::new(&cut)), Kernels::Native);
         let mut effects = Effects { emits: function.code.contains(&Instruction::EmitVertex), ..Effects::default() };
         let mut textures = Vec::new();
         let mut seen = std::collections::HashSet::new();
         for statement in &program.code {
             match statement {
-                Statement::Compute { op: Op::DerivativeX | Op::DerivativeY, .. } => effects.takes_derivatives = true,
+                Statement::Compute { op, .. } => effects.takes_derivatives |= op.reads_neighbours(),
                 Statement::Call(call) => match call.service {
                     Service::Discard => effects.discards = true,
                     Service::Read(Memory::Block(_), _) => effects.reads_blocks = true,
@@ -59,6 +65,9 @@ impl Executable {
         }
         Ok(Self {
             plan: cut.plan(),
+            may_discard: cut.layout.constant(program.may_discard) as usize,
+            cost: program.cost(),
+            copied_inputs: graph.copied_inputs(),
             inputs: cut.layout.inputs,
             outputs: wanted.to_vec(),
             effects,
@@ -88,6 +97,26 @@ impl Executable {
 
     pub fn effects(&self) -> Effects {
         self.effects
+    }
+
+    /// The input that one of `outputs`, by its position, always equals.
+    pub fn copied_input(&self, output: usize) -> Option<Input> {
+        self.copied_inputs.get(output).copied().flatten()
+    }
+
+    /// False where the uniforms alone rule a discard out. `constants` come from `prepare`.
+    pub fn may_discard(&self, constants: &[u32]) -> bool {
+        constants[self.may_discard] != 0
+    }
+
+    /// Roughly the operations of one invocation, with textures and loops weighted. It serves to size tasks.
+    pub fn cost(&self) -> usize {
+        self.cost
+    }
+
+    /// Whether it runs as machine code.
+    pub fn is_native(&self) -> bool {
+        matches!(self.kernels, Kernels::Native(_))
     }
 
     /// What it asks of textures, without repeats.

@@ -7,7 +7,8 @@
 //! | `ssa` | optimises what one invocation does |
 //! | `masked` | makes it work on many lanes, with masks for branches |
 //! | `plan` | gives each value a place, and cuts the code into kernels of pure arithmetic and calls into Rust |
-//! | `run` | follows the plan for a batch of lanes, and interprets its kernels |
+//! | `native` | turns kernels into machine code |
+//! | `run` | follows the plan for a batch of lanes, and interprets the kernels that have no machine code |
 
 mod builder;
 mod error;
@@ -15,6 +16,7 @@ mod executable;
 mod interface;
 pub mod ir;
 mod masked;
+mod native;
 mod plan;
 mod run;
 mod ssa;

@@ -64,11 +64,11 @@ impl Builder {
     }
 
     pub fn derivative_x(&mut self, x: impl Into<Value>) -> Value {
-        self.unary(Op::DerivativeX, x, Type::Float)
+        self.difference(x.into(), Op::FirstColumn, Op::SecondColumn)
     }
 
     pub fn derivative_y(&mut self, x: impl Into<Value>) -> Value {
-        self.unary(Op::DerivativeY, x, Type::Float)
+        self.difference(x.into(), Op::FirstRow, Op::SecondRow)
     }
 
     /// Exact for whole numbers. It is zero for NaN, and where it would be denormal.
@@ -218,6 +218,11 @@ impl Builder {
         let logarithm = self.log2(ratio);
         let half = self.mul(logarithm, 0.5 * LN_2);
         self.series_near_zero(x, &[1.0, 1.0 / 3.0, 1.0 / 5.0, 1.0 / 7.0], half)
+    }
+
+    fn difference(&mut self, x: Value, first: Op, second: Op) -> Value {
+        let [from, to] = [first, second].map(|pick| self.unary(pick, x, Type::Float));
+        self.sub(to, from)
     }
 
     /// The constant term comes first.

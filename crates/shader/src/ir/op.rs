@@ -27,10 +27,12 @@ pub enum Op {
     IntToFloat,
     /// Any NaN becomes `CANONICAL_NAN`.
     Canonical,
-    /// The right pixel's value less the left one's, in the lane's row of its quad.
-    DerivativeX,
-    /// The second row's value less the first one's, in the lane's column of its quad.
-    DerivativeY,
+    /// The value of the left pixel in the lane's row of its 2×2 quad. Lane 4y + x is the pixel (x, y) of a block.
+    FirstColumn,
+    SecondColumn,
+    /// The value of the earlier pixel in the lane's column of its quad.
+    FirstRow,
+    SecondRow,
     Add,
     Sub,
     Mul,
@@ -54,10 +56,23 @@ pub enum Op {
 }
 
 impl Op {
+    #[cfg(test)]
+    #[rustfmt::skip]
+    pub(crate) const ALL: [Self; 36] = {
+        use Op::*;
+        [
+            FloatAdd, FloatSub, FloatMul, FloatDiv, FloatMin, FloatMax, FloatLess, FloatLessEqual, FloatEqual,
+            Sqrt, Floor, TruncateToInt, RoundToInt, IntToFloat, Canonical, FirstColumn, SecondColumn, FirstRow, SecondRow,
+            Add, Sub, Mul, Min, Max, MinUnsigned, Equal, Greater, And, AndNot, Or, Xor,
+            ShiftLeft, ShiftRight, ShiftRightSigned, Select, Copy,
+        ]
+    };
+
     pub fn arity(self) -> usize {
         use Op::*;
         match self {
-            Sqrt | Floor | TruncateToInt | RoundToInt | IntToFloat | Canonical | DerivativeX | DerivativeY | Copy => 1,
+            Sqrt | Floor | TruncateToInt | RoundToInt | IntToFloat | Canonical | Copy => 1,
+            FirstColumn | SecondColumn | FirstRow | SecondRow => 1,
             Select => 3,
             _ => 2,
         }
@@ -66,6 +81,10 @@ impl Op {
     pub(crate) fn commutes(self) -> bool {
         use Op::*;
         matches!(self, FloatAdd | FloatMul | FloatEqual | Add | Mul | Min | Max | MinUnsigned | Equal | And | Or | Xor)
+    }
+
+    pub(crate) fn reads_neighbours(self) -> bool {
+        matches!(self, Self::FirstColumn | Self::SecondColumn | Self::FirstRow | Self::SecondRow)
     }
 
     /// The result for operands that are the same in all four lanes of a quad.
@@ -92,7 +111,6 @@ impl Op {
             Self::RoundToInt => int(x.round_ties_even()),
             Self::IntToFloat => (a as i32 as f32).to_bits(),
             Self::Canonical => float(x),
-            Self::DerivativeX | Self::DerivativeY => Self::FloatSub.evaluate([a, a, 0]),
             Self::Add => a.wrapping_add(b),
             Self::Sub => a.wrapping_sub(b),
             Self::Mul => a.wrapping_mul(b),
@@ -109,7 +127,7 @@ impl Op {
             Self::ShiftRight => a.wrapping_shr(b),
             Self::ShiftRightSigned => (a as i32).wrapping_shr(b) as u32,
             Self::Select => a & b | !a & c,
-            Self::Copy => a,
+            Self::Copy | Self::FirstColumn | Self::SecondColumn | Self::FirstRow | Self::SecondRow => a,
         }
     }
 

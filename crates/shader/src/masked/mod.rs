@@ -4,8 +4,10 @@
 //! selected by the mask of the path that it took. So skipping code that no lane wants changes nothing that a lane can
 //! see, and a lane's results cannot depend on which others run with it.
 
+mod coalesce;
 mod dump;
 mod numbering;
+mod order;
 mod predicate;
 mod prune;
 mod simplify;
@@ -140,6 +142,17 @@ impl Statement {
         others.iter().copied().chain(mask)
     }
 
+    pub fn rename(&mut self, name: impl Fn(Operand) -> Operand) {
+        match self {
+            Self::Compute { target, operands, .. } => (*target, *operands) = (name(*target), operands.map(name)),
+            Self::Flow(flow) => *flow = flow.map(name),
+            Self::Call(call) => {
+                let all = call.arguments.iter_mut().chain(&mut call.results).chain([&mut call.mask]);
+                all.for_each(|operand| *operand = name(*operand));
+            }
+        }
+    }
+
     /// The registers that it reads.
     pub fn reads(&self) -> impl Iterator<Item = usize> {
         self.operands().filter_map(Operand::result)
@@ -161,4 +174,27 @@ impl Statement {
 pub struct Program {
     pub registers: Vec<Register>,
     pub code: Vec<Statement>,
+    /// It is the same for the whole draw. Unless it holds, no lane is discarded.
+    pub may_discard: Operand,
+}
+
+impl Program {
+    /// Roughly the operations of one lane. No branch is taken to be skipped, and each loop to turn a few times.
+    pub fn cost(&self) -> usize {
+        const TURNS: usize = 8;
+        const DEEPEST: u32 = 3;
+        let mut depth = 0;
+        let cost = |statement: &Statement| {
+            let once = match statement {
+                Statement::Compute { op: Op::FloatDiv | Op::Sqrt, .. } => 8,
+                Statement::Call(call) if matches!(call.service, Service::Texture(_)) => 64,
+                Statement::Call(call) => 4 * (1 + call.results.len()),
+                _ => 1,
+            };
+            depth += u32::from(matches!(statement, Statement::Flow(Flow::Loop)));
+            depth -= u32::from(matches!(statement, Statement::Flow(Flow::Repeat)));
+            once * TURNS.pow(depth.min(DEEPEST))
+        };
+        self.code.iter().map(cost).fold(0, usize::saturating_add)
+    }
 }

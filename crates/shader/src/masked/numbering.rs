@@ -42,8 +42,8 @@ impl Numbering {
         Self { registers, positions, known, levels: vec![outermost(), outermost()], is_open: vec![true] }
     }
 
-    pub fn finish(mut self) -> Program {
-        Program { code: std::mem::take(&mut self.innermost().code), registers: self.registers }
+    pub fn finish(mut self, may_discard: Operand) -> Program {
+        Program { code: std::mem::take(&mut self.innermost().code), registers: self.registers, may_discard }
     }
 
     pub fn origin(&self, operand: Operand) -> Option<Origin> {

@@ -9,7 +9,7 @@ impl Program {
         let mut last_writer = vec![None; self.registers.len()];
         let mut earlier_writer = vec![None; self.code.len()];
         let mut is_kept = vec![false; self.code.len()];
-        let mut waiting = Vec::new();
+        let mut waiting = Vec::from_iter(self.may_discard.result());
         for (at, statement) in self.code.iter().enumerate() {
             for register in statement.writes() {
                 earlier_writer[at] = last_writer[register].replace(at);

@@ -43,6 +43,25 @@ impl Numbering {
         }
     }
 
+    /// A condition on uniforms alone, without which no lane of a boolean has the value `wanted`.
+    pub fn uniform_bound(&mut self, boolean: Operand, wanted: bool, depth: usize) -> Operand {
+        if self.is_uniform(boolean) {
+            return if wanted { boolean } else { self.not(boolean) };
+        }
+        let Some(Origin::Computed(op, [a, b, _])) = self.origin(boolean).filter(|_| depth > 0) else {
+            return Operand::TRUE;
+        };
+        let needs_both = match op {
+            Op::Xor if b == Operand::TRUE => return self.uniform_bound(a, !wanted, depth - 1),
+            Op::And | Op::AndNot => wanted,
+            Op::Or => !wanted,
+            _ => return Operand::TRUE,
+        };
+        let a = self.uniform_bound(a, wanted != (op == Op::AndNot), depth - 1);
+        let b = self.uniform_bound(b, wanted, depth - 1);
+        self.binary(if needs_both { Op::And } else { Op::Or }, a, b)
+    }
+
     /// What `value` was before these bits were flipped.
     fn flipped(&self, value: Operand, bits: u32) -> Option<Operand> {
         self.with_constant(value, Op::Xor).filter(|&(_, flips)| flips == bits).map(|(before, _)| before)

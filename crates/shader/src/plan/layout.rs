@@ -104,7 +104,12 @@ impl Layout {
         self.lives[register].last
     }
 
-    fn constant(&self, operand: Operand) -> u32 {
+    pub fn registers(&self) -> usize {
+        self.places.len()
+    }
+
+    /// The position of a uniform operand among the constants.
+    pub fn constant(&self, operand: Operand) -> u32 {
         let Place::Constant(index) = self.place(operand) else { unreachable!("uniform work has uniform operands") };
         index
     }
@@ -164,7 +169,7 @@ fn lives(program: &Program, partners: &[usize]) -> Vec<Life> {
 }
 
 fn literals(program: &Program) -> Vec<u32> {
-    let mut operands = vec![Operand::ZERO];
+    let mut operands = vec![Operand::ZERO, program.may_discard];
     for register in program.registers.iter().filter(|register| register.is_needed && register.is_uniform) {
         if let Origin::Computed(_, of) = register.origin {
             operands.extend(of);

@@ -4,11 +4,13 @@
 //! that its values stay in registers and its branches are often skipped. A call runs once for the whole batch, so that
 //! setting it up costs little. No kernel calls anything, which keeps the machine code simple.
 
+mod frame;
 mod layout;
 mod prologue;
 
 use std::ops::Range;
 
+pub use frame::{Address, Frame, MOST_GROUPED, PLANE_STRIDE, Space};
 pub use layout::{Layout, Place};
 pub use prologue::Prologue;
 

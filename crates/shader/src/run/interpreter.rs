@@ -5,12 +5,11 @@
 
 use std::ops::Range;
 
-use ferrogl_simd::{F32, I32, Lanes, Simd, each};
+use ferrogl_simd::{I32, Lanes, Simd, each};
 
-use super::Frame;
 use crate::ir::Op;
 use crate::masked::{Flow, Statement};
-use crate::plan::{Cut, Place};
+use crate::plan::{Address, Cut, Frame, Place, Space};
 
 /// The vectors in the accumulator.
 pub const GROUP: usize = 4;
@@ -39,39 +38,10 @@ enum Action {
     Jump(u32),
 }
 
-#[derive(Clone, Copy)]
-struct Address {
-    space: Space,
-    /// In bytes.
-    offset: usize,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Space {
-    Inputs,
-    Outputs,
-    Planes,
-    Locals,
-    Constants,
-}
-
-impl From<Place> for Address {
-    fn from(place: Place) -> Self {
-        let space = match place {
-            Place::Input(_) => Space::Inputs,
-            Place::Output(_) => Space::Outputs,
-            Place::Plane(_) => Space::Planes,
-            Place::Local(_) => Space::Locals,
-            Place::Constant(_) => Space::Constants,
-        };
-        Self { space, offset: place.offset(GROUP) }
-    }
-}
-
 impl Tape {
     pub fn new(cut: &Cut) -> Self {
-        let address = |operand| Address::from(cut.layout.place(operand));
-        let unused = Address::from(Place::Constant(0));
+        let address = |operand| cut.layout.place(operand).address(GROUP);
+        let unused = Place::Constant(0).address(GROUP);
         let plain = |action| Instruction { action, load: None, second: unused, third: unused, store: None };
         let mut code: Vec<Instruction> = Vec::with_capacity(cut.code.len());
         let mut held = None;
@@ -116,9 +86,8 @@ impl Tape {
         let Range { start, end } = self.kernels[kernel];
         let code = &self.code[..end];
         for first in vectors.step_by(GROUP) {
-            let [inputs, outputs, planes] =
-                [frame.inputs.cast_mut(), frame.outputs, frame.planes].map(|start| start.wrapping_add(first));
-            let memory = Memory([inputs, outputs, planes, frame.locals, frame.constants.cast_mut().cast()]);
+            let Frame { inputs, outputs, planes, locals, constants } = frame.starting_at(first);
+            let memory = Memory([inputs.cast_mut(), outputs, planes, locals, constants.cast_mut().cast()]);
             let mut held = [I32::<S>::splat(0); GROUP];
             let mut at = start;
             while let Some(instruction) = code.get(at) {
@@ -222,8 +191,10 @@ fn compute<S: Simd>(op: Op, held: Group<S>, instruction: &Instruction, memory: &
         Op::RoundToInt => unary!(|a| a.as_float().round()),
         Op::IntToFloat => unary!(|a| a.to_float().bits()),
         Op::Canonical => unreachable!("the optimiser makes it a selection"),
-        Op::DerivativeX => unary!(|a| difference::<S, 1>(a)),
-        Op::DerivativeY => unary!(|a| difference::<S, 4>(a)),
+        Op::FirstColumn => unary!(|a| within_quads::<S, 1, 0>(a)),
+        Op::SecondColumn => unary!(|a| within_quads::<S, 1, 1>(a)),
+        Op::FirstRow => unary!(|a| within_quads::<S, 4, 0>(a)),
+        Op::SecondRow => unary!(|a| within_quads::<S, 4, 4>(a)),
         Op::Add => binary!(|a, b| a + b),
         Op::Sub => binary!(|a, b| a - b),
         Op::Mul => binary!(|a, b| a * b),
@@ -259,11 +230,9 @@ fn lane_by_lane<S: Simd>(op: Op, a: I32<S>, b: I32<S>) -> I32<S> {
     I32::load(&a)
 }
 
-/// Across each quad, between lanes whose numbers differ in the bit `STEP`.
+/// Each lane takes the value of the one whose number has `CHOSEN` in place of its bit `BIT`.
 #[inline(always)]
-fn difference<S: Simd, const STEP: usize>(values: I32<S>) -> I32<S> {
-    let values = values.lanes::<f32>().0;
-    let later = Lanes(std::array::from_fn(|lane| values[lane | STEP]));
-    let earlier = Lanes(std::array::from_fn(|lane| values[lane & !STEP]));
-    (F32::<S>::load(&later) - F32::load(&earlier)).bits()
+fn within_quads<S: Simd, const BIT: usize, const CHOSEN: usize>(values: I32<S>) -> I32<S> {
+    let values = values.lanes::<u32>().0;
+    I32::load(&Lanes(std::array::from_fn(|lane| values[lane & !BIT | CHOSEN])))
 }

@@ -3,17 +3,16 @@
 //! Around calls, branches and loops are taken here. The set of active vectors narrows as they go, so that a vector
 //! whose lanes have all left costs nothing more.
 
-mod frame;
 mod interpreter;
 mod services;
 
 use bytemuck::Zeroable;
 use ferrogl_simd::{I32, Kernel, Lanes, Simd, dispatch, kernel};
-pub use frame::{Frame, MOST_GROUPED, PLANE_STRIDE};
 pub use interpreter::Tape;
 
 use crate::masked::Flow;
-use crate::plan::{Place, Step};
+use crate::native::Native;
+use crate::plan::{Frame, MOST_GROUPED, PLANE_STRIDE, Place, Step};
 use crate::{BATCH, Blocks, Error, Executable, Host, Plane};
 
 /// Working memory for one thread. It serves every executable.
@@ -46,6 +45,9 @@ pub struct Outcome {
 
 pub enum Kernels {
     Interpreted(Tape),
+    Native(Native),
+    #[cfg(test)]
+    Simulated(crate::tests::Simulation),
 }
 
 impl Kernels {
@@ -53,6 +55,9 @@ impl Kernels {
     fn group(&self) -> usize {
         match self {
             Self::Interpreted(_) => interpreter::GROUP,
+            Self::Native(native) => native.group(),
+            #[cfg(test)]
+            Self::Simulated(simulation) => simulation.group(),
         }
     }
 }
@@ -203,6 +208,9 @@ impl Runner<'_> {
             unsafe {
                 match &self.executable.kernels {
                     Kernels::Interpreted(tape) => kernel!(S, tape.run::<S>(kernel, &self.frame, vectors)),
+                    Kernels::Native(native) => native.run(kernel, &self.frame, vectors),
+                    #[cfg(test)]
+                    Kernels::Simulated(simulation) => simulation.run(kernel, &self.frame, vectors),
                 }
             }
         }

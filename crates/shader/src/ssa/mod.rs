@@ -108,3 +108,16 @@ pub struct Graph {
     /// Of all the arrays that stay in memory.
     pub array_words: u32,
 }
+
+impl Graph {
+    /// For each output, the input that it always equals. Empty for a function that emits.
+    pub fn copied_inputs(&self) -> Vec<Option<Input>> {
+        let Some(Node::Outputs { values, emits: false }) = self.nodes.last() else { return Vec::new() };
+        let node = |operand: Operand| operand.result().map(|at| &self.nodes[at]);
+        let copied = |&value: &Operand| {
+            let value = if let Node::Compute(Op::Canonical, [of, ..]) = node(value)? { *of } else { value };
+            if let Node::Input(input) = node(value)? { Some(*input) } else { None }
+        };
+        values.iter().map(copied).collect()
+    }
+}

@@ -3,6 +3,7 @@
 use bytemuck::Zeroable;
 use ferrogl_simd::{LANES, Lanes, SimdLevel, set_bits};
 
+use crate::ir::CANONICAL_NAN;
 use crate::{Blocks, Executable, Function, Host, Input, Output, Plane, Run, Scratch, TextureOp};
 use crate::{Interpolation, Varying};
 
@@ -135,8 +136,14 @@ impl Case {
             host: &mut host,
         };
         let hit_loop_limit = executable.run(run).unwrap().hit_loop_limit;
+        assert!(lanes == self.lanes || executable.may_discard(&constants), "a discard was ruled out");
         for lane in numbered(0, &lanes).filter(|_| !executable.effects().emits) {
             host.traces[lane].outputs = words_of(&outputs, lane);
+            for (index, &word) in
+                host.traces[lane].outputs.iter().enumerate().filter(|(_, word)| **word != CANONICAL_NAN)
+            {
+                assert!(executable.copied_input(index).is_none_or(|input| self.word(lane, input) == word));
+            }
         }
         Results { traces: self.running().map(|lane| std::mem::take(&mut host.traces[lane])).collect(), hit_loop_limit }
     }

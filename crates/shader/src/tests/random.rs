@@ -2,9 +2,12 @@
 
 use std::ops::Range;
 
+use ferrogl_simd::SimdLevel;
+
 use super::generator::{Random, function};
 use super::harness::{executables, outputs_of};
 use super::reference::invoke;
+use super::simulation::simulated;
 use crate::{Executable, Scratch};
 
 fn compare_with_the_reference(seeds: Range<u64>) {
@@ -49,6 +52,28 @@ fn random_functions_match_the_unoptimised_ir() {
 #[test]
 fn random_functions_with_derivatives_agree() {
     compare_derivatives(0..200);
+}
+
+#[test]
+#[ignore = "needs objdump; part of `cargo xtask release-check`"]
+fn simulated_avx512_matches_the_interpreter() {
+    let mut scratch = Scratch::default();
+    for seed in 0..1500 {
+        let random = &mut Random(seed);
+        let function = function(random, seed % 2 == 0);
+        let (wanted, mut case) = (outputs_of(&function), random.case());
+        if seed % 2 == 0 {
+            case.lanes.fill(u16::MAX);
+        }
+        let expected = case.run_every_way(&function);
+        for level in [SimdLevel::Avx512, SimdLevel::Avx2] {
+            assert_eq!(
+                case.run(&simulated(&function, &wanted, level), &mut scratch),
+                expected,
+                "seed {seed}, {level:?}"
+            );
+        }
+    }
 }
 
 #[test]

@@ -66,6 +66,8 @@ pub struct Open {
     regions_before: usize,
     /// The `If`s that end with it.
     ifs: usize,
+    /// The conditions on uniforms that those have tested.
+    pub tested_gates: Operand,
     /// The lanes that took each exit so far.
     exits: Vec<Mask>,
     /// An exit so far may have been skipped, or comes in each turn of a loop.
@@ -107,6 +109,7 @@ impl Predicator<'_> {
             entry,
             regions_before,
             ifs: 0,
+            tested_gates: Operand::TRUE,
             exits: Vec::new(),
             needs_cells: false,
             arrivals,
@@ -234,6 +237,7 @@ impl Predicator<'_> {
         }
         if self.active.gate != Operand::TRUE && cost >= WORTH_A_UNIFORM_BRANCH {
             self.code.begin_if(self.active.gate);
+            open.tested_gates = self.code.and(open.tested_gates, self.active.gate);
             self.active.gate = Operand::TRUE;
             open.ifs += 1;
         }

@@ -10,6 +10,9 @@ use crate::ir::{Op, Operand};
 use crate::ssa::{Graph, Memory, Node, needed_nodes};
 use crate::{MAX_LOOP_TURNS, TextureOp};
 
+/// How far the conditions of a discard are followed in search of uniforms.
+const BOUND_DEPTH: usize = 6;
+
 pub fn predicate(graph: &Graph) -> Program {
     let needed = needed_nodes(graph);
     let mut code = Numbering::new();
@@ -24,6 +27,7 @@ pub fn predicate(graph: &Graph) -> Program {
         values: vec![Operand::ZERO; graph.nodes.len()],
         turns_left: counts_turns.then(|| code.new_cell(Operand::Constant(MAX_LOOP_TURNS))),
         discarded: has(|node| matches!(node, Node::Discard)).then(|| code.new_cell(Operand::FALSE)),
+        may_discard: Operand::FALSE,
         needed: &needed,
         code,
         entry,
@@ -42,8 +46,10 @@ pub fn predicate(graph: &Graph) -> Program {
     if let Some(discarded) = predicator.discarded {
         predicator.call(Service::Discard, discarded, Vec::new(), 0);
     }
-    let mut program = predicator.code.finish();
+    let mut program = predicator.code.finish(predicator.may_discard);
     program.prune();
+    program.order();
+    program.coalesce();
     program
 }
 
@@ -62,6 +68,8 @@ struct Predicator<'a> {
     turns_left: Option<Operand>,
     /// Collects the lanes that are discarded, so that one call at the end serves every discard.
     discarded: Option<Operand>,
+    /// See `Program::may_discard`.
+    may_discard: Operand,
     outputs: Vec<Operand>,
     samples: HashMap<(TextureOp, Vec<Operand>), Sample>,
 }
@@ -195,6 +203,13 @@ impl Predicator<'_> {
         let discarded = self.discarded.expect("it is made for any function that discards");
         let mask = self.call_mask();
         self.code.merge(discarded, mask, Operand::TRUE);
+
+        // Leaving out the tests of constructs further out only makes the answer more cautious.
+        let mut is_possible = self.code.uniform_bound(mask, true, BOUND_DEPTH);
+        for open in self.open.iter().rev().take(BOUND_DEPTH) {
+            is_possible = self.code.and(is_possible, open.tested_gates);
+        }
+        self.may_discard = self.code.binary(Op::Or, self.may_discard, is_possible);
     }
 
     fn hand_over(&mut self, values: &[Operand], emits: bool) {
