@@ -1,7 +1,7 @@
 /* What the workloads draw with: a camera, lights, textures and meshes. */
 #pragma once
 #define GL_GLEXT_PROTOTYPES
-#include <GL/gl.h>
+#include "timing.h"
 #include <math.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -38,7 +38,7 @@ static void lights(void) {
 
 /* A smooth random RGBA picture; `round` fades its alpha towards the edge. */
 static GLuint texture(int size, GLenum filter, int round) {
-    uint8_t *texels = malloc(size * size * 4);
+    uint8_t *texels = allocated(size * size * 4);
     float phase = rnd() * TAU, waves = 2 + (int)(rnd() * 6);
     for (int i = 0; i < size * size; i++) {
         float u = (i % size + .5f) / size, v = (i / size + .5f) / size;
@@ -69,8 +69,8 @@ static GLuint *indices;
 static int index_count;
 
 static void tessellate(Surface *surface, int nu, int nv) {
-    vertices = malloc(sizeof *vertices * (nu + 1) * (nv + 1));
-    indices = malloc(sizeof *indices * nu * nv * 6);
+    vertices = allocated(sizeof *vertices * (nu + 1) * (nv + 1));
+    indices = allocated(sizeof *indices * nu * nv * 6);
     for (int j = 0; j <= nv; j++)
         for (int i = 0; i <= nu; i++) {
             GLuint k = j * (nu + 1) + i;

@@ -1,4 +1,4 @@
-/* Times a workload on any OpenGL behind EGL. Each frame is read back whole, as a headless renderer's would be.
+/* Times a workload on any OpenGL behind EGL or OSMesa. Each frame is read back whole, as a headless renderer's would be.
  *
  *   PROGRAM                                                     lists the cases
  *   PROGRAM [-s WIDTHxHEIGHT] [-d DETAIL] [-o OUT.ppm] CASE FRAMES
@@ -6,8 +6,12 @@
  * It prints the renderer's name, then a line of NAME=VALUE figures.
  */
 #pragma once
+#ifdef WITH_OSMESA
+#include <GL/osmesa.h>
+#else
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
+#endif
 #include <GL/gl.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -24,11 +28,31 @@ typedef struct {
 } Case;
 
 static int width, height, variant;
+/* The last frame, as BGRA. */
+static uint8_t *pixels;
 /* A factor on the number of triangles, for the cases that heed it. */
 static float detail = 1;
+static void (*before_each_frame)(int frame);
 
 static void require(int ok, const char *what) {
     if (!ok) fprintf(stderr, "%s failed\n", what), exit(1);
+}
+
+/* A want of memory has an exit status of its own. */
+static void require_room(int ok, const char *what) {
+    if (!ok) fprintf(stderr, "%s found no memory\n", what), exit(3);
+}
+
+static void *allocated(size_t bytes) {
+    void *block = malloc(bytes);
+    require_room(block != NULL, "malloc");
+    return block;
+}
+
+static void check_errors(void) {
+    GLenum error = glGetError();
+    require_room(error != GL_OUT_OF_MEMORY, "a GL call");
+    require(error == GL_NO_ERROR, "a GL call");
 }
 
 static double milliseconds(clockid_t clock) {
@@ -37,27 +61,47 @@ static double milliseconds(clockid_t clock) {
     return t.tv_sec * 1e3 + t.tv_nsec / 1e6;
 }
 
-static void open_pbuffer(void) {
-    EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, NULL);
+#ifdef WITH_OSMESA
+static OSMesaContext context;
+
+static void bind_buffer(void) { require(OSMesaMakeCurrent(context, pixels, GL_UNSIGNED_BYTE, width, height), "OSMesaMakeCurrent"); }
+
+/* The case's variant is the number of accumulation bits. */
+static void open_context(void) { context = OSMesaCreateContextExt(OSMESA_BGRA, 24, STENCIL_BITS, variant, NULL), bind_buffer(); }
+static void read_back(void) { glFinish(); }
+#else
+static EGLDisplay display;
+static EGLConfig config;
+static EGLSurface surface;
+static EGLContext context;
+
+static void open_context(void) {
+    display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, NULL);
     require(eglInitialize(display, NULL, NULL) && eglBindAPI(EGL_OPENGL_API), "eglInitialize");
     EGLint want[] = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT, EGL_BUFFER_SIZE, 32,
                      EGL_ALPHA_SIZE, 8, EGL_DEPTH_SIZE, 24, EGL_STENCIL_SIZE, STENCIL_BITS, EGL_NONE};
     EGLint size[] = {EGL_WIDTH, width, EGL_HEIGHT, height, EGL_NONE}, found = 0;
-    EGLConfig config;
     require(eglChooseConfig(display, want, &config, 1, &found) && found, "eglChooseConfig");
-    EGLSurface surface = eglCreatePbufferSurface(display, config, size);
-    EGLContext context = eglCreateContext(display, config, EGL_NO_CONTEXT, NULL);
+    surface = eglCreatePbufferSurface(display, config, size);
+    require_room(eglGetError() != EGL_BAD_ALLOC, "eglCreatePbufferSurface");
+    context = eglCreateContext(display, config, EGL_NO_CONTEXT, NULL);
+    require_room(eglGetError() != EGL_BAD_ALLOC, "eglCreateContext");
     require(eglMakeCurrent(display, surface, surface, context), "eglMakeCurrent");
 }
 
-/* Not getrusage: its peak is inherited from the parent process. */
-static long peak_mib(void) {
+static void read_back(void) { glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_BYTE, pixels); }
+#endif
+
+static long status_kib(const char *format) {
     FILE *status = fopen("/proc/self/status", "r");
     long kib = 0;
-    for (char line[256]; fgets(line, sizeof line, status);) sscanf(line, "VmHWM: %ld", &kib);
+    for (char line[256]; fgets(line, sizeof line, status);) sscanf(line, format, &kib);
     fclose(status);
-    return kib / 1024;
+    return kib;
 }
+
+/* Not getrusage: its peak is inherited from the parent process. */
+static long peak_mib(void) { return status_kib("VmHWM: %ld") / 1024; }
 
 static int ascending(const void *a, const void *b) {
     return (*(double *)a > *(double *)b) - (*(double *)a < *(double *)b);
@@ -74,23 +118,23 @@ static void save(const char *file, const uint8_t *bgra) {
 }
 
 static void measure(const Case *chosen, int frames, const char *picture) {
-    uint8_t *pixels = malloc((size_t)width * height * 4);
-    double *times = malloc(sizeof *times * (frames + 1)), start = milliseconds(CLOCK_MONOTONIC), sum = 0, cpu = 0;
-    require(pixels && times, "malloc");
-    open_pbuffer();
+    pixels = allocated((size_t)width * height * 4);
+    double *times = allocated(sizeof *times * (frames + 1)), start = milliseconds(CLOCK_MONOTONIC), sum = 0, cpu = 0;
+    variant = chosen->variant;
+    open_context();
     puts((const char *)glGetString(GL_RENDERER));
     glClearColor(.1f, .1f, .15f, 1);
-    variant = chosen->variant;
     for (int frame = 0; frame <= frames; frame++) {
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | (STENCIL_BITS ? GL_STENCIL_BUFFER_BIT : 0));
+        if (before_each_frame) before_each_frame(frame);
         chosen->draw(frame);
-        glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_BYTE, pixels);
+        read_back();
         times[frame] = milliseconds(CLOCK_MONOTONIC) - start, start += times[frame];
         if (frame) sum += times[frame];
         else cpu = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
     }
     cpu = milliseconds(CLOCK_PROCESS_CPUTIME_ID) - cpu;
-    require(glGetError() == GL_NO_ERROR, "a GL call");
+    check_errors();
     qsort(times + 1, frames, sizeof *times, ascending);
     printf("frame_ms=%.3f mean_ms=%.3f cpu_ms=%.3f first_ms=%.1f peak_mib=%ld\n", times[1 + frames / 2], sum / frames,
            cpu / frames, times[0], peak_mib());

@@ -10,6 +10,7 @@ mod generate;
 mod hacks;
 mod install;
 mod integration;
+mod memory_limits;
 mod release_check;
 mod system;
 mod windows;
@@ -55,6 +56,11 @@ const TASKS: &[Task] = &[
         name: "integration",
         usage: "[--install] [--dev] [TEXT…]  run the tests that need system packages",
         run: integration::run,
+    },
+    Task {
+        name: "memory-limits",
+        usage: "[--install] [--dev] [--thin] [TEXT…]  run the scenes and hungry programs under ulimit -v",
+        run: memory_limits::run,
     },
     Task {
         name: "release-check",

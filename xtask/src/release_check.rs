@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use crate::cross::AARCH64;
 use crate::system::{Options, succeed};
-use crate::{Result, conformance, exact, fuzz, hacks, install, root, windows};
+use crate::{Result, conformance, exact, fuzz, hacks, install, memory_limits, root, windows};
 
 /// A step is given `--install` and `--dev` if the task was.
 type Step = fn(&[String]) -> Result;
@@ -18,6 +18,7 @@ const STEPS: &[(&str, Step)] = &[
     ("neon-tests", neon_tests),
     ("conformance", conformance::run),
     ("hacks", hacks::run),
+    ("memory-limits", memory_limits::run),
     ("cargo-install", install::from_git),
     ("cargo-package", install::crates),
     ("window-example", install::window_example),

@@ -9,6 +9,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use self::runner::Runner;
+pub use self::setup::compile;
 use crate::Result;
 use crate::system::{Options, cache_folder, target_folder};
 
@@ -20,6 +21,8 @@ Parts, all of them by default. TEXT chooses the cases that have it in their name
   robots    MuJoCo on four dm_control models
   games     recorded games
   hacks     recorded screen savers
+  habits    small reads, patches, tiny draws and other habits of real programs
+  osmesa    habits of programs that draw into an OSMesa buffer
   simd      the scenes on each SIMD level
   cliffs    one draw, with one more state at a time
   threads   two threads against two processes, and the share that only the caller can do

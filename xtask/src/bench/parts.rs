@@ -15,6 +15,8 @@ pub const ALL: &[(&str, Part)] = &[
     ("robots", |runner| programs(runner, &runner.setup.robots()?)),
     ("games", |runner| replays(runner, &GAMES)),
     ("hacks", |runner| replays(runner, &HACKS)),
+    ("habits", |runner| habits(runner, "habits")),
+    ("osmesa", |runner| habits(runner, "osmesa")),
     ("simd", simd_levels),
     ("cliffs", cliffs),
     ("threads", threads),
@@ -61,6 +63,11 @@ fn every_case(runner: &Runner, program: &[PathBuf], frames: u32) -> Result<Vec<(
 fn programs(runner: &mut Runner, program: &[PathBuf]) -> Result<Table> {
     let cases = every_case(runner, program, FRAMES)?;
     against_llvmpipe(runner, &cases, &[("first frame, ms", "first_ms=", 0), ("peak MiB", "peak_mib=", 0)])
+}
+
+fn habits(runner: &mut Runner, program: &str) -> Result<Table> {
+    let cases = every_case(runner, &runner.setup.compile(program)?, 5)?;
+    against_llvmpipe(runner, &cases, &[("CPU ms a frame", "cpu_ms=", 1), ("peak MiB", "peak_mib=", 0)])
 }
 
 fn replays(runner: &mut Runner, group: &Recordings) -> Result<Table> {

@@ -7,7 +7,7 @@ use std::process::Command;
 use crate::system::{Options, Xvfb, succeed};
 use crate::{Result, root};
 
-const GL_PACKAGES: [&str; 4] = ["libgl-dev", "libegl-dev", "libgl1-mesa-dri", "libegl-mesa0"];
+const GL_PACKAGES: [&str; 5] = ["libgl-dev", "libosmesa6-dev", "libegl-dev", "libgl1-mesa-dri", "libegl-mesa0"];
 const REPLAY_PACKAGES: [&str; 3] = ["xvfb", "apitrace", "mesa-utils"];
 const RECORD_PACKAGES: [&str; 3] = ["apitrace-tracers", "xdotool", "x11-utils"];
 
@@ -50,6 +50,14 @@ fn source(name: &str) -> PathBuf {
     root().join("xtask/bench").join(name)
 }
 
+/// Builds one of the C workloads in `folder`.
+pub fn compile(name: &str, folder: &Path) -> Result<PathBuf> {
+    let (code, program) = (source(&format!("{name}.c")), folder.join(name));
+    let libraries: &[_] = if name == "osmesa" { &["-lOSMesa"] } else { &["-lEGL", "-lGL", "-lm"] };
+    succeed(Command::new("cc").arg("-O2").arg(code).arg("-o").arg(&program).args(libraries))?;
+    Ok(program)
+}
+
 impl Setup {
     /// The libraries of a Mesa that is newer than the system's, if there is one or it can be installed.
     pub fn current_mesa(&self) -> Result<Option<PathBuf>> {
@@ -66,9 +74,7 @@ impl Setup {
     }
 
     pub fn compile(&self, name: &str) -> Result<Vec<PathBuf>> {
-        let (code, program) = (source(&format!("{name}.c")), self.folder.join(name));
-        succeed(Command::new("cc").arg("-O2").arg(code).arg("-o").arg(&program).args(["-lEGL", "-lGL", "-lm"]))?;
-        Ok(vec![program])
+        Ok(vec![compile(name, &self.folder)?])
     }
 
     pub fn robots(&self) -> Result<Vec<PathBuf>> {

@@ -8,6 +8,8 @@ mod extents;
 mod geometry;
 mod input;
 mod loader;
+#[cfg(target_os = "linux")]
+mod limited;
 mod memory;
 mod registry;
 mod state_table;
