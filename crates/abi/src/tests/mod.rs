@@ -7,10 +7,11 @@ mod debug;
 mod extents;
 mod geometry;
 mod input;
-mod loader;
 #[cfg(target_os = "linux")]
 mod limited;
+mod loader;
 mod memory;
+mod ordering;
 mod registry;
 mod state_table;
 mod threads;

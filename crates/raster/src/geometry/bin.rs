@@ -66,6 +66,11 @@ impl Item {
         self.tag & 2 == 0
     }
 
+    /// Whether both have one program and class.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.tag ^ other.tag) >> 2 == 0
+    }
+
     pub fn is_clear(&self) -> bool {
         self.tag & 3 == ItemKind::Clear as u32
     }
@@ -177,6 +182,21 @@ impl Chunk {
         const PIXELS_A_NANOSECOND: usize = 4;
         const NANOSECONDS_A_PAGE: usize = 200;
         Duration::from_nanos((self.shape_pixels / PIXELS_A_NANOSECOND + NANOSECONDS_A_PAGE * self.links.len()) as u64)
+    }
+
+    /// About the memory that it holds.
+    pub fn bytes(&self) -> usize {
+        fn bytes<T>(vector: &Vec<T>) -> usize {
+            vector.capacity() * size_of::<T>()
+        }
+        bytes(&self.programs)
+            + bytes(&self.rows)
+            + bytes(&self.shapes)
+            + bytes(&self.pages)
+            + bytes(&self.lists)
+            + bytes(&self.bitmaps)
+            + bytes(&self.unlisted)
+            + bytes(&self.clears)
     }
 
     /// Adds the tiles that an item may touch.
@@ -332,6 +352,12 @@ impl Chunk {
             );
             self.clears.push(*clear);
         }
+    }
+
+    /// The clear that comes before all other items, if it is a large one.
+    pub fn first_clear(&self) -> Option<&Clear> {
+        let first = self.unlisted.first().filter(|first| first.earlier_pages == 0 && first.item.is_clear())?;
+        self.clears.get(first.item.data[0] as usize)
     }
 
     /// Reports the items that may touch one of its `tiles`, in order.

@@ -2,7 +2,7 @@
 
 use ferrogl_simd::{I32, Simd, each, kernel};
 
-use super::{Block, PLANE, SurfaceFormat, TILE_BLOCKS, Tile, TileGuard, Value};
+use super::{Block, PLANE, SurfaceFormat, TILE_BLOCKS, Tile, TileGuard, TileView, Value};
 use crate::state::{Bounds, SAMPLES};
 
 /// The words of a block's pixels, of which a format uses the first.
@@ -28,12 +28,6 @@ impl Tile {
         if multisampled && (!format.shares_samples() || self.split.contains(block)) { SAMPLES } else { 1 }
     }
 
-    /// One sample of a block, whose pixels have so many words. The others repeat the last.
-    #[inline(always)]
-    pub fn load<S: Simd>(&self, block: u8, sample: usize, words: usize) -> [I32<S>; 4] {
-        each!(4, |word| I32::load(&self.blocks[(sample * words + word.min(words - 1)) * PLANE + usize::from(block)]))
-    }
-
     /// Replaces the `writable` bits of some lanes in one sample of a block.
     #[inline(always)]
     pub fn store<S: Simd>(&mut self, block: u8, sample: usize, new: &[I32<S>], lanes: u16, writable: &Value) {
@@ -42,6 +36,15 @@ impl Tile {
             let old = I32::<S>::load(place);
             *place = (old ^ (old ^ new_word) & I32::mask(lanes) & writable as i32).lanes();
         }
+    }
+}
+
+impl TileView<'_> {
+    /// The words of one sample of a block. Those that the format lacks repeat its last.
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, block: u8, sample: usize) -> [I32<S>; 4] {
+        let words = self.surface.format().words();
+        each!(4, |word| I32::load(&self.blocks()[(sample * words + word.min(words - 1)) * PLANE + usize::from(block)]))
     }
 }
 

@@ -2,13 +2,17 @@
 
 mod blocks;
 mod changes;
+mod debt;
+mod deferred;
 mod format;
 mod image;
+mod lending;
 mod packing;
 mod picture;
 mod recode;
 mod reserve;
 mod sharing;
+mod sketch;
 mod slab;
 mod surface;
 mod target;
@@ -16,6 +20,7 @@ mod tile_set;
 
 pub(crate) use self::blocks::{Pixels, blocks_in};
 pub use self::changes::Mirror;
+pub(crate) use self::deferred::{Deferred, Postponed};
 pub use self::format::SurfaceFormat;
 pub(crate) use self::format::Value;
 pub use self::image::{Image, TexelFormat};
@@ -27,10 +32,11 @@ pub(crate) use self::recode::{Recoder, SurfaceRecoder, deinterleave, interleave}
 pub use self::reserve::{Allocator, check_room};
 pub(crate) use self::reserve::{Room, attempt, give_up, grow, has_run_short, room};
 pub(crate) use self::sharing::{lock, with_scratch};
+pub(crate) use self::sketch::{Facet, Sketch, SketchEdge};
 pub(crate) use self::slab::Blocks;
 pub use self::surface::Surface;
 pub(crate) use self::surface::{
-    BLOCKS, Block, BlockSet, PLANE, TILE_BLOCKS, TILE_SHIFT, TILE_SIDE, Tile, TileGuard, locate, tile_pixels,
+    BLOCKS, Block, BlockSet, PLANE, TILE_BLOCKS, TILE_SHIFT, TILE_SIDE, Tile, TileGuard, TileView, locate, tile_pixels,
 };
 pub(crate) use self::target::TargetInfo;
 pub use self::target::{ColorTarget, Target};

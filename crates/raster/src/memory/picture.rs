@@ -3,7 +3,8 @@
 
 use std::sync::Arc;
 
-use super::{BlockSet, Blocks, PLANE, SurfaceFormat, TILE_SHIFT, Value, locate};
+use super::lending::GROUP;
+use super::{BlockSet, Blocks, Deferred, PLANE, SurfaceFormat, TILE_SHIFT, Value, locate};
 
 #[derive(Clone)]
 pub enum PictureTile {
@@ -15,12 +16,24 @@ pub enum PictureTile {
 pub struct TiledPicture {
     format: SurfaceFormat,
     columns: usize,
-    tiles: Vec<PictureTile>,
+    groups: Vec<Arc<[PictureTile]>>,
+    /// In place of the groups.
+    deferred: Option<Arc<Deferred>>,
 }
 
 impl TiledPicture {
-    pub fn new(format: SurfaceFormat, columns: usize, tiles: Vec<PictureTile>) -> Self {
-        Self { format, columns, tiles }
+    pub(super) fn new(format: SurfaceFormat, columns: usize, groups: Vec<Arc<[PictureTile]>>) -> Self {
+        Self { format, columns, groups, deferred: None }
+    }
+
+    pub(super) fn of_deferred(format: SurfaceFormat, columns: usize, deferred: Arc<Deferred>) -> Self {
+        Self { format, columns, groups: Vec::new(), deferred: Some(deferred) }
+    }
+
+    /// Depths that have not been drawn. Asking these for pixels is far cheaper than asking for a `tile`.
+    #[inline(always)]
+    pub fn deferred(&self) -> Option<&Deferred> {
+        self.deferred.as_deref()
     }
 
     pub fn format(&self) -> SurfaceFormat {
@@ -29,7 +42,11 @@ impl TiledPicture {
 
     #[inline(always)]
     pub fn tile(&self, [column, row]: [usize; 2]) -> Option<&PictureTile> {
-        self.tiles.get(row * self.columns + column)
+        let number = row * self.columns + column;
+        match self.groups.get(number / GROUP) {
+            Some(group) => group.get(number % GROUP),
+            None => self.deferred()?.tile(number),
+        }
     }
 
     #[inline(always)]

@@ -1,13 +1,15 @@
 //! Pixels in memory: square tiles of 4×4 blocks.
 
+use std::fmt;
+use std::sync::atomic::Ordering::Acquire;
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::{fmt, mem};
 
 use ferrogl_simd::{Lanes, each};
 
 use super::changes::{Changes, Versions};
-use super::{Blocks, SurfaceFormat, Value, check_room, give_up, lock};
-use crate::memory::{OutOfMemory, PictureTile, TiledPicture};
+use super::debt::Debt;
+use super::lending::{GROUP, Group, Loan};
+use super::{Blocks, OutOfMemory, SurfaceFormat, Value, check_room, lock};
 use crate::state::{Bounds, MAX_SIDE, SAMPLES};
 
 pub(crate) const TILE_SHIFT: i32 = 6;
@@ -28,6 +30,8 @@ pub struct Surface {
     multisampled: bool,
     tiles: Vec<Mutex<Tile>>,
     pub(super) changes: Changes,
+    pub(super) groups: Vec<Mutex<Group>>,
+    pub(super) debt: Debt,
 }
 
 pub(crate) struct Tile {
@@ -37,10 +41,8 @@ pub(crate) struct Tile {
     pub uniform: Option<Value>,
     /// In multisampled colour and stencil, the blocks whose samples differ. The others keep only their first sample.
     pub split: BlockSet,
-    /// The blocks, while an image may be reading them.
-    lent: Option<Arc<Blocks>>,
-    /// Earlier blocks, which an image still held when the tile needed them. They serve again once it has gone.
-    spare: Option<Arc<Blocks>>,
+    pub(super) loan: Loan,
+    pub(super) debts_seen: u64,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -63,7 +65,15 @@ impl BlockSet {
 
 impl Surface {
     pub fn new(format: SurfaceFormat, size: [u32; 2], multisampled: bool) -> Result<Arc<Self>, OutOfMemory> {
-        let mut surface = Self { format, size, multisampled, tiles: Vec::new(), changes: Changes::default() };
+        let mut surface = Self {
+            format,
+            size,
+            multisampled,
+            tiles: Vec::new(),
+            changes: Changes::default(),
+            groups: Vec::new(),
+            debt: Debt::default(),
+        };
         let pixels = u64::from(size[0]) * u64::from(size[1]);
         if size[0].max(size[1]) > MAX_SIDE || pixels * 4 * surface.planes() as u64 > MAX_BYTES {
             return Err(OutOfMemory);
@@ -72,13 +82,14 @@ impl Surface {
         let count = surface.tile_bounds().area();
         surface.changes.versions = Versions::new(surface.tile_bounds())?;
         surface.tiles.try_reserve_exact(count).map_err(|_| OutOfMemory)?;
+        surface.groups.resize_with(count.div_ceil(GROUP), Mutex::default);
         for blocks in Blocks::shares(count, surface.planes() * PLANE)? {
             surface.tiles.push(Mutex::new(Tile {
                 blocks,
                 uniform: Some(format.initial()),
                 split: BlockSet::default(),
-                lent: None,
-                spare: None,
+                loan: Loan::default(),
+                debts_seen: 0,
             }));
         }
         Ok(Arc::new(surface))
@@ -112,30 +123,27 @@ impl Surface {
         self.bounds().cells(TILE_SHIFT)
     }
 
+    /// A tile to change.
     pub(crate) fn tile(&self, at: [i32; 2]) -> TileGuard<'_> {
-        let extent = self.bounds().intersect(tile_pixels(at));
-        let mut tile = lock(&self.tiles[self.tile_bounds().number(at)]);
-        if tile.lent.is_some() {
-            tile.reclaim();
+        let mut guard = self.up_to_date(at);
+        if guard.tile.loan.is_pictured {
+            self.reclaim(at, &mut guard.tile);
         }
-        TileGuard { surface: self, extent, tile }
+        guard
     }
 
-    /// Lends the tiles. A tile is copied only if it is used again while the picture lasts.
-    pub(crate) fn picture(&self) -> Result<TiledPicture, OutOfMemory> {
-        let lend = |tile: &Mutex<Tile>| {
-            let tile = &mut *lock(tile);
-            if let Some(value) = tile.uniform {
-                return Ok(PictureTile::Uniform(value));
-            }
-            let lent = tile.lent.get_or_insert_with(|| Arc::new(mem::take(&mut tile.blocks)));
-            Ok(PictureTile::Blocks { blocks: Arc::clone(lent), split: tile.split })
-        };
-        Ok(TiledPicture::new(
-            self.format,
-            self.tile_bounds().side(0),
-            self.tiles.iter().map(lend).collect::<Result<_, _>>()?,
-        ))
+    /// A tile to read, which pictures may go on sharing.
+    pub(crate) fn view(&self, at: [i32; 2]) -> TileView<'_> {
+        let TileGuard { surface, extent, tile } = self.up_to_date(at);
+        TileView { surface, extent, tile }
+    }
+
+    /// Its blocks may be lent out.
+    #[inline]
+    pub(super) fn up_to_date(&self, at: [i32; 2]) -> TileGuard<'_> {
+        let extent = self.bounds().intersect(tile_pixels(at));
+        let guard = TileGuard { surface: self, extent, tile: lock(&self.tiles[self.tile_bounds().number(at)]) };
+        if guard.tile.debts_seen == self.debt.number.load(Acquire) { guard } else { self.catch_up(at, guard) }
     }
 }
 
@@ -162,6 +170,34 @@ pub(crate) struct TileGuard<'a> {
     /// The tile's pixels that lie in the surface.
     pub extent: Bounds,
     pub tile: MutexGuard<'a, Tile>,
+}
+
+/// A tile that one thread reads.
+pub(crate) struct TileView<'a> {
+    pub surface: &'a Surface,
+    /// The tile's pixels that lie in the surface.
+    pub extent: Bounds,
+    tile: MutexGuard<'a, Tile>,
+}
+
+impl TileView<'_> {
+    pub fn uniform(&self) -> Option<Value> {
+        self.tile.uniform
+    }
+
+    pub fn split(&self) -> &BlockSet {
+        &self.tile.split
+    }
+
+    pub fn stored_samples(&self, block: u8) -> usize {
+        self.tile.stored_samples(block, self.surface.format, self.surface.multisampled)
+    }
+
+    /// They hold the pixels unless the tile is uniform.
+    #[inline(always)]
+    pub fn blocks(&self) -> &[Block] {
+        self.tile.loan.blocks.as_deref().unwrap_or(&self.tile.blocks)
+    }
 }
 
 impl TileGuard<'_> {
@@ -191,23 +227,6 @@ impl TileGuard<'_> {
 }
 
 impl Tile {
-    /// Takes the lent blocks back, or a copy of them while an image holds them.
-    #[cold]
-    fn reclaim(&mut self) {
-        let Some(lent) = self.lent.take() else { return };
-        self.blocks = Arc::try_unwrap(lent).unwrap_or_else(|lent| {
-            let spare = self.spare.take().and_then(Arc::into_inner);
-            let Some(mut copy) = spare.or_else(|| Blocks::shares(1, lent.len()).ok()?.next()) else {
-                self.lent = Some(lent);
-                give_up()
-            };
-            copy.make_usable();
-            copy.copy_from_slice(&lent);
-            self.spare = Some(lent);
-            copy
-        });
-    }
-
     /// Gives each sample of a block its own storage.
     #[inline(always)]
     pub fn split_block(&mut self, block: u8, words: usize) {

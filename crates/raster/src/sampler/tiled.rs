@@ -139,6 +139,9 @@ impl TiledPicture {
     /// `None` unless the pixels of `lanes` lie in one tile, with their next neighbours along each axis in `reach`.
     #[inline(always)]
     pub(crate) fn patch<S: Simd>(&self, at: Positions<S>, lanes: u16, reach: [bool; 2]) -> Option<Patch<'_, S>> {
+        if self.deferred().is_some() {
+            return None;
+        }
         let fits = |corner: [u16; 2], axis: usize| (corner[axis] & IN_TILE) + 3 + u16::from(reach[axis]) <= IN_TILE;
         let corner = common_corner(at, lanes).filter(|&corner| fits(corner, 0) && fits(corner, 1));
         let pixel = first(at, lanes);
@@ -172,6 +175,10 @@ impl TiledPicture {
     /// Like `pixels`, but a tile at a time, and other lanes stay as they are.
     #[inline(always)]
     pub(crate) fn merge_pixels<S: Simd>(&self, at: Positions<S>, mut lanes: u16, words: &mut [I32<S>]) {
+        if let (Some(deferred), [word, ..]) = (self.deferred(), &mut *words) {
+            *word = I32::mask(lanes).select(deferred.depths(each!(2, |axis| at[axis].widen()), lanes), *word);
+            return;
+        }
         while lanes != 0 {
             let pixel = first(at, lanes);
             let here = lanes & in_cell(at, pixel, TILE_SHIFT);
@@ -193,7 +200,7 @@ impl TiledPicture {
         }
     }
 
-    /// One word of each of `lanes`, a lane at a time. A small camera sees a large shadow map so.
+    /// One word of each of `lanes`, a lane at a time.
     #[inline(never)]
     fn lone_words<S: Simd>(&self, at: &[HalfLanes; 2], lanes: u16, word: usize) -> Lanes<u32> {
         let mut found = Lanes::default();

@@ -2,6 +2,7 @@
 
 mod pass;
 mod pool;
+mod postpone;
 mod queue;
 mod renderer;
 mod settings;

@@ -10,7 +10,7 @@ use ferrogl_simd::{Kernel, Simd, SimdLevel, dispatch};
 
 use super::stock::Stock;
 use crate::geometry::bin::Chunk;
-use crate::memory::{Mirror, Surface, TILE_SHIFT, TILE_SIDE, Target, TileSet, with_scratch};
+use crate::memory::{Mirror, Surface, TILE_SHIFT, TILE_SIDE, Target, TileSet, has_run_short, with_scratch};
 use crate::state::Bounds;
 use crate::statistics::Counter;
 use crate::tile;
@@ -36,6 +36,8 @@ pub enum Transfer<'a> {
     },
     Blit(Box<Blitter>),
     Present(Arc<Surface>, Presentation),
+    /// Draws what the surface has put off.
+    CatchUp(&'a Surface),
 }
 
 impl Transfer<'_> {
@@ -46,6 +48,7 @@ impl Transfer<'_> {
             Self::Write(_, placement, _) | Self::WriteChanges(_, placement, _) => placement.pixels,
             Self::Copy { area, .. } => *area,
             Self::Blit(blitter) => blitter.area,
+            Self::CatchUp(surface) => surface.bounds(),
             Self::Present(_, presentation) => presentation.rows().map(|rows| rows.placement.pixels).unwrap_or_default(),
         }
     }
@@ -53,6 +56,7 @@ impl Transfer<'_> {
     fn run<S: Simd>(&self, tile: [i32; 2]) {
         match self {
             Self::None => {}
+            Self::CatchUp(surface) => drop(surface.view(tile)),
             Self::Read(surface, rows) => transfer::read_tile::<S>(surface, tile, rows),
             Self::ReadChanges(surface, rows, mirror) => {
                 mirror.take(surface, tile);
@@ -111,7 +115,12 @@ pub struct Pass<'a> {
 }
 
 impl<'a> Pass<'a> {
-    pub fn new(drawing: Drawing, transfer: Transfer<'a>) -> Self {
+    pub fn new(mut drawing: Drawing, transfer: Transfer<'a>) -> Self {
+        if drawing.may_be_postponed() && !has_run_short() {
+            drawing.postpone();
+        } else {
+            drawing.cancel_needless_work();
+        }
         let area = transfer.pixels().cells(TILE_SHIFT);
         let visits: Vec<_> = if drawing.chunks.is_empty() && !matches!(transfer, Transfer::ReadChanges(..)) {
             (0..area.area()).map(|number| Visit { at: area.point(number), is_drawn: false, is_moved: true }).collect()

@@ -43,6 +43,8 @@ pub struct Renderer {
     task: Task,
     pending: Vec<Pending>,
     pending_cost: usize,
+    /// Chunks of full passes that wait for the rest, so that all can be put off together.
+    held: Vec<Chunk>,
     pass: Option<Handle>,
     /// The most tasks in a pass. It falls when memory runs short, and recovers slowly.
     pass_tasks: usize,
@@ -64,6 +66,7 @@ impl Renderer {
             task: Task::default(),
             pending: Vec::new(),
             pending_cost: 0,
+            held: Vec::new(),
             pass: None,
             pass_tasks: MOST_PASS_TASKS,
             passes_since_review: 0,
@@ -77,7 +80,7 @@ impl Renderer {
         self.settings
     }
 
-    fn sharing(&self, effort: Duration) -> Sharing {
+    pub(super) fn sharing(&self, effort: Duration) -> Sharing {
         Sharing { helpers: if has_run_short() { 0 } else { self.settings.threads.get() - 1 }, effort }
     }
 
@@ -173,9 +176,7 @@ impl Renderer {
             Source::Draw(draw, &pieces[piece]).fill(&mut lock(&chunks[piece]), &info, simd, stock)
         });
         self.pending.extend(chunks.into_iter().map(|chunk| Pending { job: None, chunk }));
-        if self.is_pass_full() {
-            self.flush();
-        }
+        self.pass_on_full_pass();
     }
 
     /// Reports the primitives in place of drawing them, after polygon mode and offset. Quads and polygons come as
@@ -202,8 +203,17 @@ impl Renderer {
     fn pass_on_full_task(&mut self) {
         if self.task.cost >= TASK_COST {
             self.start_task(TASK_EFFORT);
-            if self.is_pass_full() {
-                self.flush();
+            self.pass_on_full_pass();
+        }
+    }
+
+    fn pass_on_full_pass(&mut self) {
+        if self.is_pass_full() {
+            let mut drawing = self.gather();
+            if drawing.may_be_postponed() && !has_run_short() {
+                self.held = mem::take(&mut drawing.chunks);
+            } else {
+                self.start_drawing(drawing, Transfer::None);
             }
         }
     }
@@ -240,7 +250,7 @@ impl Renderer {
             drop(job);
             mem::take(&mut *lock(&chunk))
         };
-        let chunks: Vec<_> = self.pending.drain(..).map(finish).chain(last).collect();
+        let chunks: Vec<_> = self.held.drain(..).chain(self.pending.drain(..).map(finish)).chain(last).collect();
         self.pending_cost = 0;
         if !chunks.is_empty() {
             self.review_memory();
@@ -258,7 +268,12 @@ impl Renderer {
     }
 
     pub(super) fn start_pass(&mut self, transfer: Transfer<'static>) {
-        let pass = Pass::new(self.gather(), transfer);
+        let drawing = self.gather();
+        self.start_drawing(drawing, transfer);
+    }
+
+    fn start_drawing(&mut self, drawing: Drawing, transfer: Transfer<'static>) {
+        let pass = Pass::new(drawing, transfer);
         self.pass = pool::start(pass.items(), self.sharing(pass.effort()), move |item| pass.run(item));
     }
 
@@ -272,7 +287,7 @@ impl Renderer {
     }
 
     fn has_recorded(&self) -> bool {
-        self.task.cost != 0 || !self.pending.is_empty()
+        self.task.cost != 0 || !self.pending.is_empty() || !self.held.is_empty()
     }
 
     /// Starts all recorded work, and may return before it is done.

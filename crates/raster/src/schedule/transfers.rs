@@ -136,6 +136,9 @@ impl Renderer {
     /// A surface as it is now, for sampling. Nothing is copied, unless it is drawn to while the image lasts.
     pub fn surface_image(&mut self, surface: &Arc<Surface>) -> Result<Image, OutOfMemory> {
         self.finish();
+        if surface.is_partly_deferred() {
+            self.run_pass(Transfer::CatchUp(surface));
+        }
         Image::of_surface(surface)
     }
 }

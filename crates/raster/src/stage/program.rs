@@ -219,6 +219,18 @@ impl Program {
         !(self.discards(class) || self.tests_stencil || self.stipple.is_some() || self.fragment.passed.is_some())
     }
 
+    /// Whether polygons meet nothing but the depth test, in a target with no colours.
+    pub fn needs_only_depths(&self) -> bool {
+        self.tests_only_depth(Class::Polygon) && self.image.is_none()
+    }
+
+    /// Lets go of the textures that a program which `needs_only_depths` never reads.
+    pub fn release_resources(&mut self) {
+        if self.fragment.units.iter().any(Option::is_some) {
+            Arc::make_mut(&mut self.fragment).units = Default::default();
+        }
+    }
+
     /// Whether a fragment that passes the tests hides all colour under it.
     pub fn is_opaque(&self, class: Class) -> bool {
         let fragment = &self.fragment;

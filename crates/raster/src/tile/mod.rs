@@ -13,6 +13,7 @@ mod output;
 mod painter;
 pub mod shade;
 mod shapes;
+mod sketch;
 mod small;
 mod stencil;
 
@@ -20,8 +21,9 @@ use ferrogl_simd::{Simd, kernel, prefetch};
 
 use self::canvas::{Canvas, Grid};
 use self::painter::{Painter, Work};
+pub use self::sketch::Sketcher;
 use crate::geometry::bin::{Chunk, Item, Stretch};
-use crate::memory::{BLOCKS, TILE_SIDE, Target};
+use crate::memory::{BLOCKS, TILE_SIDE, Target, TileGuard};
 
 pub const PRIMITIVES: usize = 2048;
 /// How many stretches early their items start to load. What they point to starts one early.
@@ -37,22 +39,13 @@ pub struct Scratch {
 }
 
 pub fn draw<S: Simd>(target: &Target, chunks: &[Chunk], tile: [i32; 2], scratch: &mut Scratch) {
+    scratch.prepare::<S>(chunks, tile);
     let Scratch { work, grid, stretches } = scratch;
-    stretches.clear();
-    for (number, chunk) in chunks.iter().enumerate().filter(|(_, chunk)| chunk.tiles.contains(tile)) {
-        chunk.stretches_in(tile, |stretch| stretches.push((number, stretch)));
-    }
     if stretches.is_empty() {
         return;
     }
-    let items = |&(chunk, stretch): &(usize, Stretch)| chunks[chunk].items(stretch);
-    stretches.iter().take(ITEMS_AHEAD).map(items).for_each(prefetch_items);
-    let origin = tile.map(|v| v * TILE_SIDE);
-    if !stretches.iter().flat_map(items).all(Item::is_clear) {
-        kernel!(S, grid.place::<S>(origin));
-    }
     let mut canvas = Canvas {
-        origin,
+        origin: tile.map(|v| v * TILE_SIDE),
         grid,
         multisampled: target.surfaces().any(|surface| surface.is_multisampled()),
         colors: target.colors.iter().map(|color| color.surface.tile(tile)).collect(),
@@ -60,6 +53,44 @@ pub fn draw<S: Simd>(target: &Target, chunks: &[Chunk], tile: [i32; 2], scratch:
         depth: target.depth.as_ref().map(|surface| surface.tile(tile)),
         stencil: target.stencil.as_ref().map(|surface| surface.tile(tile)),
     };
+    paint::<S>(&mut canvas, chunks, stretches, work);
+}
+
+/// Like `draw`, into nothing but depths of one sample a pixel. The chunks must have an item for the tile.
+pub fn draw_depths<S: Simd>(depths: TileGuard<'_>, chunks: &[Chunk], tile: [i32; 2], scratch: &mut Scratch) {
+    scratch.prepare::<S>(chunks, tile);
+    let Scratch { work, grid, stretches } = scratch;
+    let origin = tile.map(|v| v * TILE_SIDE);
+    let mut canvas = Canvas {
+        origin,
+        grid,
+        multisampled: false,
+        colors: Vec::new(),
+        color_targets: &[],
+        depth: Some(depths),
+        stencil: None,
+    };
+    paint::<S>(&mut canvas, chunks, stretches, work);
+}
+
+impl Scratch {
+    /// Gathers the tile's stretches.
+    fn prepare<S: Simd>(&mut self, chunks: &[Chunk], tile: [i32; 2]) {
+        let Self { grid, stretches, .. } = self;
+        stretches.clear();
+        for (number, chunk) in chunks.iter().enumerate().filter(|(_, chunk)| chunk.tiles.contains(tile)) {
+            chunk.stretches_in(tile, |stretch| stretches.push((number, stretch)));
+        }
+        let items = |&(chunk, stretch): &(usize, Stretch)| chunks[chunk].items(stretch);
+        stretches.iter().take(ITEMS_AHEAD).map(items).for_each(prefetch_items);
+        if !stretches.iter().flat_map(items).all(Item::is_clear) {
+            kernel!(S, grid.place::<S>(tile.map(|v| v * TILE_SIDE)));
+        }
+    }
+}
+
+fn paint<S: Simd>(canvas: &mut Canvas<'_>, chunks: &[Chunk], stretches: &[(usize, Stretch)], work: &mut Work) {
+    let items = |&(chunk, stretch): &(usize, Stretch)| chunks[chunk].items(stretch);
     // Small primitives visit the blocks in no order that the CPU could guess.
     if let Some(depth) = canvas.depth.as_ref().filter(|depth| stretches.len() > 2 && depth.tile.uniform.is_none())
         && !items(&stretches[0])[0].is_clear()
@@ -67,7 +98,7 @@ pub fn draw<S: Simd>(target: &Target, chunks: &[Chunk], tile: [i32; 2], scratch:
         (0..BLOCKS).for_each(|block| prefetch(&depth.tile.blocks, block));
     }
     prefetch_data(&chunks[stretches[0].0], items(&stretches[0]));
-    let mut painter = Painter::new(&mut canvas, chunks, work);
+    let mut painter = Painter::new(canvas, chunks, work);
     for (number, stretch) in stretches.iter().enumerate() {
         stretches.get(number + ITEMS_AHEAD).map(items).into_iter().for_each(prefetch_items);
         if let Some(next) = stretches.get(number + 1) {

@@ -117,7 +117,7 @@ impl<'a, 'b> Painter<'a, 'b> {
         let has_small = all_small || items.iter().any(Item::is_small);
         let has_triangles = has_small && class == Class::Polygon;
         if has_triangles {
-            kernel!(S, small.set_up_triangles::<S>(canvas, chunk, program, items, group));
+            kernel!(S, small.set_up_triangles::<S>(canvas.origin, chunk, program, items, group));
         } else if has_small {
             kernel!(S, small.set_up_lines::<S>(canvas, chunk, program, items, group));
         }

@@ -12,9 +12,9 @@ use crate::state::{Bounds, SAMPLES};
 
 /// An edge in 32 bits, counted in pixels from the tile's origin.
 #[derive(Clone, Copy)]
-struct TileEdge<const TESTS: usize> {
-    step: [i32; 2],
-    constants: [i32; TESTS],
+pub struct TileEdge<const TESTS: usize> {
+    pub step: [i32; 2],
+    pub constants: [i32; TESTS],
     /// Added to the first constant, these bound all of a block's values from below and from above.
     least: i32,
     greatest: i32,
@@ -23,7 +23,7 @@ struct TileEdge<const TESTS: usize> {
 impl<const TESTS: usize> TileEdge<TESTS> {
     /// `None` if all of the bounds is outside. An edge that all of it is inside becomes all zeros.
     #[inline(always)]
-    fn new(edge: &Edge, origin: [i32; 2], bounds: Bounds) -> Option<Self> {
+    pub fn new(edge: &Edge, origin: [i32; 2], bounds: Bounds) -> Option<Self> {
         let reach = if TESTS > 1 { SAMPLE_REACH } else { 0 };
         let corner = |greatest: bool| {
             edge.at(each!(2, |a| if (edge.step[a] > 0) == greatest {

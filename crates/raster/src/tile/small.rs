@@ -116,7 +116,7 @@ impl Group {
     #[inline(always)]
     pub fn set_up_triangles<S: Simd>(
         &mut self,
-        canvas: &Canvas<'_>,
+        origin: [i32; 2],
         chunk: &Chunk,
         program: &Program,
         items: &[Item],
@@ -124,7 +124,7 @@ impl Group {
     ) {
         let item = Item::columns::<S>(items);
         let rows = each!(3, |k| F32::gather_rows(&chunk.rows, item[k]));
-        let at = each!(3, |k| each!(2, |axis| rows[k][axis].bits() - canvas.origin[axis] * PIXEL));
+        let at = each!(3, |k| each!(2, |axis| rows[k][axis].bits() - origin[axis] * PIXEL));
 
         let steps = each!(3, |k| [at[k][1] - at[(k + 1) % 3][1], at[(k + 1) % 3][0] - at[k][0]]);
         let area = pack(steps[0]).dot_halves(pack([at[2][0] - at[0][0], at[2][1] - at[0][1]]));

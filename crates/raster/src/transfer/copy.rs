@@ -14,12 +14,12 @@ pub(crate) fn copy_tile<S: Simd>(from: &Surface, to: &Surface, at: [i32; 2], are
     // Colour, depth and stencil never meet here, so the order of addresses is the order of locking.
     let (source, mut target);
     if std::ptr::from_ref(from) < std::ptr::from_ref(to) {
-        (source, target) = (from.tile(at), to.tile(at));
+        (source, target) = (from.view(at), to.tile(at));
     } else {
-        (target, source) = (to.tile(at), from.tile(at));
+        (target, source) = (to.tile(at), from.view(at));
     }
     let format = from.format();
-    if let Some(value) = source.tile.uniform {
+    if let Some(value) = source.uniform() {
         let mut color = [value.map(|word| Lanes([word; 16]))];
         if format != to.format() {
             SurfaceRecoder::new(format.packing(), to.format(), false).run::<S>(&mut color);
@@ -27,8 +27,8 @@ pub(crate) fn copy_tile<S: Simd>(from: &Surface, to: &Surface, at: [i32; 2], are
         return target.fill::<S>(pixels, color[0].map(|word| word.0[0]), [0xff; 4]);
     }
     if from.is_multisampled() && to.is_multisampled() {
-        let samples = |block| source.tile.stored_samples(block, format, true);
-        return copy_blocks::<S>(&source.tile.blocks, format, samples, pixels, &mut target);
+        let samples = |block| source.stored_samples(block);
+        return copy_blocks::<S>(source.blocks(), format, samples, pixels, &mut target);
     }
     with_resolved::<S>(&source, pixels, None, |blocks| {
         if pixels == target.extent && format == to.format() && !to.is_multisampled() {

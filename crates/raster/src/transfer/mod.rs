@@ -103,7 +103,7 @@ fn sixteen_pixels<S: Simd>(plane: &[Block], first: usize, y: i32) -> I32<S> {
 pub(crate) fn read_tile<S: Simd>(surface: &Surface, at: [i32; 2], out: &SharedRows<'_>) {
     let (layout, sample) = (out.placement.rows.layout, out.placement.sample);
     let Some(mut out) = out.claim(at) else { return };
-    let (guard, format, pixels) = (surface.tile(at), surface.format(), out.pixels);
+    let (view, format, pixels) = (surface.view(at), surface.format(), out.pixels);
     let is_word_for_word = layout.bytes() == 4 && layout.packing() == format.packing();
     let mut read_rows = |blocks: &[Block], uniform: Option<Value>| {
         if is_word_for_word && pixels.side(0) == TILE_SIDE as usize {
@@ -113,9 +113,9 @@ pub(crate) fn read_tile<S: Simd>(surface: &Surface, at: [i32; 2], out: &SharedRo
             kernel!(S, convert_rows::<S>(blocks, uniform, format.words(), &reader, &mut out));
         }
     };
-    match guard.tile.uniform {
+    match view.uniform() {
         Some(value) => read_rows(&[], Some(value)),
-        None => with_resolved::<S>(&guard, pixels, sample, |blocks| read_rows(blocks, None)),
+        None => with_resolved::<S>(&view, pixels, sample, |blocks| read_rows(blocks, None)),
     }
 }
 

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use ferrogl_simd::{F32, I32, Simd, each, kernel};
 
-use crate::memory::{Block, Codec, Number, PLANE, Packing, SurfaceFormat, Tile, TileGuard, blocks_in, with_scratch};
+use crate::memory::{Block, Codec, Number, PLANE, Packing, SurfaceFormat, TileView, blocks_in, with_scratch};
 use crate::sampler::Words;
 use crate::state::{Bounds, SAMPLES};
 
@@ -16,26 +16,21 @@ thread_local!(static RESOLVED: Cell<Option<Box<Resolved>>> = const { Cell::new(N
 /// Calls `then` with a plane for each word of a tile that is not uniform. Only `pixels` are sure to be in them.
 /// Unless a sample is named, colours resolve to their mean, and all else to the first sample.
 #[inline(always)]
-pub fn with_resolved<S: Simd>(
-    guard: &TileGuard<'_>,
-    pixels: Bounds,
-    sample: Option<usize>,
-    then: impl FnOnce(&[Block]),
-) {
-    let (tile, format) = (&*guard.tile, guard.surface.format());
+pub fn with_resolved<S: Simd>(tile: &TileView<'_>, pixels: Bounds, sample: Option<usize>, then: impl FnOnce(&[Block])) {
+    let format = tile.surface.format();
     let words = format.words();
     if !format.shares_samples() {
-        return then(&tile.blocks[sample.unwrap_or(0) * PLANE..]);
+        return then(&tile.blocks()[sample.unwrap_or(0) * PLANE..]);
     }
-    if tile.split.is_empty() || sample.is_none() && format.packing().number.is_integer() {
-        return then(&tile.blocks);
+    if tile.split().is_empty() || sample.is_none() && format.packing().number.is_integer() {
+        return then(tile.blocks());
     }
     with_scratch(&RESOLVED, |Resolved(resolved)| {
         resolved.resize(resolved.len().max(words * PLANE), Block::default());
-        let area = pixels.relative_to(guard.extent.min);
+        let area = pixels.relative_to(tile.extent.min);
         if let Some(sample) = sample {
             for (block, _) in blocks_in(area) {
-                let planes = &tile.blocks[if tile.split.contains(block) { sample * words * PLANE } else { 0 }..];
+                let planes = &tile.blocks()[if tile.split().contains(block) { sample * words * PLANE } else { 0 }..];
                 for place in (0..words).map(|word| word * PLANE + usize::from(block)) {
                     resolved[place] = planes[place];
                 }
@@ -89,18 +84,18 @@ impl Resolver {
         resolved
     }
 
-    fn resolve_area<S: Simd>(&self, tile: &Tile, area: Bounds, resolved: &mut [Block]) {
+    fn resolve_area<S: Simd>(&self, tile: &TileView<'_>, area: Bounds, resolved: &mut [Block]) {
         let words = self.words;
         kernel!(S, {
             for (block, _) in blocks_in(area) {
                 let place = |plane: usize| plane * PLANE + usize::from(block);
-                if !tile.split.contains(block) {
-                    (0..words).for_each(|word| resolved[place(word)] = tile.blocks[place(word)]);
+                if !tile.split().contains(block) {
+                    (0..words).for_each(|word| resolved[place(word)] = tile.blocks()[place(word)]);
                 } else if self.rule == Rule::MeanOfBytes {
-                    let samples = each!(4, |sample| I32::<S>::load(&tile.blocks[place(sample)]));
+                    let samples = each!(4, |sample| I32::<S>::load(&tile.blocks()[place(sample)]));
                     resolved[place(0)] = mean_of_steps::<S, 8>(samples).lanes();
                 } else {
-                    let mean = self.resolve(&each!(4, |sample| tile.load::<S>(block, sample, words)));
+                    let mean = self.resolve(&each!(4, |sample| tile.load::<S>(block, sample)));
                     for (word, mean) in mean.into_iter().enumerate().take(words) {
                         resolved[place(word)] = mean.lanes();
                     }

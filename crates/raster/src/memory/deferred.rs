@@ -1,0 +1,146 @@
+//! Depths that are drawn only where something reads them.
+//!
+//! A small camera reads a few thousand of a shadow map's millions of texels. So the map keeps its binned triangles, and
+//! a sampler works out single texels from the [`Sketch`] of a tile. Once that has cost about as much as drawing the
+//! tile would, the tile is drawn. Threads never wait for each other here: at worst, two do the same work.
+
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
+use ferrogl_simd::{I32, LANES, Simd, kernel};
+
+use super::{
+    OutOfMemory, PictureTile, Sketch, Surface, SurfaceFormat, TILE_SHIFT, TILE_SIDE, TileGuard, attempt, tile_pixels,
+};
+use crate::state::{Bounds, DepthRounding};
+
+/// Trying this many facets is no slower than loading texels that are not in the cache.
+const FREE_FACETS: usize = 2;
+/// Drawing a tile takes about as long as trying this many facets, and as many more for each that it has.
+const DRAWING_COST: usize = 768;
+const DRAWING_COST_A_FACET: usize = 24;
+
+/// Drawing that has been put off. It clears the whole surface first, so it needs nothing that was there.
+pub trait Postponed: Send + Sync {
+    /// It may [give up](super::give_up).
+    fn draw(&self, at: [i32; 2], tile: TileGuard<'_>);
+    /// `None` if the tile holds more than a sketch can.
+    fn sketch(&self, at: [i32; 2]) -> Option<Sketch>;
+    /// Says that a sampler got wrong depths for want of memory.
+    fn report_failure(&self);
+}
+
+/// What has been worked out of a tile.
+struct Progress {
+    sketch: Option<Sketch>,
+    /// The facets that samplers have tried. Counts from two threads may overwrite each other.
+    tried: AtomicUsize,
+    drawn: OnceLock<PictureTile>,
+}
+
+pub struct Deferred {
+    pub(super) work: Box<dyn Postponed>,
+    format: SurfaceFormat,
+    rounding: DepthRounding,
+    pixels: Bounds,
+    tiles: Vec<OnceLock<Box<Progress>>>,
+}
+
+impl Deferred {
+    pub(super) fn new(surface: &Surface, work: Box<dyn Postponed>) -> Self {
+        let (format, pixels) = (surface.format(), surface.bounds());
+        let rounding = DepthRounding::new(if let SurfaceFormat::Depth { bits } = format { bits } else { None });
+        let tiles = (0..surface.tile_bounds().area()).map(|_| OnceLock::new()).collect();
+        Self { work, format, rounding, pixels, tiles }
+    }
+
+    #[inline(always)]
+    fn progress(&self, number: usize) -> Option<&Progress> {
+        match self.tiles.get(number)?.get() {
+            Some(progress) => Some(progress),
+            None => Some(self.start(number)),
+        }
+    }
+
+    #[inline(never)]
+    fn start(&self, number: usize) -> &Progress {
+        let sketch = self.work.sketch(self.pixels.cells(TILE_SHIFT).point(number));
+        let progress = Box::new(Progress { sketch, tried: AtomicUsize::new(0), drawn: OnceLock::new() });
+        self.tiles[number].get_or_init(|| progress)
+    }
+
+    /// A tile by its number, drawn if it has not been. It never unwinds, since a shader's code may lie on the stack.
+    #[inline(never)]
+    pub fn tile(&self, number: usize) -> Option<&PictureTile> {
+        let progress = self.progress(number)?;
+        if let Some(drawn) = progress.drawn.get() {
+            return Some(drawn);
+        }
+        let drawn = self.draw(self.pixels.cells(TILE_SHIFT).point(number));
+        let drawn = drawn.inspect_err(|_| self.work.report_failure()).ok()?;
+        Some(progress.drawn.get_or_init(|| drawn))
+    }
+
+    /// Not in the surface's own memory, which may hold a later picture by now.
+    fn draw(&self, at: [i32; 2]) -> Result<PictureTile, OutOfMemory> {
+        let sheet = Surface::new(self.format, [TILE_SIDE as u32; 2], false)?;
+        let tile = TileGuard { extent: self.pixels.intersect(tile_pixels(at)), ..sheet.tile([0, 0]) };
+        attempt(|| self.work.draw(at, tile))?;
+        let drawn = sheet.tile([0, 0]).tile.lend();
+        Ok(drawn)
+    }
+
+    /// The bits of the depths at some pixels. Lanes outside the surface, or not in `lanes`, get anything.
+    #[inline(never)]
+    pub fn depths<S: Simd>(&self, at: [I32<S>; 2], mut lanes: u16) -> I32<S> {
+        kernel!(S, {
+            let columns = I32::splat(self.pixels.cells(TILE_SHIFT).side(0) as i32);
+            let numbers = (at[1] >> TILE_SHIFT).dot_halves(columns) + (at[0] >> TILE_SHIFT);
+            let (listed, mut depths) = (numbers.lanes::<i32>(), I32::splat(0));
+            while lanes != 0 {
+                let number = listed.0[lanes.trailing_zeros() as usize % LANES];
+                let is_here = numbers.equal(I32::splat(number));
+                let here = lanes & is_here.signs();
+                lanes &= !here;
+                let Some(progress) = self.progress(number as usize) else { continue };
+                let found = match progress.sketch_to_use() {
+                    Some(sketch) => sketch.depths(at, here, self.rounding),
+                    None => match progress.drawn.get().or_else(|| self.tile(number as usize)) {
+                        Some(PictureTile::Uniform(value)) => I32::splat(value[0] as i32),
+                        Some(PictureTile::Blocks { blocks, .. }) => {
+                            I32::gather(bytemuck::cast_slice(blocks), word_in_plane(at))
+                        }
+                        None => continue,
+                    },
+                };
+                depths = is_here.select(found, depths);
+            }
+            depths
+        })
+    }
+}
+
+/// Each pixel's place in a plane of its tile.
+#[inline(always)]
+fn word_in_plane<S: Simd>([x, y]: [I32<S>; 2]) -> I32<S> {
+    let (x, y) = (x & (TILE_SIDE - 1), y & (TILE_SIDE - 1));
+    let (block, lane) = ((y & !3) << TILE_SHIFT | (x & !3) << 2, (y & 3) << 2 | x & 3);
+    block | lane
+}
+
+impl Progress {
+    /// `None` once the tile had better be drawn.
+    #[inline(always)]
+    fn sketch_to_use(&self) -> Option<&Sketch> {
+        let sketch = self.sketch.as_ref()?;
+        if sketch.facets.len() > FREE_FACETS {
+            let tried = self.tried.load(Relaxed);
+            if tried > DRAWING_COST + DRAWING_COST_A_FACET * sketch.facets.len() {
+                return None;
+            }
+            self.tried.store(tried + sketch.facets.len(), Relaxed);
+        }
+        Some(sketch)
+    }
+}
