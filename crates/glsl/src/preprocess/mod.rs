@@ -1,0 +1,224 @@
+//! Text to tokens: directives, conditions and macros. It also finds the shader's [`Language`].
+
+mod condition;
+mod expand;
+mod macros;
+mod version;
+
+use crate::language::Language;
+use crate::text::log::{Result, Warnings, fail, nest, require};
+use crate::text::names::{Names, Symbol};
+use crate::text::source::{LineNumber, Position, Source};
+use crate::text::token::{Kind, Mark, Token, integer_value, next_token};
+use crate::{Options, Stage};
+use macros::Macro;
+
+pub struct Preprocessed {
+    /// The last one is `Kind::End`.
+    pub tokens: Vec<Token>,
+    pub names: Names,
+    pub language: Language,
+    /// It has `#pragma STDGL invariant(all)`.
+    pub all_invariant: bool,
+}
+
+/// An `#if` whose `#endif` has not come.
+struct Conditional {
+    at: Position,
+    /// The lines of the present branch count.
+    active: bool,
+    /// No later branch can count.
+    settled: bool,
+    after_else: bool,
+}
+
+struct Preprocessor<'a> {
+    source: &'a mut Source,
+    options: &'a Options,
+    warnings: &'a mut Warnings,
+    names: Names,
+    language: Language,
+    /// By the indices of their names.
+    macros: Vec<Option<Box<Macro>>>,
+    conditionals: Vec<Conditional>,
+    /// The text since the macros last changed. It is expanded as a whole, since arguments may span lines.
+    waiting: Vec<Token>,
+    output: Vec<Token>,
+    /// How many tokens macros have copied.
+    copied: usize,
+    all_invariant: bool,
+}
+
+pub fn preprocess(source: &mut Source, stage: Stage, options: &Options, warnings: &mut Warnings) -> Result<Preprocessed> {
+    let usual_tokens = (source.text.len() / 3).min(1 << 14);
+    let mut preprocessor = Preprocessor {
+        source,
+        options,
+        warnings,
+        names: Names::new(),
+        language: version::unstated(stage, options),
+        macros: Vec::new(),
+        conditionals: Vec::new(),
+        waiting: Vec::with_capacity(usual_tokens),
+        output: Vec::with_capacity(usual_tokens),
+        copied: 0,
+        all_invariant: false,
+    };
+    preprocessor.run()?;
+    let Preprocessor { output: tokens, names, language, all_invariant, .. } = preprocessor;
+    Ok(Preprocessed { tokens, names, language, all_invariant })
+}
+
+impl Preprocessor<'_> {
+    fn run(&mut self) -> Result<()> {
+        let (mut offset, mut line, mut first) = (0, Vec::new(), true);
+        loop {
+            line.clear();
+            let end = loop {
+                let token = next_token(&self.source.text, &mut offset, &mut self.names)?;
+                if matches!(token.kind, Kind::Newline | Kind::End) {
+                    break token;
+                }
+                expand::check_count(line.len(), token.at)?;
+                line.push(token);
+            };
+            match line.as_slice() {
+                [hash, name, rest @ ..] if hash.is(Mark::Hash) => self.directive(name, rest, end.at, first)?,
+                [hash] if hash.is(Mark::Hash) => {}
+                text if self.is_active() => {
+                    self.waiting.extend_from_slice(text);
+                    expand::check_count(self.waiting.len(), end.at)?;
+                }
+                _ => {}
+            }
+            first &= line.is_empty();
+            if end.kind == Kind::End {
+                if let Some(open) = self.conditionals.last() {
+                    fail!(open.at, "this `#if` has no `#endif`");
+                }
+                self.flush()?;
+                self.output.push(end);
+                return self.check_version(0);
+            }
+        }
+    }
+
+    fn is_active(&self) -> bool {
+        self.conditionals.last().is_none_or(|conditional| conditional.active)
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        let (mut waiting, mut output) = (std::mem::take(&mut self.waiting), std::mem::take(&mut self.output));
+        self.expand(&waiting, false, &mut output)?;
+        waiting.clear();
+        (self.waiting, self.output) = (waiting, output);
+        Ok(())
+    }
+
+    /// Runs the directive on a line that ends at `end`, and may be the `first` thing in the shader.
+    fn directive(&mut self, name: &Token, rest: &[Token], end: Position, first: bool) -> Result<()> {
+        let at = name.at;
+        let spelling = match name.kind {
+            Kind::Name(symbol) => self.names.shared(symbol),
+            _ => name.text(&self.names).into(),
+        };
+        match &*spelling {
+            "if" | "ifdef" | "ifndef" => {
+                nest(self.conditionals.len(), at, "`#if`")?;
+                let outer = self.is_active();
+                let active = outer
+                    && match &*spelling {
+                        "if" => self.condition(rest, at)?,
+                        test => self.is_defined(self.sole_name(rest, at)?) == (test == "ifdef"),
+                    };
+                self.conditionals.push(Conditional { at, active, settled: active || !outer, after_else: false });
+            }
+            "elif" | "else" | "endif" => {
+                let Some(open) = self.conditionals.pop() else { fail!(at, "`#{spelling}` has no `#if`") };
+                let is_elif = &*spelling == "elif";
+                if let (Some(extra), false, true) = (rest.first(), is_elif, self.is_active()) {
+                    require!(!self.language.es, extra.at, "`#{spelling}` takes nothing");
+                    self.warnings.add(extra.at, format_args!("`#{spelling}` takes nothing"));
+                }
+                if &*spelling != "endif" {
+                    require!(!open.after_else, at, "`#{spelling}` comes after `#else`");
+                    let active = !open.settled && (!is_elif || self.condition(rest, at)?);
+                    let settled = open.settled || active;
+                    self.conditionals.push(Conditional { at: open.at, active, settled, after_else: !is_elif });
+                }
+            }
+            _ if !self.is_active() => {}
+            "version" => {
+                require!(first, at, "`#version` must come before everything but comments and white space");
+                self.version(rest, at)?;
+            }
+            "define" => {
+                self.flush()?;
+                self.define(rest, at)?;
+            }
+            "undef" => {
+                self.flush()?;
+                self.undefine(self.sole_name(rest, at)?, at)?;
+            }
+            "extension" => self.extension(rest, at)?,
+            "line" => self.line(rest, at, end)?,
+            "pragma" => self.pragma(rest, at)?,
+            "error" => {
+                let text = &self.source.text[rest.first().map_or(end, |token| token.at) as usize..end as usize];
+                fail!(at, "#error {}", String::from_utf8_lossy(text));
+            }
+            _ => fail!(at, "`#{spelling}` is not a directive"),
+        }
+        Ok(())
+    }
+
+    fn sole_name(&self, tokens: &[Token], at: Position) -> Result<Symbol> {
+        match tokens {
+            [Token { kind: Kind::Name(name), .. }] => Ok(*name),
+            _ => fail!(at, "this directive takes one name"),
+        }
+    }
+
+    fn condition(&mut self, tokens: &[Token], at: Position) -> Result<bool> {
+        let mut expanded = Vec::new();
+        self.expand(tokens, true, &mut expanded)?;
+        match self.evaluate(&expanded, at)? {
+            (value, []) => Ok(value != 0),
+            (_, [extra, ..]) => fail!(extra.at, "expected an operator, but found `{}`", extra.text(&self.names)),
+        }
+    }
+
+    fn line(&mut self, tokens: &[Token], at: Position, end: Position) -> Result<()> {
+        let mut expanded = Vec::new();
+        self.expand(tokens, false, &mut expanded)?;
+        let (line, rest) = self.evaluate(&expanded, at)?;
+        let string = match rest {
+            [] => self.source.line_number(at).string,
+            _ => match self.evaluate(rest, at)? {
+                (string, []) => string as u32,
+                _ => fail!(at, "`#line` takes a line and a source string"),
+            },
+        };
+        // Before GLSL 3.30 the number is that of the directive's own line.
+        let next = (line as u32).wrapping_add((!self.language.es && self.language.version < 330).into());
+        self.source.renumber(end, LineNumber { string, line: next });
+        Ok(())
+    }
+
+    fn pragma(&mut self, tokens: &[Token], at: Position) -> Result<()> {
+        if tokens.iter().map(|token| token.text(&self.names)).eq(["STDGL", "invariant", "(", "all", ")"]) {
+            let refused = self.language.stage == Stage::Fragment && self.language.es && self.language.version >= 300;
+            require!(!refused, at, "a fragment shader of {} cannot make all its outputs invariant", self.language);
+            self.all_invariant = true;
+        }
+        Ok(())
+    }
+
+    fn integer(&self, token: &Token) -> Result<i64> {
+        let text = token.text(&self.names);
+        match integer_value(text.strip_suffix(['u', 'U']).unwrap_or(&text)) {
+            Some(value) => Ok(value.min(i64::MAX as u64) as i64),
+            None => fail!(token.at, "expected an integer, but found `{text}`"),
+        }
+    }
+}
