@@ -31,11 +31,21 @@ pub struct Versions {
     compatibility_only: bool,
     dropped_from_es: bool,
     stage: Option<Stage>,
+    /// Older fragment shaders cannot choose a level of detail.
+    explicit_lod: bool,
 }
 
 /// From these versions of GLSL and GLSL ES on.
 pub const fn since(desktop: u16, es: u16) -> Versions {
-    Versions { desktop, es, extension: None, compatibility_only: false, dropped_from_es: false, stage: None }
+    Versions {
+        desktop,
+        es,
+        extension: None,
+        compatibility_only: false,
+        dropped_from_es: false,
+        stage: None,
+        explicit_lod: false,
+    }
 }
 
 /// Only where the extension is enabled.
@@ -55,6 +65,7 @@ pub const V150: Versions = since(150, NEVER);
 pub const UNIFORM_BLOCKS: Versions = since(140, 300).or(Extension::UniformBufferObject);
 pub const LOCATIONS: Versions = since(330, 300).or(Extension::ExplicitAttribLocation);
 pub const COORD_CONVENTIONS: Versions = V150.or(Extension::FragmentCoordConventions);
+const FRAGMENT_LOD: Versions = V130.or(Extension::TextureLod);
 
 impl Versions {
     pub const fn or(self, extension: Extension) -> Versions {
@@ -70,6 +81,10 @@ impl Versions {
         Versions { dropped_from_es: true, ..self }
     }
 
+    pub const fn with_explicit_lod(self) -> Versions {
+        Versions { explicit_lod: true, ..self }
+    }
+
     pub const fn only_in(self, stage: Stage) -> Versions {
         Versions { stage: Some(stage), ..self }
     }
@@ -82,7 +97,12 @@ impl Language {
             false => (versions.desktop, versions.compatibility_only && !self.compatibility),
         };
         let extended = versions.extension.is_some_and(|extension| self.extensions.contains(extension));
-        (self.version >= first || extended) && !dropped && versions.stage.is_none_or(|stage| stage == self.stage)
+        let in_stage = versions.stage.is_none_or(|stage| stage == self.stage);
+        (self.version >= first || extended) && !dropped && in_stage && !self.lacks_lod(versions)
+    }
+
+    fn lacks_lod(&self, versions: Versions) -> bool {
+        versions.explicit_lod && self.stage == Stage::Fragment && !self.has(FRAGMENT_LOD)
     }
 
     /// Fails, and says where `what` can be had, unless the language has it.
@@ -118,7 +138,9 @@ impl fmt::Display for Lack {
         if let Some(stage) = versions.stage.filter(|&stage| stage != language.stage) {
             return write!(f, "is only for {} shaders", stage.name());
         }
-        write!(f, "is not in {language}")?;
+        let (place, versions) =
+            if language.lacks_lod(versions) { ("fragment shaders of ", FRAGMENT_LOD) } else { ("", versions) };
+        write!(f, "is not in {place}{language}")?;
         let version = if language.es { versions.es } else { versions.desktop };
         let later = (version != NEVER && version > language.version).then_some(Language { version, ..language });
         match (later, versions.extension.filter(|extension| extension.is_es() == language.es)) {

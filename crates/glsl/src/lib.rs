@@ -2,12 +2,31 @@
 //!
 //! [`compile`] checks one shader, and [`link`] joins shaders into a [`Program`]: a function of the IR for each stage, and
 //! the tables that tell the GL where each attribute, uniform and output is. The crate knows no GL state.
+//!
+//! Text goes one way: `preprocess`, `parse`, `check`, `link`, `lower`. No pass recurses on the text's nesting, so all run
+//! on a small stack.
 
 #![forbid(unsafe_code)]
 
 pub mod assembly;
+mod builtin;
+mod check;
+mod code;
 mod interface;
+mod language;
 pub mod limits;
+mod link;
+mod lower;
+mod parse;
+mod preprocess;
+mod text;
+mod types;
+
+use std::fmt;
+
+use code::Unit;
+use text::log::Warnings;
+use text::source::Source;
 
 pub use interface::options::{Extension, Extensions, FragDataBinding, LinkOptions, Options, Profile, Stage, Stages};
 pub use interface::program::{
@@ -19,15 +38,14 @@ pub use interface::value_type::{SamplerType, Scalar, ValueType};
 pub use interface::{DEFAULT_BLOCK, FIRST_NAMED_BLOCK, STATE_BLOCK};
 
 /// A shader that compiled.
-#[derive(Debug)]
 pub struct Shader {
-    stage: Stage,
+    unit: Unit,
     log: String,
 }
 
 impl Shader {
     pub fn stage(&self) -> Stage {
-        self.stage
+        self.unit.language.stage
     }
 
     /// The warnings.
@@ -36,12 +54,30 @@ impl Shader {
     }
 }
 
+impl fmt::Debug for Shader {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Shader").field("language", &self.unit.language).finish_non_exhaustive()
+    }
+}
+
 /// Checks one shader. `source` is all its strings, joined. The error is the log.
-pub fn compile(_stage: Stage, _source: &[u8], _options: &Options) -> Result<Shader, String> {
-    Err("0:0(0): error: GLSL is not supported\n".to_owned())
+pub fn compile(stage: Stage, source: &[u8], options: &Options) -> Result<Shader, String> {
+    if source.len() > limits::SOURCE_BYTES {
+        return Err(format!("0:1(1): error: the source is past the limit of {} bytes\n", limits::SOURCE_BYTES));
+    }
+    let (mut source, mut warnings) = (Source::new(source), Warnings::default());
+    let unit = preprocess::preprocess(&mut source, stage, options, &mut warnings).and_then(|mut text| {
+        let syntax = parse::parse(&text.tokens, &text.names, text.language, &mut warnings)?;
+        check::check(&syntax, &mut text.names, text.language, &mut warnings)
+    });
+    match unit {
+        Ok(unit) => Ok(Shader { unit, log: warnings.into_log(None, &source) }),
+        Err(error) => Err(warnings.into_log(Some(&error), &source)),
+    }
 }
 
 /// Joins shaders into a program. The error is the log.
-pub fn link(_shaders: &[&Shader], _options: &LinkOptions) -> Result<Program, String> {
-    Err("error: GLSL is not supported\n".to_owned())
+pub fn link(shaders: &[&Shader], options: &LinkOptions) -> Result<Program, String> {
+    let units: Vec<_> = shaders.iter().map(|shader| &shader.unit).collect();
+    link::link(&units, options).map_err(|reason| format!("error: {reason}\n"))
 }

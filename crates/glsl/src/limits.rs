@@ -3,10 +3,12 @@
 pub const SOURCE_BYTES: usize = 4 << 20;
 /// After macros are expanded.
 pub const TOKENS: usize = 1_000_000;
-/// Of expressions, blocks, structures, calls, macros and `#if`.
+/// Of expressions, blocks, structures, macros and `#if`.
 pub const NESTING: usize = 128;
 /// In one stage, after its calls are inlined.
 pub const OPERATIONS: usize = 256 << 10;
+/// Operations on constants leave no code, but take time. With the rest, they may come to this many.
+pub(crate) const WORK: usize = 16 * OPERATIONS;
 /// The variables of one invocation.
 pub const VARIABLE_BYTES: usize = 64 << 10;
 

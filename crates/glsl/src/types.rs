@@ -1,6 +1,7 @@
 //! The types of the language. A type is a small value, and a table holds the members of structures.
 
 use std::fmt;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use crate::{SamplerType, Scalar, ValueType};
@@ -51,6 +52,26 @@ impl Numeric {
     }
 }
 
+impl Scalar {
+    pub(crate) fn in_ir(self) -> ferrogl_shader::Type {
+        match self {
+            Scalar::Float => ferrogl_shader::Type::Float,
+            Scalar::Int => ferrogl_shader::Type::Int,
+            Scalar::Uint => ferrogl_shader::Type::Uint,
+            Scalar::Bool => ferrogl_shader::Type::Bool,
+        }
+    }
+}
+
+/// A type as any shader would know it. Two shaders' types are the same if their identities are.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Identity {
+    /// A structure in it has the number 0.
+    ty: Type,
+    /// Of a structure's name and members, at any depth. Comparing those one by one could take exponential time.
+    digest: u64,
+}
+
 impl Type {
     pub const VOID: Type = Type::of(Base::Void);
     pub const FLOAT: Type = Type::vector(Scalar::Float, 1);
@@ -74,12 +95,21 @@ impl Type {
         Type::of(Base::Value(ValueType::Numeric { scalar: Scalar::Float, columns, rows }))
     }
 
+    pub const fn of_sampler(sampler: SamplerType) -> Type {
+        Type::of(Base::Value(ValueType::Sampler(sampler)))
+    }
+
     pub const fn with_length(self, length: Length) -> Type {
         Type { base: self.base, length }
     }
 
     pub const fn array(self, length: u32) -> Type {
         self.with_length(Length::Sized(length))
+    }
+
+    /// Gives an array that has no size one of `length`, or of 1.
+    pub fn at_least(self, length: u32) -> Type {
+        if self.length == Length::Unsized { self.array(length.max(1)) } else { self }
     }
 
     pub const fn element(self) -> Type {
@@ -162,6 +192,7 @@ pub struct Contents {
     pub array: bool,
     pub boolean: bool,
     pub integer: bool,
+    pub matrix: bool,
     /// How many structures lie inside each other.
     pub depth: usize,
 }
@@ -171,6 +202,7 @@ pub struct Struct {
     pub name: Arc<str>,
     pub fields: Vec<Field>,
     contents: Contents,
+    digest: u64,
 }
 
 /// A structure comes after those that it holds.
@@ -189,21 +221,33 @@ pub struct Leaf {
 impl Structs {
     pub fn add(&mut self, name: Arc<str>, members: impl IntoIterator<Item = (Arc<str>, Type)>) -> Type {
         let (mut words, mut contents) = (0u32, Contents::default());
-        let mut fields = Vec::new();
+        let (mut fields, mut digest) = (Vec::new(), DefaultHasher::new());
+        name.hash(&mut digest);
         for (name, ty) in members {
+            (&name, self.identity(ty)).hash(&mut digest);
             let inner = self.contents(ty);
             contents = Contents {
                 sampler: contents.sampler | inner.sampler,
                 array: contents.array | inner.array,
                 boolean: contents.boolean | inner.boolean,
                 integer: contents.integer | inner.integer,
+                matrix: contents.matrix | inner.matrix,
                 depth: contents.depth.max(inner.depth + 1),
             };
             fields.push(Field { name, ty, offset: words });
             words = words.saturating_add(ty.words());
         }
-        self.0.push(Struct { name, fields, contents });
+        self.0.push(Struct { name, fields, contents, digest: digest.finish() });
         Type::of(Base::Struct { id: self.0.len() as StructId - 1, words })
+    }
+
+    pub fn identity(&self, ty: Type) -> Identity {
+        match ty.base {
+            Base::Struct { id, words } => {
+                Identity { ty: Type { base: Base::Struct { id: 0, words }, ..ty }, digest: self.0[id as usize].digest }
+            }
+            _ => Identity { ty, digest: 0 },
+        }
     }
 
     /// Those of a structure, or of an array's structure. Other types have none.
@@ -221,6 +265,7 @@ impl Structs {
                 sampler: ty.element().sampler().is_some(),
                 boolean: ty.scalar() == Some(Scalar::Bool),
                 integer: matches!(ty.scalar(), Some(Scalar::Int | Scalar::Uint)),
+                matrix: ty.element().numeric().is_some_and(Numeric::is_matrix),
                 ..Contents::default()
             },
         };

@@ -26,7 +26,9 @@ impl Parser<'_> {
         match self.word() {
             Some(Word::Identifier | Word::Type(_)) => {}
             Some(Word::Storage(_) | Word::Interpolation(_) | Word::Precision(_)) => return true,
-            Some(Word::Centroid | Word::Invariant | Word::Layout | Word::DefaultPrecision | Word::Struct) => return true,
+            Some(Word::Centroid | Word::Invariant | Word::Layout | Word::DefaultPrecision | Word::Struct) => {
+                return true;
+            }
             _ => return false,
         }
         // A type is followed by a name, maybe after brackets.

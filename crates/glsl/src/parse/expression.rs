@@ -18,7 +18,10 @@ const PREFIX: u8 = 15;
 /// What waits for an operand.
 #[derive(Clone, Copy)]
 enum Pending {
-    Operator { node: Node, precedence: u8 },
+    Operator {
+        node: Node,
+        precedence: u8,
+    },
     Paren,
     /// With the number of arguments before this one.
     Call(usize),

@@ -9,7 +9,7 @@ use crate::text::token::{Kind, Mark};
 use crate::{GeometryInput, GeometryOutput, Scalar, Stage};
 
 /// The order that qualifiers must come in. `layout` may come anywhere before `centroid`.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
     Start,
     Invariant,
@@ -93,7 +93,9 @@ impl Parser<'_> {
             "origin_upper_left" => layout.conventions.origin_upper_left = true,
             "pixel_center_integer" => layout.conventions.pixel_center_integer = true,
             "max_vertices" => primitives.max_vertices = Some(self.layout_value()?),
-            "points" => (primitives.input, primitives.output) = (Some(GeometryInput::Points), Some(GeometryOutput::Points)),
+            "points" => {
+                (primitives.input, primitives.output) = (Some(GeometryInput::Points), Some(GeometryOutput::Points))
+            }
             "lines" => primitives.input = Some(GeometryInput::Lines),
             "lines_adjacency" => primitives.input = Some(GeometryInput::LinesAdjacency),
             "triangles" => primitives.input = Some(GeometryInput::Triangles),

@@ -12,7 +12,9 @@ enum Open {
     Braces(Option<Item>),
     Then,
     Else,
-    Loop { step: Option<Expression> },
+    Loop {
+        step: Option<Expression>,
+    },
     Do,
 }
 
@@ -103,6 +105,9 @@ impl Parser<'_> {
             Some(Word::Switch) => {
                 let selector = self.parenthesized()?;
                 self.expect(Mark::OpenBrace)?;
+                if !matches!(self.word(), Some(Word::Case | Word::Default)) && !self.peek().is(Mark::CloseBrace) {
+                    return Err(self.unexpected("a label"));
+                }
                 (Item::Switch(selector), Some(Open::Braces(Some(Item::EndSwitch))))
             }
             Some(word @ (Word::Case | Word::Default)) => {

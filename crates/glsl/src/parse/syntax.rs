@@ -162,7 +162,10 @@ pub struct Signature {
 
 pub enum Item {
     /// It comes before the item that holds it.
-    Struct { name: Option<Symbol>, members: Vec<Declaration> },
+    Struct {
+        name: Option<Symbol>,
+        members: Vec<Declaration>,
+    },
     Variables(Box<Declaration>),
     Block(Box<Block>),
     DefaultPrecision(Precision, TypeSpecifier),

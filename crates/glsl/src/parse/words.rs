@@ -7,8 +7,8 @@ use crate::language::{
     COORD_CONVENTIONS, DESKTOP, EVERYWHERE, LOCATIONS, Language, NEVER, NOWHERE, UNIFORM_BLOCKS, V120, V130, V150,
     Versions, since,
 };
-use crate::types::{Base, Type};
-use crate::{Extension, SamplerType, Scalar, ValueType};
+use crate::types::Type;
+use crate::{Extension, SamplerType, Scalar};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
@@ -66,7 +66,9 @@ const fn reserved(reserved_in: Versions) -> Option<Row> {
 pub fn classify(text: &str, language: &Language) -> Word {
     match row(text) {
         Some(row) if language.has(row.keyword_in) => row.word,
-        Some(Row { word: Word::Layout, .. }) if language.has(LOCATIONS) || language.has(COORD_CONVENTIONS) => Word::Layout,
+        Some(Row { word: Word::Layout, .. }) if language.has(LOCATIONS) || language.has(COORD_CONVENTIONS) => {
+            Word::Layout
+        }
         Some(row) if language.has(row.reserved_in) => Word::Reserved,
         _ => Word::Identifier,
     }
@@ -193,6 +195,6 @@ fn opaque_row(text: &str) -> Option<Row> {
         TextureShape::Plane | TextureShape::Volume if float => (since(110, 300), EVERYWHERE),
         _ => (V130, NOWHERE),
     };
-    let ty = Type::of(Base::Value(ValueType::Sampler(SamplerType { shape, result, shadow })));
+    let ty = Type::of_sampler(SamplerType { shape, result, shadow });
     keyword(Word::Type(ty), keyword_in, reserved_in)
 }

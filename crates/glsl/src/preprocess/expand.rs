@@ -151,7 +151,12 @@ impl Preprocessor<'_> {
             arguments.push(argument);
         }
         let given = arguments.len();
-        require!(given == count, name.at, "the macro `{}` takes {count} arguments, not {given}", name.text(&self.names));
+        require!(
+            given == count,
+            name.at,
+            "the macro `{}` takes {count} arguments, not {given}",
+            name.text(&self.names)
+        );
         Ok(arguments)
     }
 

@@ -18,8 +18,6 @@ pub struct Preprocessed {
     pub tokens: Vec<Token>,
     pub names: Names,
     pub language: Language,
-    /// It has `#pragma STDGL invariant(all)`.
-    pub all_invariant: bool,
 }
 
 /// An `#if` whose `#endif` has not come.
@@ -46,10 +44,14 @@ struct Preprocessor<'a> {
     output: Vec<Token>,
     /// How many tokens macros have copied.
     copied: usize,
-    all_invariant: bool,
 }
 
-pub fn preprocess(source: &mut Source, stage: Stage, options: &Options, warnings: &mut Warnings) -> Result<Preprocessed> {
+pub fn preprocess(
+    source: &mut Source,
+    stage: Stage,
+    options: &Options,
+    warnings: &mut Warnings,
+) -> Result<Preprocessed> {
     let usual_tokens = (source.text.len() / 3).min(1 << 14);
     let mut preprocessor = Preprocessor {
         source,
@@ -62,11 +64,10 @@ pub fn preprocess(source: &mut Source, stage: Stage, options: &Options, warnings
         waiting: Vec::with_capacity(usual_tokens),
         output: Vec::with_capacity(usual_tokens),
         copied: 0,
-        all_invariant: false,
     };
     preprocessor.run()?;
-    let Preprocessor { output: tokens, names, language, all_invariant, .. } = preprocessor;
-    Ok(Preprocessed { tokens, names, language, all_invariant })
+    let Preprocessor { output: tokens, names, language, .. } = preprocessor;
+    Ok(Preprocessed { tokens, names, language })
 }
 
 impl Preprocessor<'_> {
@@ -205,11 +206,10 @@ impl Preprocessor<'_> {
         Ok(())
     }
 
-    fn pragma(&mut self, tokens: &[Token], at: Position) -> Result<()> {
+    fn pragma(&self, tokens: &[Token], at: Position) -> Result<()> {
         if tokens.iter().map(|token| token.text(&self.names)).eq(["STDGL", "invariant", "(", "all", ")"]) {
             let refused = self.language.stage == Stage::Fragment && self.language.es && self.language.version >= 300;
             require!(!refused, at, "a fragment shader of {} cannot make all its outputs invariant", self.language);
-            self.all_invariant = true;
         }
         Ok(())
     }

@@ -39,7 +39,11 @@ impl Preprocessor<'_> {
             Some("es") if version != 100 => {}
             Some("core") if version >= 150 => {}
             Some("compatibility") if version >= 150 => {
-                require!(self.options.profile == Profile::Compatibility, at, "this context has no compatibility profile");
+                require!(
+                    self.options.profile == Profile::Compatibility,
+                    at,
+                    "this context has no compatibility profile"
+                );
                 self.language.compatibility = true;
             }
             Some(profile) => fail!(at, "`{profile}` is not a profile of version {version}"),
@@ -53,7 +57,8 @@ impl Preprocessor<'_> {
         let es = ES_VERSIONS.iter().filter(|&&version| version <= self.options.newest_es);
         let offered = desktop.map(|&version| (version, false)).chain(es.map(|&version| (version, true)));
         if !offered.clone().any(|offer| offer == (language.version, language.es)) {
-            let offered: Vec<_> = offered.map(|(version, es)| Language { version, es, ..language }.to_string()).collect();
+            let offered: Vec<_> =
+                offered.map(|(version, es)| Language { version, es, ..language }.to_string()).collect();
             fail!(at, "{language} is not supported. This context takes {}", offered.join(", "));
         }
         let has_stage = language.stage != Stage::Geometry || !language.es && language.version >= 150;
