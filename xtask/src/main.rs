@@ -33,7 +33,7 @@ const TASKS: &[Task] = &[
     },
     Task {
         name: "conformance",
-        usage: "[--install] [--dev] [--fifth] [TEXT…]  run the piglit tests, or those with TEXT",
+        usage: "[--install] [--dev] [--sample] [--list] [TEXT…]  run the piglit tests that apply, or those with TEXT",
         run: conformance::run,
     },
     Task {

@@ -1,7 +1,8 @@
 //! `GL/gl.h`, and the pkg-config files.
 
-use super::level::extensions;
+use super::level::{Profile, extensions, mask_of};
 use super::registry::{Command, Registry};
+use std::collections::BTreeSet;
 
 const TYPES: &str = include_str!("gl_types.h");
 
@@ -10,9 +11,11 @@ const ALWAYS_DECLARED: [&str; 6] =
     ["GL_VERSION_1_0", "GL_VERSION_1_1", "GL_VERSION_1_2", "GL_VERSION_1_3", "GL_ARB_imaging", "GL_ARB_multitexture"];
 
 pub fn header(registry: &Registry) -> String {
-    let versions = (0..=5).map(|minor| format!("GL_VERSION_1_{minor}"));
-    let features: String = versions
-        .chain(extensions().filter(|row| row.mask & 1 != 0).map(|row| row.name.into()))
+    let desktop = mask_of(|level| level.profile != Profile::Es);
+    let versions: BTreeSet<_> =
+        registry.commands.iter().map(|each| &*each.origin).filter(|origin| origin.starts_with("GL_VERSION")).collect();
+    let features: String = (versions.into_iter())
+        .chain(extensions().filter(|row| row.mask & desktop != 0).map(|row| row.name))
         .map(|name| format!("#define {name} 1\n"))
         .collect();
     let constants: String =
@@ -28,8 +31,8 @@ pub fn header(registry: &Registry) -> String {
     };
     let pointer_types: String = registry.commands.iter().filter(|each| !each.is_in_1_1()).map(pointer_type).collect();
     format!(
-        "/* OpenGL 1.5 and ferrogl's extensions. Written by `cargo xtask generate`. Do not edit. */\n\
-         #ifndef __gl_h_\n#define __gl_h_\n\n{TYPES}\n{features}\n{constants}\n\
+        "/* OpenGL 3.3 and ferrogl's extensions. Written by `cargo xtask generate`. Do not edit. */\n\
+         #ifndef __gl_h_\n#define __gl_h_\n\n{TYPES}\n{features}\n{constants}#define GL_TIMEOUT_IGNORED 0xFFFFFFFFFFFFFFFFull\n\n\
          #ifdef __cplusplus\nextern \"C\" {{\n#endif\n\n{}\n#ifdef GL_GLEXT_PROTOTYPES\n{}#endif\n\n{pointer_types}\n\
          #ifdef __cplusplus\n}}\n#endif\n\n#ifndef GL_GLEXT_LEGACY\n#include <GL/glext.h>\n#endif\n\n#endif\n",
         prototypes(true),

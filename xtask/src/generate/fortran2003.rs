@@ -6,11 +6,12 @@ use super::registry::{CType, Command, Parameter, Registry};
 const HEADER: &str = "! Written by `cargo xtask generate`. Do not edit.\n";
 const OSMESA_INTERFACES: &str = include_str!("osmesa_interfaces.f90");
 
-const KINDS: [(&str, &str); 7] = [
+const KINDS: [(&str, &str); 8] = [
     ("c_char", "GLchar"),
     ("c_signed_char", "GLbyte GLubyte GLboolean"),
     ("c_short", "GLshort GLushort"),
-    ("c_int", "GLint GLuint GLsizei GLenum GLbitfield GLcint"),
+    ("c_int", "GLint GLuint GLsizei GLenum GLbitfield GLhandle GLcint"),
+    ("c_int64_t", "GLint64 GLuint64"),
     ("c_intptr_t", "GLintptr GLsizeiptr"),
     ("c_float", "GLfloat GLclampf"),
     ("c_double", "GLdouble GLclampd"),
@@ -28,7 +29,12 @@ pub fn kinds() -> String {
 
 pub fn gl(registry: &Registry) -> String {
     let constants: Vec<_> = registry.constants.iter().map(|row| (row.name.clone(), row.value as i32)).collect();
-    module("opengl_gl", &constants, &registry.commands.iter().map(interface).collect::<String>())
+    let interfaces: String = registry.commands.iter().map(interface).collect();
+    module(
+        "opengl_gl",
+        &constants,
+        &format!("  integer(GLuint64), parameter :: GL_TIMEOUT_IGNORED = -1\n\n{interfaces}"),
+    )
 }
 
 pub fn osmesa() -> String {
@@ -67,6 +73,7 @@ fn procedure(command: &Command, name: &str, flag_kind: &str) -> String {
             ("GLboolean", 0) => format!("      integer({flag_kind}), value :: {name}\n"),
             ("void", 1) | (_, 0) => format!("      {}, value :: {name}\n", scalar(c_type)),
             ("void", _) if !c_type.is_const => format!("      type(c_ptr) :: {name}\n"),
+            (_, 2) => format!("      type(c_ptr){intent} :: {name}(*)\n"),
             _ => format!("      {}{intent} :: {name}(*)\n", scalar(c_type)),
         };
     }
@@ -79,7 +86,7 @@ fn procedure(command: &Command, name: &str, flag_kind: &str) -> String {
 
 fn scalar(c_type: &CType) -> String {
     match c_type.base.trim_end_matches("ARB") {
-        "void" => "type(c_ptr)".into(),
+        "void" | "GLsync" => "type(c_ptr)".into(),
         "GLDEBUGPROC" => "type(c_funptr)".into(),
         "GLchar" => "character(kind=GLchar)".into(),
         real @ ("GLfloat" | "GLclampf" | "GLdouble" | "GLclampd") => format!("real({real})"),

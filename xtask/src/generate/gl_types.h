@@ -22,14 +22,18 @@
 #endif
 
 typedef void GLvoid;
-typedef char GLchar;
+typedef char GLchar, GLcharARB;
 typedef signed char GLbyte;
 typedef unsigned char GLubyte, GLboolean;
 typedef short GLshort;
-typedef unsigned short GLushort;
+typedef unsigned short GLushort, GLhalf, GLhalfARB;
 typedef int GLint, GLsizei;
-typedef unsigned int GLuint, GLenum, GLbitfield;
+typedef unsigned int GLuint, GLenum, GLbitfield, GLhandleARB;
+typedef int64_t GLint64;
+typedef uint64_t GLuint64;
+typedef struct __GLsync *GLsync;
 typedef ptrdiff_t GLintptr, GLsizeiptr, GLintptrARB, GLsizeiptrARB;
 typedef float GLfloat, GLclampf;
 typedef double GLdouble, GLclampd;
 typedef void (APIENTRYP GLDEBUGPROC)(GLenum, GLenum, GLuint, GLenum, GLsizei, const GLchar *, const void *);
+typedef GLDEBUGPROC GLDEBUGPROCARB;

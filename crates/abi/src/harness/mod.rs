@@ -17,4 +17,4 @@ pub use command::{Argument, COMMANDS, Call, Command};
 pub use entropy::Entropy;
 pub use pools::{constant, matches_any};
 pub use sequence::{Focus, run_sequence};
-pub use session::Session;
+pub use session::{APIS, COMPATIBILITY, CORE, ES_1, ES_2, ES_3, FIXED_ONLY, Session};

@@ -1,6 +1,14 @@
 use super::{Argument, Call, Command, constant};
 use crate::{gl, thread};
-use ferrogl::{Config, Context, Drawable, ShareGroup};
+use ferrogl::{Api, Config, Context, Drawable, Profile, ShareGroup};
+
+pub const FIXED_ONLY: Api = Api::new(Profile::Compatibility, 1, 5);
+pub const COMPATIBILITY: Api = Api::new(Profile::Compatibility, 3, 3);
+pub const CORE: Api = Api::new(Profile::Core, 3, 3);
+pub const ES_1: Api = Api::new(Profile::Es, 1, 1);
+pub const ES_2: Api = Api::new(Profile::Es, 2, 0);
+pub const ES_3: Api = Api::new(Profile::Es, 3, 0);
+pub const APIS: [Api; 7] = [FIXED_ONLY, Api::new(Profile::Compatibility, 2, 1), COMPATIBILITY, CORE, ES_1, ES_2, ES_3];
 
 /// A context that is current on this thread until it is dropped. Sessions must be dropped in reverse order.
 pub struct Session {
@@ -9,16 +17,24 @@ pub struct Session {
 }
 
 impl Session {
-    /// With every kind of buffer.
+    /// Of OpenGL 1.5, with every kind of buffer.
     pub fn new() -> Self {
-        let mut config = Config::default();
-        (config.accum_bits, config.aux_buffers, config.double_buffered) = (16, 1, true);
-        Self::with(config, [16, 16], ShareGroup::default())
+        Self::of(FIXED_ONLY)
     }
 
-    pub fn with(config: Config, [width, height]: [u32; 2], group: ShareGroup) -> Self {
+    pub fn of(api: Api) -> Self {
+        let mut config = Config::default();
+        (config.accum_bits, config.aux_buffers, config.double_buffered) = (16, 1, true);
+        Self::with_api(api, config, [16, 16], ShareGroup::default())
+    }
+
+    pub fn with(config: Config, size: [u32; 2], group: ShareGroup) -> Self {
+        Self::with_api(FIXED_ONLY, config, size, group)
+    }
+
+    pub fn with_api(api: Api, config: Config, [width, height]: [u32; 2], group: ShareGroup) -> Self {
         let drawable = Drawable::new(config, width, height).unwrap();
-        let mut context = Box::new(Context::sharing(group));
+        let mut context = Box::new(Context::with_api(api, group));
         context.bind_drawables(Some((&drawable, &drawable)));
         let context = Box::into_raw(context);
         // SAFETY: `drop` replaces the context before it frees it.

@@ -130,9 +130,51 @@ fn objects_that_are_replaced_between_draws_do_not_pile_up() {
 fn generated_names_take_no_memory_each() {
     isolated(&[], || {
         let (_session, mut names) = (Session::new(), vec![0; 100_000]);
-        let before = allocator::live_bytes();
-        unsafe { glGenTextures(names.len() as i32, names.as_mut_ptr()) };
-        assert!(allocator::live_bytes() < before + 1000);
+        let growth = |_| {
+            let before = allocator::live_bytes();
+            unsafe { glGenTextures(names.len() as i32, names.as_mut_ptr()) };
+            allocator::live_bytes().saturating_sub(before)
+        };
+        // The thread that started this one may still be allocating during the first round.
+        assert!((0..2).map(growth).min() < Some(1000));
         assert!(names[0] > 0 && names.is_sorted_by(|earlier, later| earlier < later));
+    });
+}
+
+#[test]
+fn a_list_that_ran_out_of_memory_holds_and_asks_for_no_more() {
+    isolated(&[], || {
+        let session = Session::new();
+        let before = allocator::live_bytes();
+        refuse_blocks_above(1 << 20);
+        session.run("NewList 1 COMPILE; Begin TRIANGLE_STRIP");
+        let strip = || (0..100_000).for_each(|x| unsafe { glVertex2i(x, 0) });
+        strip();
+        assert_eq!(session.error(), GL_OUT_OF_MEMORY);
+        assert!(peak_bytes(strip) < before + (64 << 10));
+        assert_eq!(session.error(), GL_NO_ERROR);
+        session.run("End; EndList");
+        assert_eq!((session.error(), unsafe { glIsList(1) }), (GL_OUT_OF_MEMORY, 0));
+    });
+}
+
+#[test]
+fn small_writes_between_draws_do_not_copy_a_large_buffer() {
+    const SIZE: usize = 8 << 20;
+    const WRITES: [&str; 3] = [
+        "MapBuffer ARRAY_BUFFER WRITE_ONLY; UnmapBuffer ARRAY_BUFFER",
+        "MapBufferRange ARRAY_BUFFER 64 8 MAP_WRITE_BIT; UnmapBuffer ARRAY_BUFFER",
+        "CopyBufferSubData ARRAY_BUFFER ARRAY_BUFFER 0 64 8",
+    ];
+    isolated(&[], || {
+        for write in WRITES {
+            let session = Session::of(COMPATIBILITY);
+            session.run("BindBuffer ARRAY_BUFFER 1; VertexPointer 2 FLOAT 0 0; EnableClientState VERTEX_ARRAY");
+            unsafe { glBufferData(GL_ARRAY_BUFFER, SIZE as isize, vec![0u8; SIZE].as_ptr().cast(), GL_STATIC_DRAW) };
+            let before = allocator::live_bytes();
+            let peak = peak_bytes(|| (0..50).for_each(|_| session.run(&format!("DrawArrays POINTS 0 30; {write}"))));
+            assert!(peak < before + SIZE / 2, "{write}");
+            assert_eq!(session.error(), GL_NO_ERROR);
+        }
     });
 }

@@ -2,7 +2,9 @@
 
 #![allow(clippy::undocumented_unsafe_blocks, reason = "the tests are C programs in spirit")]
 
+mod api;
 mod debug;
+mod es;
 #[cfg(unix)]
 mod extents;
 mod geometry;

@@ -1410,8 +1410,778 @@ module opengl_gl
   integer(GLenum), parameter :: GL_ZERO_TO_ONE = 37727
   integer(GLenum), parameter :: GL_CLIP_ORIGIN = 37724
   integer(GLenum), parameter :: GL_CLIP_DEPTH_MODE = 37725
+  integer(GLenum), parameter :: GL_BLEND_EQUATION_RGB = 32777
+  integer(GLenum), parameter :: GL_VERTEX_ATTRIB_ARRAY_ENABLED = 34338
+  integer(GLenum), parameter :: GL_VERTEX_ATTRIB_ARRAY_SIZE = 34339
+  integer(GLenum), parameter :: GL_VERTEX_ATTRIB_ARRAY_STRIDE = 34340
+  integer(GLenum), parameter :: GL_VERTEX_ATTRIB_ARRAY_TYPE = 34341
+  integer(GLenum), parameter :: GL_CURRENT_VERTEX_ATTRIB = 34342
+  integer(GLenum), parameter :: GL_VERTEX_PROGRAM_POINT_SIZE = 34370
+  integer(GLenum), parameter :: GL_VERTEX_ATTRIB_ARRAY_POINTER = 34373
+  integer(GLenum), parameter :: GL_STENCIL_BACK_FUNC = 34816
+  integer(GLenum), parameter :: GL_STENCIL_BACK_FAIL = 34817
+  integer(GLenum), parameter :: GL_STENCIL_BACK_PASS_DEPTH_FAIL = 34818
+  integer(GLenum), parameter :: GL_STENCIL_BACK_PASS_DEPTH_PASS = 34819
+  integer(GLenum), parameter :: GL_MAX_DRAW_BUFFERS = 34852
+  integer(GLenum), parameter :: GL_DRAW_BUFFER0 = 34853
+  integer(GLenum), parameter :: GL_DRAW_BUFFER1 = 34854
+  integer(GLenum), parameter :: GL_DRAW_BUFFER2 = 34855
+  integer(GLenum), parameter :: GL_DRAW_BUFFER3 = 34856
+  integer(GLenum), parameter :: GL_DRAW_BUFFER4 = 34857
+  integer(GLenum), parameter :: GL_DRAW_BUFFER5 = 34858
+  integer(GLenum), parameter :: GL_DRAW_BUFFER6 = 34859
+  integer(GLenum), parameter :: GL_DRAW_BUFFER7 = 34860
+  integer(GLenum), parameter :: GL_DRAW_BUFFER8 = 34861
+  integer(GLenum), parameter :: GL_DRAW_BUFFER9 = 34862
+  integer(GLenum), parameter :: GL_DRAW_BUFFER10 = 34863
+  integer(GLenum), parameter :: GL_DRAW_BUFFER11 = 34864
+  integer(GLenum), parameter :: GL_DRAW_BUFFER12 = 34865
+  integer(GLenum), parameter :: GL_DRAW_BUFFER13 = 34866
+  integer(GLenum), parameter :: GL_DRAW_BUFFER14 = 34867
+  integer(GLenum), parameter :: GL_DRAW_BUFFER15 = 34868
+  integer(GLenum), parameter :: GL_BLEND_EQUATION_ALPHA = 34877
+  integer(GLenum), parameter :: GL_MAX_VERTEX_ATTRIBS = 34921
+  integer(GLenum), parameter :: GL_VERTEX_ATTRIB_ARRAY_NORMALIZED = 34922
+  integer(GLenum), parameter :: GL_MAX_TEXTURE_IMAGE_UNITS = 34930
+  integer(GLenum), parameter :: GL_FRAGMENT_SHADER = 35632
+  integer(GLenum), parameter :: GL_VERTEX_SHADER = 35633
+  integer(GLenum), parameter :: GL_MAX_FRAGMENT_UNIFORM_COMPONENTS = 35657
+  integer(GLenum), parameter :: GL_MAX_VERTEX_UNIFORM_COMPONENTS = 35658
+  integer(GLenum), parameter :: GL_MAX_VARYING_FLOATS = 35659
+  integer(GLenum), parameter :: GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS = 35660
+  integer(GLenum), parameter :: GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS = 35661
+  integer(GLenum), parameter :: GL_SHADER_TYPE = 35663
+  integer(GLenum), parameter :: GL_FLOAT_VEC2 = 35664
+  integer(GLenum), parameter :: GL_FLOAT_VEC3 = 35665
+  integer(GLenum), parameter :: GL_FLOAT_VEC4 = 35666
+  integer(GLenum), parameter :: GL_INT_VEC2 = 35667
+  integer(GLenum), parameter :: GL_INT_VEC3 = 35668
+  integer(GLenum), parameter :: GL_INT_VEC4 = 35669
+  integer(GLenum), parameter :: GL_BOOL = 35670
+  integer(GLenum), parameter :: GL_BOOL_VEC2 = 35671
+  integer(GLenum), parameter :: GL_BOOL_VEC3 = 35672
+  integer(GLenum), parameter :: GL_BOOL_VEC4 = 35673
+  integer(GLenum), parameter :: GL_FLOAT_MAT2 = 35674
+  integer(GLenum), parameter :: GL_FLOAT_MAT3 = 35675
+  integer(GLenum), parameter :: GL_FLOAT_MAT4 = 35676
+  integer(GLenum), parameter :: GL_SAMPLER_1D = 35677
+  integer(GLenum), parameter :: GL_SAMPLER_2D = 35678
+  integer(GLenum), parameter :: GL_SAMPLER_3D = 35679
+  integer(GLenum), parameter :: GL_SAMPLER_CUBE = 35680
+  integer(GLenum), parameter :: GL_SAMPLER_1D_SHADOW = 35681
+  integer(GLenum), parameter :: GL_SAMPLER_2D_SHADOW = 35682
+  integer(GLenum), parameter :: GL_DELETE_STATUS = 35712
+  integer(GLenum), parameter :: GL_COMPILE_STATUS = 35713
+  integer(GLenum), parameter :: GL_LINK_STATUS = 35714
+  integer(GLenum), parameter :: GL_VALIDATE_STATUS = 35715
+  integer(GLenum), parameter :: GL_INFO_LOG_LENGTH = 35716
+  integer(GLenum), parameter :: GL_ATTACHED_SHADERS = 35717
+  integer(GLenum), parameter :: GL_ACTIVE_UNIFORMS = 35718
+  integer(GLenum), parameter :: GL_ACTIVE_UNIFORM_MAX_LENGTH = 35719
+  integer(GLenum), parameter :: GL_SHADER_SOURCE_LENGTH = 35720
+  integer(GLenum), parameter :: GL_ACTIVE_ATTRIBUTES = 35721
+  integer(GLenum), parameter :: GL_ACTIVE_ATTRIBUTE_MAX_LENGTH = 35722
+  integer(GLenum), parameter :: GL_FRAGMENT_SHADER_DERIVATIVE_HINT = 35723
+  integer(GLenum), parameter :: GL_SHADING_LANGUAGE_VERSION = 35724
+  integer(GLenum), parameter :: GL_CURRENT_PROGRAM = 35725
+  integer(GLenum), parameter :: GL_POINT_SPRITE_COORD_ORIGIN = 36000
+  integer(GLenum), parameter :: GL_STENCIL_BACK_REF = 36003
+  integer(GLenum), parameter :: GL_STENCIL_BACK_VALUE_MASK = 36004
+  integer(GLenum), parameter :: GL_STENCIL_BACK_WRITEMASK = 36005
+  integer(GLenum), parameter :: GL_VERTEX_PROGRAM_TWO_SIDE = 34371
+  integer(GLenum), parameter :: GL_POINT_SPRITE = 34913
+  integer(GLenum), parameter :: GL_COORD_REPLACE = 34914
+  integer(GLenum), parameter :: GL_MAX_TEXTURE_COORDS = 34929
+  integer(GLenum), parameter :: GL_FIXED = 5132
+  integer(GLenum), parameter :: GL_IMPLEMENTATION_COLOR_READ_TYPE = 35738
+  integer(GLenum), parameter :: GL_IMPLEMENTATION_COLOR_READ_FORMAT = 35739
+  integer(GLenum), parameter :: GL_LOW_FLOAT = 36336
+  integer(GLenum), parameter :: GL_MEDIUM_FLOAT = 36337
+  integer(GLenum), parameter :: GL_HIGH_FLOAT = 36338
+  integer(GLenum), parameter :: GL_LOW_INT = 36339
+  integer(GLenum), parameter :: GL_MEDIUM_INT = 36340
+  integer(GLenum), parameter :: GL_HIGH_INT = 36341
+  integer(GLenum), parameter :: GL_SHADER_COMPILER = 36346
+  integer(GLenum), parameter :: GL_SHADER_BINARY_FORMATS = 36344
+  integer(GLenum), parameter :: GL_NUM_SHADER_BINARY_FORMATS = 36345
+  integer(GLenum), parameter :: GL_MAX_VERTEX_UNIFORM_VECTORS = 36347
+  integer(GLenum), parameter :: GL_MAX_VARYING_VECTORS = 36348
+  integer(GLenum), parameter :: GL_MAX_FRAGMENT_UNIFORM_VECTORS = 36349
+  integer(GLenum), parameter :: GL_RGB565 = 36194
+  integer(GLenum), parameter :: GL_RGBA_FLOAT_MODE_ARB = 34848
+  integer(GLenum), parameter :: GL_CLAMP_VERTEX_COLOR_ARB = 35098
+  integer(GLenum), parameter :: GL_CLAMP_FRAGMENT_COLOR_ARB = 35099
+  integer(GLenum), parameter :: GL_CLAMP_READ_COLOR_ARB = 35100
+  integer(GLenum), parameter :: GL_FIXED_ONLY_ARB = 35101
+  integer(GLenum), parameter :: GL_DEBUG_OUTPUT_SYNCHRONOUS_ARB = 33346
+  integer(GLenum), parameter :: GL_DEBUG_NEXT_LOGGED_MESSAGE_LENGTH_ARB = 33347
+  integer(GLenum), parameter :: GL_DEBUG_CALLBACK_FUNCTION_ARB = 33348
+  integer(GLenum), parameter :: GL_DEBUG_CALLBACK_USER_PARAM_ARB = 33349
+  integer(GLenum), parameter :: GL_DEBUG_SOURCE_API_ARB = 33350
+  integer(GLenum), parameter :: GL_DEBUG_SOURCE_WINDOW_SYSTEM_ARB = 33351
+  integer(GLenum), parameter :: GL_DEBUG_SOURCE_SHADER_COMPILER_ARB = 33352
+  integer(GLenum), parameter :: GL_DEBUG_SOURCE_THIRD_PARTY_ARB = 33353
+  integer(GLenum), parameter :: GL_DEBUG_SOURCE_APPLICATION_ARB = 33354
+  integer(GLenum), parameter :: GL_DEBUG_SOURCE_OTHER_ARB = 33355
+  integer(GLenum), parameter :: GL_DEBUG_TYPE_ERROR_ARB = 33356
+  integer(GLenum), parameter :: GL_DEBUG_TYPE_DEPRECATED_BEHAVIOR_ARB = 33357
+  integer(GLenum), parameter :: GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR_ARB = 33358
+  integer(GLenum), parameter :: GL_DEBUG_TYPE_PORTABILITY_ARB = 33359
+  integer(GLenum), parameter :: GL_DEBUG_TYPE_PERFORMANCE_ARB = 33360
+  integer(GLenum), parameter :: GL_DEBUG_TYPE_OTHER_ARB = 33361
+  integer(GLenum), parameter :: GL_MAX_DEBUG_MESSAGE_LENGTH_ARB = 37187
+  integer(GLenum), parameter :: GL_MAX_DEBUG_LOGGED_MESSAGES_ARB = 37188
+  integer(GLenum), parameter :: GL_DEBUG_LOGGED_MESSAGES_ARB = 37189
+  integer(GLenum), parameter :: GL_DEBUG_SEVERITY_HIGH_ARB = 37190
+  integer(GLenum), parameter :: GL_DEBUG_SEVERITY_MEDIUM_ARB = 37191
+  integer(GLenum), parameter :: GL_DEBUG_SEVERITY_LOW_ARB = 37192
+  integer(GLenum), parameter :: GL_MAX_DRAW_BUFFERS_ARB = 34852
+  integer(GLenum), parameter :: GL_DRAW_BUFFER0_ARB = 34853
+  integer(GLenum), parameter :: GL_DRAW_BUFFER1_ARB = 34854
+  integer(GLenum), parameter :: GL_DRAW_BUFFER2_ARB = 34855
+  integer(GLenum), parameter :: GL_DRAW_BUFFER3_ARB = 34856
+  integer(GLenum), parameter :: GL_DRAW_BUFFER4_ARB = 34857
+  integer(GLenum), parameter :: GL_DRAW_BUFFER5_ARB = 34858
+  integer(GLenum), parameter :: GL_DRAW_BUFFER6_ARB = 34859
+  integer(GLenum), parameter :: GL_DRAW_BUFFER7_ARB = 34860
+  integer(GLenum), parameter :: GL_DRAW_BUFFER8_ARB = 34861
+  integer(GLenum), parameter :: GL_DRAW_BUFFER9_ARB = 34862
+  integer(GLenum), parameter :: GL_DRAW_BUFFER10_ARB = 34863
+  integer(GLenum), parameter :: GL_DRAW_BUFFER11_ARB = 34864
+  integer(GLenum), parameter :: GL_DRAW_BUFFER12_ARB = 34865
+  integer(GLenum), parameter :: GL_DRAW_BUFFER13_ARB = 34866
+  integer(GLenum), parameter :: GL_DRAW_BUFFER14_ARB = 34867
+  integer(GLenum), parameter :: GL_DRAW_BUFFER15_ARB = 34868
+  integer(GLenum), parameter :: GL_FRAGMENT_PROGRAM_ARB = 34820
+  integer(GLenum), parameter :: GL_PROGRAM_FORMAT_ASCII_ARB = 34933
+  integer(GLenum), parameter :: GL_PROGRAM_LENGTH_ARB = 34343
+  integer(GLenum), parameter :: GL_PROGRAM_FORMAT_ARB = 34934
+  integer(GLenum), parameter :: GL_PROGRAM_BINDING_ARB = 34423
+  integer(GLenum), parameter :: GL_PROGRAM_INSTRUCTIONS_ARB = 34976
+  integer(GLenum), parameter :: GL_MAX_PROGRAM_INSTRUCTIONS_ARB = 34977
+  integer(GLenum), parameter :: GL_PROGRAM_NATIVE_INSTRUCTIONS_ARB = 34978
+  integer(GLenum), parameter :: GL_MAX_PROGRAM_NATIVE_INSTRUCTIONS_ARB = 34979
+  integer(GLenum), parameter :: GL_PROGRAM_TEMPORARIES_ARB = 34980
+  integer(GLenum), parameter :: GL_MAX_PROGRAM_TEMPORARIES_ARB = 34981
+  integer(GLenum), parameter :: GL_PROGRAM_NATIVE_TEMPORARIES_ARB = 34982
+  integer(GLenum), parameter :: GL_MAX_PROGRAM_NATIVE_TEMPORARIES_ARB = 34983
+  integer(GLenum), parameter :: GL_PROGRAM_PARAMETERS_ARB = 34984
+  integer(GLenum), parameter :: GL_MAX_PROGRAM_PARAMETERS_ARB = 34985
+  integer(GLenum), parameter :: GL_PROGRAM_NATIVE_PARAMETERS_ARB = 34986
+  integer(GLenum), parameter :: GL_MAX_PROGRAM_NATIVE_PARAMETERS_ARB = 34987
+  integer(GLenum), parameter :: GL_PROGRAM_ATTRIBS_ARB = 34988
+  integer(GLenum), parameter :: GL_MAX_PROGRAM_ATTRIBS_ARB = 34989
+  integer(GLenum), parameter :: GL_PROGRAM_NATIVE_ATTRIBS_ARB = 34990
+  integer(GLenum), parameter :: GL_MAX_PROGRAM_NATIVE_ATTRIBS_ARB = 34991
+  integer(GLenum), parameter :: GL_MAX_PROGRAM_LOCAL_PARAMETERS_ARB = 34996
+  integer(GLenum), parameter :: GL_MAX_PROGRAM_ENV_PARAMETERS_ARB = 34997
+  integer(GLenum), parameter :: GL_PROGRAM_UNDER_NATIVE_LIMITS_ARB = 34998
+  integer(GLenum), parameter :: GL_PROGRAM_ALU_INSTRUCTIONS_ARB = 34821
+  integer(GLenum), parameter :: GL_PROGRAM_TEX_INSTRUCTIONS_ARB = 34822
+  integer(GLenum), parameter :: GL_PROGRAM_TEX_INDIRECTIONS_ARB = 34823
+  integer(GLenum), parameter :: GL_PROGRAM_NATIVE_ALU_INSTRUCTIONS_ARB = 34824
+  integer(GLenum), parameter :: GL_PROGRAM_NATIVE_TEX_INSTRUCTIONS_ARB = 34825
+  integer(GLenum), parameter :: GL_PROGRAM_NATIVE_TEX_INDIRECTIONS_ARB = 34826
+  integer(GLenum), parameter :: GL_MAX_PROGRAM_ALU_INSTRUCTIONS_ARB = 34827
+  integer(GLenum), parameter :: GL_MAX_PROGRAM_TEX_INSTRUCTIONS_ARB = 34828
+  integer(GLenum), parameter :: GL_MAX_PROGRAM_TEX_INDIRECTIONS_ARB = 34829
+  integer(GLenum), parameter :: GL_MAX_PROGRAM_NATIVE_ALU_INSTRUCTIONS_ARB = 34830
+  integer(GLenum), parameter :: GL_MAX_PROGRAM_NATIVE_TEX_INSTRUCTIONS_ARB = 34831
+  integer(GLenum), parameter :: GL_MAX_PROGRAM_NATIVE_TEX_INDIRECTIONS_ARB = 34832
+  integer(GLenum), parameter :: GL_PROGRAM_STRING_ARB = 34344
+  integer(GLenum), parameter :: GL_PROGRAM_ERROR_POSITION_ARB = 34379
+  integer(GLenum), parameter :: GL_CURRENT_MATRIX_ARB = 34369
+  integer(GLenum), parameter :: GL_TRANSPOSE_CURRENT_MATRIX_ARB = 34999
+  integer(GLenum), parameter :: GL_CURRENT_MATRIX_STACK_DEPTH_ARB = 34368
+  integer(GLenum), parameter :: GL_MAX_PROGRAM_MATRICES_ARB = 34351
+  integer(GLenum), parameter :: GL_MAX_PROGRAM_MATRIX_STACK_DEPTH_ARB = 34350
+  integer(GLenum), parameter :: GL_MAX_TEXTURE_COORDS_ARB = 34929
+  integer(GLenum), parameter :: GL_MAX_TEXTURE_IMAGE_UNITS_ARB = 34930
+  integer(GLenum), parameter :: GL_PROGRAM_ERROR_STRING_ARB = 34932
+  integer(GLenum), parameter :: GL_MATRIX0_ARB = 35008
+  integer(GLenum), parameter :: GL_MATRIX1_ARB = 35009
+  integer(GLenum), parameter :: GL_MATRIX2_ARB = 35010
+  integer(GLenum), parameter :: GL_MATRIX3_ARB = 35011
+  integer(GLenum), parameter :: GL_MATRIX4_ARB = 35012
+  integer(GLenum), parameter :: GL_MATRIX5_ARB = 35013
+  integer(GLenum), parameter :: GL_MATRIX6_ARB = 35014
+  integer(GLenum), parameter :: GL_MATRIX7_ARB = 35015
+  integer(GLenum), parameter :: GL_MATRIX8_ARB = 35016
+  integer(GLenum), parameter :: GL_MATRIX9_ARB = 35017
+  integer(GLenum), parameter :: GL_MATRIX10_ARB = 35018
+  integer(GLenum), parameter :: GL_MATRIX11_ARB = 35019
+  integer(GLenum), parameter :: GL_MATRIX12_ARB = 35020
+  integer(GLenum), parameter :: GL_MATRIX13_ARB = 35021
+  integer(GLenum), parameter :: GL_MATRIX14_ARB = 35022
+  integer(GLenum), parameter :: GL_MATRIX15_ARB = 35023
+  integer(GLenum), parameter :: GL_MATRIX16_ARB = 35024
+  integer(GLenum), parameter :: GL_MATRIX17_ARB = 35025
+  integer(GLenum), parameter :: GL_MATRIX18_ARB = 35026
+  integer(GLenum), parameter :: GL_MATRIX19_ARB = 35027
+  integer(GLenum), parameter :: GL_MATRIX20_ARB = 35028
+  integer(GLenum), parameter :: GL_MATRIX21_ARB = 35029
+  integer(GLenum), parameter :: GL_MATRIX22_ARB = 35030
+  integer(GLenum), parameter :: GL_MATRIX23_ARB = 35031
+  integer(GLenum), parameter :: GL_MATRIX24_ARB = 35032
+  integer(GLenum), parameter :: GL_MATRIX25_ARB = 35033
+  integer(GLenum), parameter :: GL_MATRIX26_ARB = 35034
+  integer(GLenum), parameter :: GL_MATRIX27_ARB = 35035
+  integer(GLenum), parameter :: GL_MATRIX28_ARB = 35036
+  integer(GLenum), parameter :: GL_MATRIX29_ARB = 35037
+  integer(GLenum), parameter :: GL_MATRIX30_ARB = 35038
+  integer(GLenum), parameter :: GL_MATRIX31_ARB = 35039
+  integer(GLenum), parameter :: GL_FRAGMENT_SHADER_ARB = 35632
+  integer(GLenum), parameter :: GL_MAX_FRAGMENT_UNIFORM_COMPONENTS_ARB = 35657
+  integer(GLenum), parameter :: GL_FRAGMENT_SHADER_DERIVATIVE_HINT_ARB = 35723
+  integer(GLenum), parameter :: GL_FRAMEBUFFER_SRGB = 36281
+  integer(GLenum), parameter :: GL_HALF_FLOAT_ARB = 5131
+  integer(GLenum), parameter :: GL_PROGRAM_OBJECT_ARB = 35648
+  integer(GLenum), parameter :: GL_SHADER_OBJECT_ARB = 35656
+  integer(GLenum), parameter :: GL_OBJECT_TYPE_ARB = 35662
+  integer(GLenum), parameter :: GL_OBJECT_SUBTYPE_ARB = 35663
+  integer(GLenum), parameter :: GL_FLOAT_VEC2_ARB = 35664
+  integer(GLenum), parameter :: GL_FLOAT_VEC3_ARB = 35665
+  integer(GLenum), parameter :: GL_FLOAT_VEC4_ARB = 35666
+  integer(GLenum), parameter :: GL_INT_VEC2_ARB = 35667
+  integer(GLenum), parameter :: GL_INT_VEC3_ARB = 35668
+  integer(GLenum), parameter :: GL_INT_VEC4_ARB = 35669
+  integer(GLenum), parameter :: GL_BOOL_ARB = 35670
+  integer(GLenum), parameter :: GL_BOOL_VEC2_ARB = 35671
+  integer(GLenum), parameter :: GL_BOOL_VEC3_ARB = 35672
+  integer(GLenum), parameter :: GL_BOOL_VEC4_ARB = 35673
+  integer(GLenum), parameter :: GL_FLOAT_MAT2_ARB = 35674
+  integer(GLenum), parameter :: GL_FLOAT_MAT3_ARB = 35675
+  integer(GLenum), parameter :: GL_FLOAT_MAT4_ARB = 35676
+  integer(GLenum), parameter :: GL_SAMPLER_1D_ARB = 35677
+  integer(GLenum), parameter :: GL_SAMPLER_2D_ARB = 35678
+  integer(GLenum), parameter :: GL_SAMPLER_3D_ARB = 35679
+  integer(GLenum), parameter :: GL_SAMPLER_CUBE_ARB = 35680
+  integer(GLenum), parameter :: GL_SAMPLER_1D_SHADOW_ARB = 35681
+  integer(GLenum), parameter :: GL_SAMPLER_2D_SHADOW_ARB = 35682
+  integer(GLenum), parameter :: GL_SAMPLER_2D_RECT_ARB = 35683
+  integer(GLenum), parameter :: GL_SAMPLER_2D_RECT_SHADOW_ARB = 35684
+  integer(GLenum), parameter :: GL_OBJECT_DELETE_STATUS_ARB = 35712
+  integer(GLenum), parameter :: GL_OBJECT_COMPILE_STATUS_ARB = 35713
+  integer(GLenum), parameter :: GL_OBJECT_LINK_STATUS_ARB = 35714
+  integer(GLenum), parameter :: GL_OBJECT_VALIDATE_STATUS_ARB = 35715
+  integer(GLenum), parameter :: GL_OBJECT_INFO_LOG_LENGTH_ARB = 35716
+  integer(GLenum), parameter :: GL_OBJECT_ATTACHED_OBJECTS_ARB = 35717
+  integer(GLenum), parameter :: GL_OBJECT_ACTIVE_UNIFORMS_ARB = 35718
+  integer(GLenum), parameter :: GL_OBJECT_ACTIVE_UNIFORM_MAX_LENGTH_ARB = 35719
+  integer(GLenum), parameter :: GL_OBJECT_SHADER_SOURCE_LENGTH_ARB = 35720
+  integer(GLenum), parameter :: GL_SHADING_LANGUAGE_VERSION_ARB = 35724
+  integer(GLenum), parameter :: GL_TEXTURE_RED_TYPE_ARB = 35856
+  integer(GLenum), parameter :: GL_TEXTURE_GREEN_TYPE_ARB = 35857
+  integer(GLenum), parameter :: GL_TEXTURE_BLUE_TYPE_ARB = 35858
+  integer(GLenum), parameter :: GL_TEXTURE_ALPHA_TYPE_ARB = 35859
+  integer(GLenum), parameter :: GL_TEXTURE_LUMINANCE_TYPE_ARB = 35860
+  integer(GLenum), parameter :: GL_TEXTURE_INTENSITY_TYPE_ARB = 35861
+  integer(GLenum), parameter :: GL_TEXTURE_DEPTH_TYPE_ARB = 35862
+  integer(GLenum), parameter :: GL_UNSIGNED_NORMALIZED_ARB = 35863
+  integer(GLenum), parameter :: GL_RGBA32F_ARB = 34836
+  integer(GLenum), parameter :: GL_RGB32F_ARB = 34837
+  integer(GLenum), parameter :: GL_ALPHA32F_ARB = 34838
+  integer(GLenum), parameter :: GL_INTENSITY32F_ARB = 34839
+  integer(GLenum), parameter :: GL_LUMINANCE32F_ARB = 34840
+  integer(GLenum), parameter :: GL_LUMINANCE_ALPHA32F_ARB = 34841
+  integer(GLenum), parameter :: GL_RGBA16F_ARB = 34842
+  integer(GLenum), parameter :: GL_RGB16F_ARB = 34843
+  integer(GLenum), parameter :: GL_ALPHA16F_ARB = 34844
+  integer(GLenum), parameter :: GL_INTENSITY16F_ARB = 34845
+  integer(GLenum), parameter :: GL_LUMINANCE16F_ARB = 34846
+  integer(GLenum), parameter :: GL_LUMINANCE_ALPHA16F_ARB = 34847
+  integer(GLenum), parameter :: GL_RG = 33319
+  integer(GLenum), parameter :: GL_RG_INTEGER = 33320
+  integer(GLenum), parameter :: GL_R8 = 33321
+  integer(GLenum), parameter :: GL_R16 = 33322
+  integer(GLenum), parameter :: GL_RG8 = 33323
+  integer(GLenum), parameter :: GL_RG16 = 33324
+  integer(GLenum), parameter :: GL_R16F = 33325
+  integer(GLenum), parameter :: GL_R32F = 33326
+  integer(GLenum), parameter :: GL_RG16F = 33327
+  integer(GLenum), parameter :: GL_RG32F = 33328
+  integer(GLenum), parameter :: GL_R8I = 33329
+  integer(GLenum), parameter :: GL_R8UI = 33330
+  integer(GLenum), parameter :: GL_R16I = 33331
+  integer(GLenum), parameter :: GL_R16UI = 33332
+  integer(GLenum), parameter :: GL_R32I = 33333
+  integer(GLenum), parameter :: GL_R32UI = 33334
+  integer(GLenum), parameter :: GL_RG8I = 33335
+  integer(GLenum), parameter :: GL_RG8UI = 33336
+  integer(GLenum), parameter :: GL_RG16I = 33337
+  integer(GLenum), parameter :: GL_RG16UI = 33338
+  integer(GLenum), parameter :: GL_RG32I = 33339
+  integer(GLenum), parameter :: GL_RG32UI = 33340
+  integer(GLenum), parameter :: GL_COLOR_SUM_ARB = 33880
+  integer(GLenum), parameter :: GL_VERTEX_PROGRAM_ARB = 34336
+  integer(GLenum), parameter :: GL_VERTEX_ATTRIB_ARRAY_ENABLED_ARB = 34338
+  integer(GLenum), parameter :: GL_VERTEX_ATTRIB_ARRAY_SIZE_ARB = 34339
+  integer(GLenum), parameter :: GL_VERTEX_ATTRIB_ARRAY_STRIDE_ARB = 34340
+  integer(GLenum), parameter :: GL_VERTEX_ATTRIB_ARRAY_TYPE_ARB = 34341
+  integer(GLenum), parameter :: GL_CURRENT_VERTEX_ATTRIB_ARB = 34342
+  integer(GLenum), parameter :: GL_VERTEX_PROGRAM_POINT_SIZE_ARB = 34370
+  integer(GLenum), parameter :: GL_VERTEX_PROGRAM_TWO_SIDE_ARB = 34371
+  integer(GLenum), parameter :: GL_VERTEX_ATTRIB_ARRAY_POINTER_ARB = 34373
+  integer(GLenum), parameter :: GL_MAX_VERTEX_ATTRIBS_ARB = 34921
+  integer(GLenum), parameter :: GL_VERTEX_ATTRIB_ARRAY_NORMALIZED_ARB = 34922
+  integer(GLenum), parameter :: GL_PROGRAM_ADDRESS_REGISTERS_ARB = 34992
+  integer(GLenum), parameter :: GL_MAX_PROGRAM_ADDRESS_REGISTERS_ARB = 34993
+  integer(GLenum), parameter :: GL_PROGRAM_NATIVE_ADDRESS_REGISTERS_ARB = 34994
+  integer(GLenum), parameter :: GL_MAX_PROGRAM_NATIVE_ADDRESS_REGISTERS_ARB = 34995
+  integer(GLenum), parameter :: GL_VERTEX_SHADER_ARB = 35633
+  integer(GLenum), parameter :: GL_MAX_VERTEX_UNIFORM_COMPONENTS_ARB = 35658
+  integer(GLenum), parameter :: GL_MAX_VARYING_FLOATS_ARB = 35659
+  integer(GLenum), parameter :: GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS_ARB = 35660
+  integer(GLenum), parameter :: GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS_ARB = 35661
+  integer(GLenum), parameter :: GL_OBJECT_ACTIVE_ATTRIBUTES_ARB = 35721
+  integer(GLenum), parameter :: GL_OBJECT_ACTIVE_ATTRIBUTE_MAX_LENGTH_ARB = 35722
+  integer(GLenum), parameter :: GL_FRAMEBUFFER_SRGB_EXT = 36281
+  integer(GLenum), parameter :: GL_FRAMEBUFFER_SRGB_CAPABLE_EXT = 36282
+  integer(GLenum), parameter :: GL_PIXEL_PACK_BUFFER_EXT = 35051
+  integer(GLenum), parameter :: GL_PIXEL_UNPACK_BUFFER_EXT = 35052
+  integer(GLenum), parameter :: GL_PIXEL_PACK_BUFFER_BINDING_EXT = 35053
+  integer(GLenum), parameter :: GL_PIXEL_UNPACK_BUFFER_BINDING_EXT = 35055
+  integer(GLenum), parameter :: GL_MAX_SERVER_WAIT_TIMEOUT = 37137
+  integer(GLenum), parameter :: GL_OBJECT_TYPE = 37138
+  integer(GLenum), parameter :: GL_SYNC_CONDITION = 37139
+  integer(GLenum), parameter :: GL_SYNC_STATUS = 37140
+  integer(GLenum), parameter :: GL_SYNC_FLAGS = 37141
+  integer(GLenum), parameter :: GL_SYNC_FENCE = 37142
+  integer(GLenum), parameter :: GL_SYNC_GPU_COMMANDS_COMPLETE = 37143
+  integer(GLenum), parameter :: GL_UNSIGNALED = 37144
+  integer(GLenum), parameter :: GL_SIGNALED = 37145
+  integer(GLenum), parameter :: GL_ALREADY_SIGNALED = 37146
+  integer(GLenum), parameter :: GL_TIMEOUT_EXPIRED = 37147
+  integer(GLenum), parameter :: GL_CONDITION_SATISFIED = 37148
+  integer(GLenum), parameter :: GL_WAIT_FAILED = 37149
+  integer(GLenum), parameter :: GL_SYNC_FLUSH_COMMANDS_BIT = 1
+  integer(GLenum), parameter :: GL_PIXEL_PACK_BUFFER = 35051
+  integer(GLenum), parameter :: GL_PIXEL_UNPACK_BUFFER = 35052
+  integer(GLenum), parameter :: GL_PIXEL_PACK_BUFFER_BINDING = 35053
+  integer(GLenum), parameter :: GL_PIXEL_UNPACK_BUFFER_BINDING = 35055
+  integer(GLenum), parameter :: GL_FLOAT_MAT2x3 = 35685
+  integer(GLenum), parameter :: GL_FLOAT_MAT2x4 = 35686
+  integer(GLenum), parameter :: GL_FLOAT_MAT3x2 = 35687
+  integer(GLenum), parameter :: GL_FLOAT_MAT3x4 = 35688
+  integer(GLenum), parameter :: GL_FLOAT_MAT4x2 = 35689
+  integer(GLenum), parameter :: GL_FLOAT_MAT4x3 = 35690
+  integer(GLenum), parameter :: GL_SRGB = 35904
+  integer(GLenum), parameter :: GL_SRGB8 = 35905
+  integer(GLenum), parameter :: GL_SRGB_ALPHA = 35906
+  integer(GLenum), parameter :: GL_SRGB8_ALPHA8 = 35907
+  integer(GLenum), parameter :: GL_COMPRESSED_SRGB = 35912
+  integer(GLenum), parameter :: GL_COMPRESSED_SRGB_ALPHA = 35913
+  integer(GLenum), parameter :: GL_CURRENT_RASTER_SECONDARY_COLOR = 33887
+  integer(GLenum), parameter :: GL_SLUMINANCE_ALPHA = 35908
+  integer(GLenum), parameter :: GL_SLUMINANCE8_ALPHA8 = 35909
+  integer(GLenum), parameter :: GL_SLUMINANCE = 35910
+  integer(GLenum), parameter :: GL_SLUMINANCE8 = 35911
+  integer(GLenum), parameter :: GL_COMPRESSED_SLUMINANCE = 35914
+  integer(GLenum), parameter :: GL_COMPRESSED_SLUMINANCE_ALPHA = 35915
+  integer(GLenum), parameter :: GL_COMPARE_REF_TO_TEXTURE = 34894
+  integer(GLenum), parameter :: GL_CLIP_DISTANCE0 = 12288
+  integer(GLenum), parameter :: GL_CLIP_DISTANCE1 = 12289
+  integer(GLenum), parameter :: GL_CLIP_DISTANCE2 = 12290
+  integer(GLenum), parameter :: GL_CLIP_DISTANCE3 = 12291
+  integer(GLenum), parameter :: GL_CLIP_DISTANCE4 = 12292
+  integer(GLenum), parameter :: GL_CLIP_DISTANCE5 = 12293
+  integer(GLenum), parameter :: GL_CLIP_DISTANCE6 = 12294
+  integer(GLenum), parameter :: GL_CLIP_DISTANCE7 = 12295
+  integer(GLenum), parameter :: GL_MAX_CLIP_DISTANCES = 3378
+  integer(GLenum), parameter :: GL_MAJOR_VERSION = 33307
+  integer(GLenum), parameter :: GL_MINOR_VERSION = 33308
+  integer(GLenum), parameter :: GL_NUM_EXTENSIONS = 33309
+  integer(GLenum), parameter :: GL_CONTEXT_FLAGS = 33310
+  integer(GLenum), parameter :: GL_COMPRESSED_RED = 33317
+  integer(GLenum), parameter :: GL_COMPRESSED_RG = 33318
+  integer(GLenum), parameter :: GL_CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT = 1
+  integer(GLenum), parameter :: GL_RGBA32F = 34836
+  integer(GLenum), parameter :: GL_RGB32F = 34837
+  integer(GLenum), parameter :: GL_RGBA16F = 34842
+  integer(GLenum), parameter :: GL_RGB16F = 34843
+  integer(GLenum), parameter :: GL_VERTEX_ATTRIB_ARRAY_INTEGER = 35069
+  integer(GLenum), parameter :: GL_MAX_ARRAY_TEXTURE_LAYERS = 35071
+  integer(GLenum), parameter :: GL_MIN_PROGRAM_TEXEL_OFFSET = 35076
+  integer(GLenum), parameter :: GL_MAX_PROGRAM_TEXEL_OFFSET = 35077
+  integer(GLenum), parameter :: GL_CLAMP_READ_COLOR = 35100
+  integer(GLenum), parameter :: GL_FIXED_ONLY = 35101
+  integer(GLenum), parameter :: GL_MAX_VARYING_COMPONENTS = 35659
+  integer(GLenum), parameter :: GL_TEXTURE_1D_ARRAY = 35864
+  integer(GLenum), parameter :: GL_PROXY_TEXTURE_1D_ARRAY = 35865
+  integer(GLenum), parameter :: GL_TEXTURE_2D_ARRAY = 35866
+  integer(GLenum), parameter :: GL_PROXY_TEXTURE_2D_ARRAY = 35867
+  integer(GLenum), parameter :: GL_TEXTURE_BINDING_1D_ARRAY = 35868
+  integer(GLenum), parameter :: GL_TEXTURE_BINDING_2D_ARRAY = 35869
+  integer(GLenum), parameter :: GL_R11F_G11F_B10F = 35898
+  integer(GLenum), parameter :: GL_UNSIGNED_INT_10F_11F_11F_REV = 35899
+  integer(GLenum), parameter :: GL_RGB9_E5 = 35901
+  integer(GLenum), parameter :: GL_UNSIGNED_INT_5_9_9_9_REV = 35902
+  integer(GLenum), parameter :: GL_TEXTURE_SHARED_SIZE = 35903
+  integer(GLenum), parameter :: GL_TRANSFORM_FEEDBACK_VARYING_MAX_LENGTH = 35958
+  integer(GLenum), parameter :: GL_TRANSFORM_FEEDBACK_BUFFER_MODE = 35967
+  integer(GLenum), parameter :: GL_MAX_TRANSFORM_FEEDBACK_SEPARATE_COMPONENTS = 35968
+  integer(GLenum), parameter :: GL_TRANSFORM_FEEDBACK_VARYINGS = 35971
+  integer(GLenum), parameter :: GL_TRANSFORM_FEEDBACK_BUFFER_START = 35972
+  integer(GLenum), parameter :: GL_TRANSFORM_FEEDBACK_BUFFER_SIZE = 35973
+  integer(GLenum), parameter :: GL_PRIMITIVES_GENERATED = 35975
+  integer(GLenum), parameter :: GL_TRANSFORM_FEEDBACK_PRIMITIVES_WRITTEN = 35976
+  integer(GLenum), parameter :: GL_RASTERIZER_DISCARD = 35977
+  integer(GLenum), parameter :: GL_MAX_TRANSFORM_FEEDBACK_INTERLEAVED_COMPONENTS = 35978
+  integer(GLenum), parameter :: GL_MAX_TRANSFORM_FEEDBACK_SEPARATE_ATTRIBS = 35979
+  integer(GLenum), parameter :: GL_INTERLEAVED_ATTRIBS = 35980
+  integer(GLenum), parameter :: GL_SEPARATE_ATTRIBS = 35981
+  integer(GLenum), parameter :: GL_TRANSFORM_FEEDBACK_BUFFER = 35982
+  integer(GLenum), parameter :: GL_TRANSFORM_FEEDBACK_BUFFER_BINDING = 35983
+  integer(GLenum), parameter :: GL_RGBA32UI = 36208
+  integer(GLenum), parameter :: GL_RGB32UI = 36209
+  integer(GLenum), parameter :: GL_RGBA16UI = 36214
+  integer(GLenum), parameter :: GL_RGB16UI = 36215
+  integer(GLenum), parameter :: GL_RGBA8UI = 36220
+  integer(GLenum), parameter :: GL_RGB8UI = 36221
+  integer(GLenum), parameter :: GL_RGBA32I = 36226
+  integer(GLenum), parameter :: GL_RGB32I = 36227
+  integer(GLenum), parameter :: GL_RGBA16I = 36232
+  integer(GLenum), parameter :: GL_RGB16I = 36233
+  integer(GLenum), parameter :: GL_RGBA8I = 36238
+  integer(GLenum), parameter :: GL_RGB8I = 36239
+  integer(GLenum), parameter :: GL_RED_INTEGER = 36244
+  integer(GLenum), parameter :: GL_GREEN_INTEGER = 36245
+  integer(GLenum), parameter :: GL_BLUE_INTEGER = 36246
+  integer(GLenum), parameter :: GL_RGB_INTEGER = 36248
+  integer(GLenum), parameter :: GL_RGBA_INTEGER = 36249
+  integer(GLenum), parameter :: GL_BGR_INTEGER = 36250
+  integer(GLenum), parameter :: GL_BGRA_INTEGER = 36251
+  integer(GLenum), parameter :: GL_SAMPLER_1D_ARRAY = 36288
+  integer(GLenum), parameter :: GL_SAMPLER_2D_ARRAY = 36289
+  integer(GLenum), parameter :: GL_SAMPLER_1D_ARRAY_SHADOW = 36291
+  integer(GLenum), parameter :: GL_SAMPLER_2D_ARRAY_SHADOW = 36292
+  integer(GLenum), parameter :: GL_SAMPLER_CUBE_SHADOW = 36293
+  integer(GLenum), parameter :: GL_UNSIGNED_INT_VEC2 = 36294
+  integer(GLenum), parameter :: GL_UNSIGNED_INT_VEC3 = 36295
+  integer(GLenum), parameter :: GL_UNSIGNED_INT_VEC4 = 36296
+  integer(GLenum), parameter :: GL_INT_SAMPLER_1D = 36297
+  integer(GLenum), parameter :: GL_INT_SAMPLER_2D = 36298
+  integer(GLenum), parameter :: GL_INT_SAMPLER_3D = 36299
+  integer(GLenum), parameter :: GL_INT_SAMPLER_CUBE = 36300
+  integer(GLenum), parameter :: GL_INT_SAMPLER_1D_ARRAY = 36302
+  integer(GLenum), parameter :: GL_INT_SAMPLER_2D_ARRAY = 36303
+  integer(GLenum), parameter :: GL_UNSIGNED_INT_SAMPLER_1D = 36305
+  integer(GLenum), parameter :: GL_UNSIGNED_INT_SAMPLER_2D = 36306
+  integer(GLenum), parameter :: GL_UNSIGNED_INT_SAMPLER_3D = 36307
+  integer(GLenum), parameter :: GL_UNSIGNED_INT_SAMPLER_CUBE = 36308
+  integer(GLenum), parameter :: GL_UNSIGNED_INT_SAMPLER_1D_ARRAY = 36310
+  integer(GLenum), parameter :: GL_UNSIGNED_INT_SAMPLER_2D_ARRAY = 36311
+  integer(GLenum), parameter :: GL_QUERY_WAIT = 36371
+  integer(GLenum), parameter :: GL_QUERY_NO_WAIT = 36372
+  integer(GLenum), parameter :: GL_QUERY_BY_REGION_WAIT = 36373
+  integer(GLenum), parameter :: GL_QUERY_BY_REGION_NO_WAIT = 36374
+  integer(GLenum), parameter :: GL_BUFFER_ACCESS_FLAGS = 37151
+  integer(GLenum), parameter :: GL_BUFFER_MAP_LENGTH = 37152
+  integer(GLenum), parameter :: GL_BUFFER_MAP_OFFSET = 37153
+  integer(GLenum), parameter :: GL_TEXTURE_RED_TYPE = 35856
+  integer(GLenum), parameter :: GL_TEXTURE_GREEN_TYPE = 35857
+  integer(GLenum), parameter :: GL_TEXTURE_BLUE_TYPE = 35858
+  integer(GLenum), parameter :: GL_TEXTURE_ALPHA_TYPE = 35859
+  integer(GLenum), parameter :: GL_TEXTURE_DEPTH_TYPE = 35862
+  integer(GLenum), parameter :: GL_COLOR_ATTACHMENT16 = 36080
+  integer(GLenum), parameter :: GL_COLOR_ATTACHMENT17 = 36081
+  integer(GLenum), parameter :: GL_COLOR_ATTACHMENT18 = 36082
+  integer(GLenum), parameter :: GL_COLOR_ATTACHMENT19 = 36083
+  integer(GLenum), parameter :: GL_COLOR_ATTACHMENT20 = 36084
+  integer(GLenum), parameter :: GL_COLOR_ATTACHMENT21 = 36085
+  integer(GLenum), parameter :: GL_COLOR_ATTACHMENT22 = 36086
+  integer(GLenum), parameter :: GL_COLOR_ATTACHMENT23 = 36087
+  integer(GLenum), parameter :: GL_COLOR_ATTACHMENT24 = 36088
+  integer(GLenum), parameter :: GL_COLOR_ATTACHMENT25 = 36089
+  integer(GLenum), parameter :: GL_COLOR_ATTACHMENT26 = 36090
+  integer(GLenum), parameter :: GL_COLOR_ATTACHMENT27 = 36091
+  integer(GLenum), parameter :: GL_COLOR_ATTACHMENT28 = 36092
+  integer(GLenum), parameter :: GL_COLOR_ATTACHMENT29 = 36093
+  integer(GLenum), parameter :: GL_COLOR_ATTACHMENT30 = 36094
+  integer(GLenum), parameter :: GL_COLOR_ATTACHMENT31 = 36095
+  integer(GLenum), parameter :: GL_TEXTURE_LUMINANCE_TYPE = 35860
+  integer(GLenum), parameter :: GL_TEXTURE_INTENSITY_TYPE = 35861
+  integer(GLenum), parameter :: GL_HALF_FLOAT = 5131
+  integer(GLenum), parameter :: GL_COMPRESSED_RED_RGTC1 = 36283
+  integer(GLenum), parameter :: GL_COMPRESSED_SIGNED_RED_RGTC1 = 36284
+  integer(GLenum), parameter :: GL_COMPRESSED_RG_RGTC2 = 36285
+  integer(GLenum), parameter :: GL_COMPRESSED_SIGNED_RG_RGTC2 = 36286
+  integer(GLenum), parameter :: GL_CLAMP_VERTEX_COLOR = 35098
+  integer(GLenum), parameter :: GL_CLAMP_FRAGMENT_COLOR = 35099
+  integer(GLenum), parameter :: GL_ALPHA_INTEGER = 36247
+  integer(GLenum), parameter :: GL_SRC1_COLOR = 35065
+  integer(GLenum), parameter :: GL_ONE_MINUS_SRC1_COLOR = 35066
+  integer(GLenum), parameter :: GL_ONE_MINUS_SRC1_ALPHA = 35067
+  integer(GLenum), parameter :: GL_MAX_DUAL_SOURCE_DRAW_BUFFERS = 35068
+  integer(GLenum), parameter :: GL_COPY_READ_BUFFER = 36662
+  integer(GLenum), parameter :: GL_COPY_WRITE_BUFFER = 36663
+  integer(GLenum), parameter :: GL_PROGRAM_BINARY_RETRIEVABLE_HINT = 33367
+  integer(GLenum), parameter :: GL_PROGRAM_BINARY_LENGTH = 34625
+  integer(GLenum), parameter :: GL_NUM_PROGRAM_BINARY_FORMATS = 34814
+  integer(GLenum), parameter :: GL_PROGRAM_BINARY_FORMATS = 34815
+  integer(GLenum), parameter :: GL_VERTEX_ATTRIB_ARRAY_DIVISOR_ARB = 35070
+  integer(GLenum), parameter :: GL_NUM_SAMPLE_COUNTS = 37760
+  integer(GLenum), parameter :: GL_MIN_MAP_BUFFER_ALIGNMENT = 37052
+  integer(GLenum), parameter :: GL_ANY_SAMPLES_PASSED = 35887
+  integer(GLenum), parameter :: GL_QUADS_FOLLOW_PROVOKING_VERTEX_CONVENTION = 36428
+  integer(GLenum), parameter :: GL_FIRST_VERTEX_CONVENTION = 36429
+  integer(GLenum), parameter :: GL_LAST_VERTEX_CONVENTION = 36430
+  integer(GLenum), parameter :: GL_PROVOKING_VERTEX = 36431
+  integer(GLenum), parameter :: GL_SAMPLER_BINDING = 35097
+  integer(GLenum), parameter :: GL_TEXTURE_BUFFER_ARB = 35882
+  integer(GLenum), parameter :: GL_MAX_TEXTURE_BUFFER_SIZE_ARB = 35883
+  integer(GLenum), parameter :: GL_TEXTURE_BINDING_BUFFER_ARB = 35884
+  integer(GLenum), parameter :: GL_TEXTURE_BUFFER_DATA_STORE_BINDING_ARB = 35885
+  integer(GLenum), parameter :: GL_TEXTURE_BUFFER_FORMAT_ARB = 35886
+  integer(GLenum), parameter :: GL_SAMPLE_POSITION = 36432
+  integer(GLenum), parameter :: GL_SAMPLE_MASK = 36433
+  integer(GLenum), parameter :: GL_SAMPLE_MASK_VALUE = 36434
+  integer(GLenum), parameter :: GL_MAX_SAMPLE_MASK_WORDS = 36441
+  integer(GLenum), parameter :: GL_TEXTURE_2D_MULTISAMPLE = 37120
+  integer(GLenum), parameter :: GL_PROXY_TEXTURE_2D_MULTISAMPLE = 37121
+  integer(GLenum), parameter :: GL_TEXTURE_2D_MULTISAMPLE_ARRAY = 37122
+  integer(GLenum), parameter :: GL_PROXY_TEXTURE_2D_MULTISAMPLE_ARRAY = 37123
+  integer(GLenum), parameter :: GL_TEXTURE_BINDING_2D_MULTISAMPLE = 37124
+  integer(GLenum), parameter :: GL_TEXTURE_BINDING_2D_MULTISAMPLE_ARRAY = 37125
+  integer(GLenum), parameter :: GL_TEXTURE_SAMPLES = 37126
+  integer(GLenum), parameter :: GL_TEXTURE_FIXED_SAMPLE_LOCATIONS = 37127
+  integer(GLenum), parameter :: GL_SAMPLER_2D_MULTISAMPLE = 37128
+  integer(GLenum), parameter :: GL_INT_SAMPLER_2D_MULTISAMPLE = 37129
+  integer(GLenum), parameter :: GL_UNSIGNED_INT_SAMPLER_2D_MULTISAMPLE = 37130
+  integer(GLenum), parameter :: GL_SAMPLER_2D_MULTISAMPLE_ARRAY = 37131
+  integer(GLenum), parameter :: GL_INT_SAMPLER_2D_MULTISAMPLE_ARRAY = 37132
+  integer(GLenum), parameter :: GL_UNSIGNED_INT_SAMPLER_2D_MULTISAMPLE_ARRAY = 37133
+  integer(GLenum), parameter :: GL_MAX_COLOR_TEXTURE_SAMPLES = 37134
+  integer(GLenum), parameter :: GL_MAX_DEPTH_TEXTURE_SAMPLES = 37135
+  integer(GLenum), parameter :: GL_MAX_INTEGER_SAMPLES = 37136
+  integer(GLenum), parameter :: GL_RGB10_A2UI = 36975
+  integer(GLenum), parameter :: GL_TEXTURE_IMMUTABLE_FORMAT = 37167
+  integer(GLenum), parameter :: GL_TEXTURE_SWIZZLE_R = 36418
+  integer(GLenum), parameter :: GL_TEXTURE_SWIZZLE_G = 36419
+  integer(GLenum), parameter :: GL_TEXTURE_SWIZZLE_B = 36420
+  integer(GLenum), parameter :: GL_TEXTURE_SWIZZLE_A = 36421
+  integer(GLenum), parameter :: GL_TEXTURE_SWIZZLE_RGBA = 36422
+  integer(GLenum), parameter :: GL_TIME_ELAPSED = 35007
+  integer(GLenum), parameter :: GL_TIMESTAMP = 36392
+  integer(GLenum), parameter :: GL_TRANSFORM_FEEDBACK = 36386
+  integer(GLenum), parameter :: GL_TRANSFORM_FEEDBACK_BUFFER_PAUSED = 36387
+  integer(GLenum), parameter :: GL_TRANSFORM_FEEDBACK_BUFFER_ACTIVE = 36388
+  integer(GLenum), parameter :: GL_TRANSFORM_FEEDBACK_BINDING = 36389
+  integer(GLenum), parameter :: GL_UNIFORM_BUFFER = 35345
+  integer(GLenum), parameter :: GL_UNIFORM_BUFFER_BINDING = 35368
+  integer(GLenum), parameter :: GL_UNIFORM_BUFFER_START = 35369
+  integer(GLenum), parameter :: GL_UNIFORM_BUFFER_SIZE = 35370
+  integer(GLenum), parameter :: GL_MAX_VERTEX_UNIFORM_BLOCKS = 35371
+  integer(GLenum), parameter :: GL_MAX_GEOMETRY_UNIFORM_BLOCKS = 35372
+  integer(GLenum), parameter :: GL_MAX_FRAGMENT_UNIFORM_BLOCKS = 35373
+  integer(GLenum), parameter :: GL_MAX_COMBINED_UNIFORM_BLOCKS = 35374
+  integer(GLenum), parameter :: GL_MAX_UNIFORM_BUFFER_BINDINGS = 35375
+  integer(GLenum), parameter :: GL_MAX_UNIFORM_BLOCK_SIZE = 35376
+  integer(GLenum), parameter :: GL_MAX_COMBINED_VERTEX_UNIFORM_COMPONENTS = 35377
+  integer(GLenum), parameter :: GL_MAX_COMBINED_GEOMETRY_UNIFORM_COMPONENTS = 35378
+  integer(GLenum), parameter :: GL_MAX_COMBINED_FRAGMENT_UNIFORM_COMPONENTS = 35379
+  integer(GLenum), parameter :: GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT = 35380
+  integer(GLenum), parameter :: GL_ACTIVE_UNIFORM_BLOCK_MAX_NAME_LENGTH = 35381
+  integer(GLenum), parameter :: GL_ACTIVE_UNIFORM_BLOCKS = 35382
+  integer(GLenum), parameter :: GL_UNIFORM_TYPE = 35383
+  integer(GLenum), parameter :: GL_UNIFORM_SIZE = 35384
+  integer(GLenum), parameter :: GL_UNIFORM_NAME_LENGTH = 35385
+  integer(GLenum), parameter :: GL_UNIFORM_BLOCK_INDEX = 35386
+  integer(GLenum), parameter :: GL_UNIFORM_OFFSET = 35387
+  integer(GLenum), parameter :: GL_UNIFORM_ARRAY_STRIDE = 35388
+  integer(GLenum), parameter :: GL_UNIFORM_MATRIX_STRIDE = 35389
+  integer(GLenum), parameter :: GL_UNIFORM_IS_ROW_MAJOR = 35390
+  integer(GLenum), parameter :: GL_UNIFORM_BLOCK_BINDING = 35391
+  integer(GLenum), parameter :: GL_UNIFORM_BLOCK_DATA_SIZE = 35392
+  integer(GLenum), parameter :: GL_UNIFORM_BLOCK_NAME_LENGTH = 35393
+  integer(GLenum), parameter :: GL_UNIFORM_BLOCK_ACTIVE_UNIFORMS = 35394
+  integer(GLenum), parameter :: GL_UNIFORM_BLOCK_ACTIVE_UNIFORM_INDICES = 35395
+  integer(GLenum), parameter :: GL_UNIFORM_BLOCK_REFERENCED_BY_VERTEX_SHADER = 35396
+  integer(GLenum), parameter :: GL_UNIFORM_BLOCK_REFERENCED_BY_GEOMETRY_SHADER = 35397
+  integer(GLenum), parameter :: GL_UNIFORM_BLOCK_REFERENCED_BY_FRAGMENT_SHADER = 35398
+  integer(GLenum), parameter :: GL_INVALID_INDEX = -1
+  integer(GLenum), parameter :: GL_INT_2_10_10_10_REV = 36255
+  integer(GLenum), parameter :: GL_R11F_G11F_B10F_EXT = 35898
+  integer(GLenum), parameter :: GL_UNSIGNED_INT_10F_11F_11F_REV_EXT = 35899
+  integer(GLenum), parameter :: GL_RGBA_SIGNED_COMPONENTS_EXT = 35900
+  integer(GLenum), parameter :: GL_QUADS_FOLLOW_PROVOKING_VERTEX_CONVENTION_EXT = 36428
+  integer(GLenum), parameter :: GL_FIRST_VERTEX_CONVENTION_EXT = 36429
+  integer(GLenum), parameter :: GL_LAST_VERTEX_CONVENTION_EXT = 36430
+  integer(GLenum), parameter :: GL_PROVOKING_VERTEX_EXT = 36431
+  integer(GLenum), parameter :: GL_TEXTURE_1D_ARRAY_EXT = 35864
+  integer(GLenum), parameter :: GL_PROXY_TEXTURE_1D_ARRAY_EXT = 35865
+  integer(GLenum), parameter :: GL_TEXTURE_2D_ARRAY_EXT = 35866
+  integer(GLenum), parameter :: GL_PROXY_TEXTURE_2D_ARRAY_EXT = 35867
+  integer(GLenum), parameter :: GL_TEXTURE_BINDING_1D_ARRAY_EXT = 35868
+  integer(GLenum), parameter :: GL_TEXTURE_BINDING_2D_ARRAY_EXT = 35869
+  integer(GLenum), parameter :: GL_MAX_ARRAY_TEXTURE_LAYERS_EXT = 35071
+  integer(GLenum), parameter :: GL_COMPARE_REF_DEPTH_TO_TEXTURE_EXT = 34894
+  integer(GLenum), parameter :: GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_LAYER_EXT = 36052
+  integer(GLenum), parameter :: GL_COMPRESSED_RED_RGTC1_EXT = 36283
+  integer(GLenum), parameter :: GL_COMPRESSED_SIGNED_RED_RGTC1_EXT = 36284
+  integer(GLenum), parameter :: GL_COMPRESSED_RED_GREEN_RGTC2_EXT = 36285
+  integer(GLenum), parameter :: GL_COMPRESSED_SIGNED_RED_GREEN_RGTC2_EXT = 36286
+  integer(GLenum), parameter :: GL_RGBA32UI_EXT = 36208
+  integer(GLenum), parameter :: GL_RGB32UI_EXT = 36209
+  integer(GLenum), parameter :: GL_ALPHA32UI_EXT = 36210
+  integer(GLenum), parameter :: GL_INTENSITY32UI_EXT = 36211
+  integer(GLenum), parameter :: GL_LUMINANCE32UI_EXT = 36212
+  integer(GLenum), parameter :: GL_LUMINANCE_ALPHA32UI_EXT = 36213
+  integer(GLenum), parameter :: GL_RGBA16UI_EXT = 36214
+  integer(GLenum), parameter :: GL_RGB16UI_EXT = 36215
+  integer(GLenum), parameter :: GL_ALPHA16UI_EXT = 36216
+  integer(GLenum), parameter :: GL_INTENSITY16UI_EXT = 36217
+  integer(GLenum), parameter :: GL_LUMINANCE16UI_EXT = 36218
+  integer(GLenum), parameter :: GL_LUMINANCE_ALPHA16UI_EXT = 36219
+  integer(GLenum), parameter :: GL_RGBA8UI_EXT = 36220
+  integer(GLenum), parameter :: GL_RGB8UI_EXT = 36221
+  integer(GLenum), parameter :: GL_ALPHA8UI_EXT = 36222
+  integer(GLenum), parameter :: GL_INTENSITY8UI_EXT = 36223
+  integer(GLenum), parameter :: GL_LUMINANCE8UI_EXT = 36224
+  integer(GLenum), parameter :: GL_LUMINANCE_ALPHA8UI_EXT = 36225
+  integer(GLenum), parameter :: GL_RGBA32I_EXT = 36226
+  integer(GLenum), parameter :: GL_RGB32I_EXT = 36227
+  integer(GLenum), parameter :: GL_ALPHA32I_EXT = 36228
+  integer(GLenum), parameter :: GL_INTENSITY32I_EXT = 36229
+  integer(GLenum), parameter :: GL_LUMINANCE32I_EXT = 36230
+  integer(GLenum), parameter :: GL_LUMINANCE_ALPHA32I_EXT = 36231
+  integer(GLenum), parameter :: GL_RGBA16I_EXT = 36232
+  integer(GLenum), parameter :: GL_RGB16I_EXT = 36233
+  integer(GLenum), parameter :: GL_ALPHA16I_EXT = 36234
+  integer(GLenum), parameter :: GL_INTENSITY16I_EXT = 36235
+  integer(GLenum), parameter :: GL_LUMINANCE16I_EXT = 36236
+  integer(GLenum), parameter :: GL_LUMINANCE_ALPHA16I_EXT = 36237
+  integer(GLenum), parameter :: GL_RGBA8I_EXT = 36238
+  integer(GLenum), parameter :: GL_RGB8I_EXT = 36239
+  integer(GLenum), parameter :: GL_ALPHA8I_EXT = 36240
+  integer(GLenum), parameter :: GL_INTENSITY8I_EXT = 36241
+  integer(GLenum), parameter :: GL_LUMINANCE8I_EXT = 36242
+  integer(GLenum), parameter :: GL_LUMINANCE_ALPHA8I_EXT = 36243
+  integer(GLenum), parameter :: GL_RED_INTEGER_EXT = 36244
+  integer(GLenum), parameter :: GL_GREEN_INTEGER_EXT = 36245
+  integer(GLenum), parameter :: GL_BLUE_INTEGER_EXT = 36246
+  integer(GLenum), parameter :: GL_ALPHA_INTEGER_EXT = 36247
+  integer(GLenum), parameter :: GL_RGB_INTEGER_EXT = 36248
+  integer(GLenum), parameter :: GL_RGBA_INTEGER_EXT = 36249
+  integer(GLenum), parameter :: GL_BGR_INTEGER_EXT = 36250
+  integer(GLenum), parameter :: GL_BGRA_INTEGER_EXT = 36251
+  integer(GLenum), parameter :: GL_LUMINANCE_INTEGER_EXT = 36252
+  integer(GLenum), parameter :: GL_LUMINANCE_ALPHA_INTEGER_EXT = 36253
+  integer(GLenum), parameter :: GL_RGBA_INTEGER_MODE_EXT = 36254
+  integer(GLenum), parameter :: GL_TEXTURE_SRGB_DECODE_EXT = 35400
+  integer(GLenum), parameter :: GL_DECODE_EXT = 35401
+  integer(GLenum), parameter :: GL_SKIP_DECODE_EXT = 35402
+  integer(GLenum), parameter :: GL_RGB9_E5_EXT = 35901
+  integer(GLenum), parameter :: GL_UNSIGNED_INT_5_9_9_9_REV_EXT = 35902
+  integer(GLenum), parameter :: GL_TEXTURE_SHARED_SIZE_EXT = 35903
+  integer(GLenum), parameter :: GL_ALPHA_SNORM = 36880
+  integer(GLenum), parameter :: GL_LUMINANCE_SNORM = 36881
+  integer(GLenum), parameter :: GL_LUMINANCE_ALPHA_SNORM = 36882
+  integer(GLenum), parameter :: GL_INTENSITY_SNORM = 36883
+  integer(GLenum), parameter :: GL_ALPHA8_SNORM = 36884
+  integer(GLenum), parameter :: GL_LUMINANCE8_SNORM = 36885
+  integer(GLenum), parameter :: GL_LUMINANCE8_ALPHA8_SNORM = 36886
+  integer(GLenum), parameter :: GL_INTENSITY8_SNORM = 36887
+  integer(GLenum), parameter :: GL_ALPHA16_SNORM = 36888
+  integer(GLenum), parameter :: GL_LUMINANCE16_SNORM = 36889
+  integer(GLenum), parameter :: GL_LUMINANCE16_ALPHA16_SNORM = 36890
+  integer(GLenum), parameter :: GL_INTENSITY16_SNORM = 36891
+  integer(GLenum), parameter :: GL_RED_SNORM = 36752
+  integer(GLenum), parameter :: GL_RG_SNORM = 36753
+  integer(GLenum), parameter :: GL_RGB_SNORM = 36754
+  integer(GLenum), parameter :: GL_RGBA_SNORM = 36755
+  integer(GLenum), parameter :: GL_R8_SNORM = 36756
+  integer(GLenum), parameter :: GL_RG8_SNORM = 36757
+  integer(GLenum), parameter :: GL_RGB8_SNORM = 36758
+  integer(GLenum), parameter :: GL_RGBA8_SNORM = 36759
+  integer(GLenum), parameter :: GL_R16_SNORM = 36760
+  integer(GLenum), parameter :: GL_RG16_SNORM = 36761
+  integer(GLenum), parameter :: GL_RGB16_SNORM = 36762
+  integer(GLenum), parameter :: GL_RGBA16_SNORM = 36763
+  integer(GLenum), parameter :: GL_SIGNED_NORMALIZED = 36764
+  integer(GLenum), parameter :: GL_TEXTURE_SWIZZLE_R_EXT = 36418
+  integer(GLenum), parameter :: GL_TEXTURE_SWIZZLE_G_EXT = 36419
+  integer(GLenum), parameter :: GL_TEXTURE_SWIZZLE_B_EXT = 36420
+  integer(GLenum), parameter :: GL_TEXTURE_SWIZZLE_A_EXT = 36421
+  integer(GLenum), parameter :: GL_TEXTURE_SWIZZLE_RGBA_EXT = 36422
+  integer(GLenum), parameter :: GL_TRANSFORM_FEEDBACK_BUFFER_EXT = 35982
+  integer(GLenum), parameter :: GL_TRANSFORM_FEEDBACK_BUFFER_START_EXT = 35972
+  integer(GLenum), parameter :: GL_TRANSFORM_FEEDBACK_BUFFER_SIZE_EXT = 35973
+  integer(GLenum), parameter :: GL_TRANSFORM_FEEDBACK_BUFFER_BINDING_EXT = 35983
+  integer(GLenum), parameter :: GL_INTERLEAVED_ATTRIBS_EXT = 35980
+  integer(GLenum), parameter :: GL_SEPARATE_ATTRIBS_EXT = 35981
+  integer(GLenum), parameter :: GL_PRIMITIVES_GENERATED_EXT = 35975
+  integer(GLenum), parameter :: GL_TRANSFORM_FEEDBACK_PRIMITIVES_WRITTEN_EXT = 35976
+  integer(GLenum), parameter :: GL_RASTERIZER_DISCARD_EXT = 35977
+  integer(GLenum), parameter :: GL_MAX_TRANSFORM_FEEDBACK_INTERLEAVED_COMPONENTS_EXT = 35978
+  integer(GLenum), parameter :: GL_MAX_TRANSFORM_FEEDBACK_SEPARATE_ATTRIBS_EXT = 35979
+  integer(GLenum), parameter :: GL_MAX_TRANSFORM_FEEDBACK_SEPARATE_COMPONENTS_EXT = 35968
+  integer(GLenum), parameter :: GL_TRANSFORM_FEEDBACK_VARYINGS_EXT = 35971
+  integer(GLenum), parameter :: GL_TRANSFORM_FEEDBACK_BUFFER_MODE_EXT = 35967
+  integer(GLenum), parameter :: GL_TRANSFORM_FEEDBACK_VARYING_MAX_LENGTH_EXT = 35958
+  integer(GLenum), parameter :: GL_QUERY_WAIT_NV = 36371
+  integer(GLenum), parameter :: GL_QUERY_NO_WAIT_NV = 36372
+  integer(GLenum), parameter :: GL_QUERY_BY_REGION_WAIT_NV = 36373
+  integer(GLenum), parameter :: GL_QUERY_BY_REGION_NO_WAIT_NV = 36374
+  integer(GLenum), parameter :: GL_PRIMITIVE_RESTART_NV = 34136
+  integer(GLenum), parameter :: GL_PRIMITIVE_RESTART_INDEX_NV = 34137
+  integer(GLenum), parameter :: GL_SAMPLER_2D_RECT = 35683
+  integer(GLenum), parameter :: GL_SAMPLER_2D_RECT_SHADOW = 35684
+  integer(GLenum), parameter :: GL_SAMPLER_BUFFER = 36290
+  integer(GLenum), parameter :: GL_INT_SAMPLER_2D_RECT = 36301
+  integer(GLenum), parameter :: GL_INT_SAMPLER_BUFFER = 36304
+  integer(GLenum), parameter :: GL_UNSIGNED_INT_SAMPLER_2D_RECT = 36309
+  integer(GLenum), parameter :: GL_UNSIGNED_INT_SAMPLER_BUFFER = 36312
+  integer(GLenum), parameter :: GL_TEXTURE_BUFFER = 35882
+  integer(GLenum), parameter :: GL_MAX_TEXTURE_BUFFER_SIZE = 35883
+  integer(GLenum), parameter :: GL_TEXTURE_BINDING_BUFFER = 35884
+  integer(GLenum), parameter :: GL_TEXTURE_BUFFER_DATA_STORE_BINDING = 35885
+  integer(GLenum), parameter :: GL_TEXTURE_RECTANGLE = 34037
+  integer(GLenum), parameter :: GL_TEXTURE_BINDING_RECTANGLE = 34038
+  integer(GLenum), parameter :: GL_PROXY_TEXTURE_RECTANGLE = 34039
+  integer(GLenum), parameter :: GL_MAX_RECTANGLE_TEXTURE_SIZE = 34040
+  integer(GLenum), parameter :: GL_PRIMITIVE_RESTART = 36765
+  integer(GLenum), parameter :: GL_PRIMITIVE_RESTART_INDEX = 36766
+  integer(GLenum), parameter :: GL_CONTEXT_CORE_PROFILE_BIT = 1
+  integer(GLenum), parameter :: GL_CONTEXT_COMPATIBILITY_PROFILE_BIT = 2
+  integer(GLenum), parameter :: GL_LINES_ADJACENCY = 10
+  integer(GLenum), parameter :: GL_LINE_STRIP_ADJACENCY = 11
+  integer(GLenum), parameter :: GL_TRIANGLES_ADJACENCY = 12
+  integer(GLenum), parameter :: GL_TRIANGLE_STRIP_ADJACENCY = 13
+  integer(GLenum), parameter :: GL_PROGRAM_POINT_SIZE = 34370
+  integer(GLenum), parameter :: GL_MAX_GEOMETRY_TEXTURE_IMAGE_UNITS = 35881
+  integer(GLenum), parameter :: GL_FRAMEBUFFER_ATTACHMENT_LAYERED = 36263
+  integer(GLenum), parameter :: GL_FRAMEBUFFER_INCOMPLETE_LAYER_TARGETS = 36264
+  integer(GLenum), parameter :: GL_GEOMETRY_SHADER = 36313
+  integer(GLenum), parameter :: GL_GEOMETRY_VERTICES_OUT = 35094
+  integer(GLenum), parameter :: GL_GEOMETRY_INPUT_TYPE = 35095
+  integer(GLenum), parameter :: GL_GEOMETRY_OUTPUT_TYPE = 35096
+  integer(GLenum), parameter :: GL_MAX_GEOMETRY_UNIFORM_COMPONENTS = 36319
+  integer(GLenum), parameter :: GL_MAX_GEOMETRY_OUTPUT_VERTICES = 36320
+  integer(GLenum), parameter :: GL_MAX_GEOMETRY_TOTAL_OUTPUT_COMPONENTS = 36321
+  integer(GLenum), parameter :: GL_MAX_VERTEX_OUTPUT_COMPONENTS = 37154
+  integer(GLenum), parameter :: GL_MAX_GEOMETRY_INPUT_COMPONENTS = 37155
+  integer(GLenum), parameter :: GL_MAX_GEOMETRY_OUTPUT_COMPONENTS = 37156
+  integer(GLenum), parameter :: GL_MAX_FRAGMENT_INPUT_COMPONENTS = 37157
+  integer(GLenum), parameter :: GL_CONTEXT_PROFILE_MASK = 37158
+  integer(GLenum), parameter :: GL_VERTEX_ATTRIB_ARRAY_DIVISOR = 35070
+  integer(GLenum), parameter :: GL_COMPRESSED_RGB8_ETC2 = 37492
+  integer(GLenum), parameter :: GL_COMPRESSED_SRGB8_ETC2 = 37493
+  integer(GLenum), parameter :: GL_COMPRESSED_RGB8_PUNCHTHROUGH_ALPHA1_ETC2 = 37494
+  integer(GLenum), parameter :: GL_COMPRESSED_SRGB8_PUNCHTHROUGH_ALPHA1_ETC2 = 37495
+  integer(GLenum), parameter :: GL_COMPRESSED_RGBA8_ETC2_EAC = 37496
+  integer(GLenum), parameter :: GL_COMPRESSED_SRGB8_ALPHA8_ETC2_EAC = 37497
+  integer(GLenum), parameter :: GL_COMPRESSED_R11_EAC = 37488
+  integer(GLenum), parameter :: GL_COMPRESSED_SIGNED_R11_EAC = 37489
+  integer(GLenum), parameter :: GL_COMPRESSED_RG11_EAC = 37490
+  integer(GLenum), parameter :: GL_COMPRESSED_SIGNED_RG11_EAC = 37491
+  integer(GLenum), parameter :: GL_PRIMITIVE_RESTART_FIXED_INDEX = 36201
+  integer(GLenum), parameter :: GL_ANY_SAMPLES_PASSED_CONSERVATIVE = 36202
+  integer(GLenum), parameter :: GL_MAX_ELEMENT_INDEX = 36203
   integer(GLenum), parameter :: GL_CLIP_PLANE6 = 12294
   integer(GLenum), parameter :: GL_CLIP_PLANE7 = 12295
+
+  integer(GLuint64), parameter :: GL_TIMEOUT_IGNORED = -1
 
   interface
     subroutine glAccum(op, value) &
@@ -1485,9 +2255,41 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glAttachObjectARB(containerObj, obj) &
+        bind(c, name='glAttachObjectARB')
+      import
+      integer(GLhandle), value :: containerObj
+      integer(GLhandle), value :: obj
+    end subroutine
+  end interface
+  interface
+    subroutine glAttachShader(program, shader) &
+        bind(c, name='glAttachShader')
+      import
+      integer(GLuint), value :: program
+      integer(GLuint), value :: shader
+    end subroutine
+  end interface
+  interface
     subroutine glBegin(mode) &
         bind(c, name='glBegin')
       import
+      integer(GLenum), value :: mode
+    end subroutine
+  end interface
+  interface
+    subroutine glBeginConditionalRender(id, mode) &
+        bind(c, name='glBeginConditionalRender')
+      import
+      integer(GLuint), value :: id
+      integer(GLenum), value :: mode
+    end subroutine
+  end interface
+  interface
+    subroutine glBeginConditionalRenderNV(id, mode) &
+        bind(c, name='glBeginConditionalRenderNV')
+      import
+      integer(GLuint), value :: id
       integer(GLenum), value :: mode
     end subroutine
   end interface
@@ -1508,6 +2310,38 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glBeginTransformFeedback(primitiveMode) &
+        bind(c, name='glBeginTransformFeedback')
+      import
+      integer(GLenum), value :: primitiveMode
+    end subroutine
+  end interface
+  interface
+    subroutine glBeginTransformFeedbackEXT(primitiveMode) &
+        bind(c, name='glBeginTransformFeedbackEXT')
+      import
+      integer(GLenum), value :: primitiveMode
+    end subroutine
+  end interface
+  interface
+    subroutine glBindAttribLocation(program, index, name) &
+        bind(c, name='glBindAttribLocation')
+      import
+      integer(GLuint), value :: program
+      integer(GLuint), value :: index
+      character(kind=GLchar), intent(in) :: name(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glBindAttribLocationARB(programObj, index, name) &
+        bind(c, name='glBindAttribLocationARB')
+      import
+      integer(GLhandle), value :: programObj
+      integer(GLuint), value :: index
+      character(kind=GLchar), intent(in) :: name(*)
+    end subroutine
+  end interface
+  interface
     subroutine glBindBuffer(target, buffer) &
         bind(c, name='glBindBuffer')
       import
@@ -1521,6 +2355,75 @@ module opengl_gl
       import
       integer(GLenum), value :: target
       integer(GLuint), value :: buffer
+    end subroutine
+  end interface
+  interface
+    subroutine glBindBufferBase(target, index, buffer) &
+        bind(c, name='glBindBufferBase')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      integer(GLuint), value :: buffer
+    end subroutine
+  end interface
+  interface
+    subroutine glBindBufferBaseEXT(target, index, buffer) &
+        bind(c, name='glBindBufferBaseEXT')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      integer(GLuint), value :: buffer
+    end subroutine
+  end interface
+  interface
+    subroutine glBindBufferOffsetEXT(target, index, buffer, offset) &
+        bind(c, name='glBindBufferOffsetEXT')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      integer(GLuint), value :: buffer
+      integer(GLintptr), value :: offset
+    end subroutine
+  end interface
+  interface
+    subroutine glBindBufferRange(target, index, buffer, offset, size) &
+        bind(c, name='glBindBufferRange')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      integer(GLuint), value :: buffer
+      integer(GLintptr), value :: offset
+      integer(GLsizeiptr), value :: size
+    end subroutine
+  end interface
+  interface
+    subroutine glBindBufferRangeEXT(target, index, buffer, offset, size) &
+        bind(c, name='glBindBufferRangeEXT')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      integer(GLuint), value :: buffer
+      integer(GLintptr), value :: offset
+      integer(GLsizeiptr), value :: size
+    end subroutine
+  end interface
+  interface
+    subroutine glBindFragDataLocation(program, color, name) &
+        bind(c, name='glBindFragDataLocation')
+      import
+      integer(GLuint), value :: program
+      integer(GLuint), value :: color
+      character(kind=GLchar), intent(in) :: name(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glBindFragDataLocationIndexed(program, colorNumber, index, name) &
+        bind(c, name='glBindFragDataLocationIndexed')
+      import
+      integer(GLuint), value :: program
+      integer(GLuint), value :: colorNumber
+      integer(GLuint), value :: index
+      character(kind=GLchar), intent(in) :: name(*)
     end subroutine
   end interface
   interface
@@ -1540,6 +2443,14 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glBindProgramARB(target, program) &
+        bind(c, name='glBindProgramARB')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: program
+    end subroutine
+  end interface
+  interface
     subroutine glBindRenderbuffer(target, renderbuffer) &
         bind(c, name='glBindRenderbuffer')
       import
@@ -1556,6 +2467,14 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glBindSampler(unit, sampler) &
+        bind(c, name='glBindSampler')
+      import
+      integer(GLuint), value :: unit
+      integer(GLuint), value :: sampler
+    end subroutine
+  end interface
+  interface
     subroutine glBindTexture(target, texture) &
         bind(c, name='glBindTexture')
       import
@@ -1569,6 +2488,14 @@ module opengl_gl
       import
       integer(GLenum), value :: target
       integer(GLuint), value :: texture
+    end subroutine
+  end interface
+  interface
+    subroutine glBindTransformFeedback(target, id) &
+        bind(c, name='glBindTransformFeedback')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: id
     end subroutine
   end interface
   interface
@@ -1623,6 +2550,14 @@ module opengl_gl
         bind(c, name='glBlendEquationEXT')
       import
       integer(GLenum), value :: mode
+    end subroutine
+  end interface
+  interface
+    subroutine glBlendEquationSeparate(modeRGB, modeAlpha) &
+        bind(c, name='glBlendEquationSeparate')
+      import
+      integer(GLenum), value :: modeRGB
+      integer(GLenum), value :: modeAlpha
     end subroutine
   end interface
   interface
@@ -1768,6 +2703,22 @@ module opengl_gl
     end function
   end interface
   interface
+    subroutine glClampColor(target, clamp) &
+        bind(c, name='glClampColor')
+      import
+      integer(GLenum), value :: target
+      integer(GLenum), value :: clamp
+    end subroutine
+  end interface
+  interface
+    subroutine glClampColorARB(target, clamp) &
+        bind(c, name='glClampColorARB')
+      import
+      integer(GLenum), value :: target
+      integer(GLenum), value :: clamp
+    end subroutine
+  end interface
+  interface
     subroutine glClear(mask) &
         bind(c, name='glClear')
       import
@@ -1785,6 +2736,43 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glClearBufferfi(buffer, drawbuffer, depth, stencil) &
+        bind(c, name='glClearBufferfi')
+      import
+      integer(GLenum), value :: buffer
+      integer(GLint), value :: drawbuffer
+      real(GLfloat), value :: depth
+      integer(GLint), value :: stencil
+    end subroutine
+  end interface
+  interface
+    subroutine glClearBufferfv(buffer, drawbuffer, value) &
+        bind(c, name='glClearBufferfv')
+      import
+      integer(GLenum), value :: buffer
+      integer(GLint), value :: drawbuffer
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glClearBufferiv(buffer, drawbuffer, value) &
+        bind(c, name='glClearBufferiv')
+      import
+      integer(GLenum), value :: buffer
+      integer(GLint), value :: drawbuffer
+      integer(GLint), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glClearBufferuiv(buffer, drawbuffer, value) &
+        bind(c, name='glClearBufferuiv')
+      import
+      integer(GLenum), value :: buffer
+      integer(GLint), value :: drawbuffer
+      integer(GLuint), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
     subroutine glClearColor(red, green, blue, alpha) &
         bind(c, name='glClearColor')
       import
@@ -1795,10 +2783,37 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glClearColorIiEXT(red, green, blue, alpha) &
+        bind(c, name='glClearColorIiEXT')
+      import
+      integer(GLint), value :: red
+      integer(GLint), value :: green
+      integer(GLint), value :: blue
+      integer(GLint), value :: alpha
+    end subroutine
+  end interface
+  interface
+    subroutine glClearColorIuiEXT(red, green, blue, alpha) &
+        bind(c, name='glClearColorIuiEXT')
+      import
+      integer(GLuint), value :: red
+      integer(GLuint), value :: green
+      integer(GLuint), value :: blue
+      integer(GLuint), value :: alpha
+    end subroutine
+  end interface
+  interface
     subroutine glClearDepth(depth) &
         bind(c, name='glClearDepth')
       import
       real(GLdouble), value :: depth
+    end subroutine
+  end interface
+  interface
+    subroutine glClearDepthf(d) &
+        bind(c, name='glClearDepthf')
+      import
+      real(GLfloat), value :: d
     end subroutine
   end interface
   interface
@@ -1828,6 +2843,16 @@ module opengl_gl
       import
       integer(GLenum), value :: texture
     end subroutine
+  end interface
+  interface
+    function glClientWaitSync(sync, flags, timeout) &
+        bind(c, name='glClientWaitSync')
+      import
+      type(c_ptr), value :: sync
+      integer(GLbitfield), value :: flags
+      integer(GLuint64), value :: timeout
+      integer(GLenum) :: glClientWaitSync
+    end function
   end interface
   interface
     subroutine glClipControl(origin, depth) &
@@ -2127,12 +3152,84 @@ module opengl_gl
       integer(GLenum), value :: alpha
     end subroutine
   end interface
+  interface glColorMaskIndexedEXT
+    subroutine glColorMaskIndexedEXT_GLboolean(index, r, g, b, a) &
+        bind(c, name='glColorMaskIndexedEXT')
+      import
+      integer(GLuint), value :: index
+      integer(GLboolean), value :: r
+      integer(GLboolean), value :: g
+      integer(GLboolean), value :: b
+      integer(GLboolean), value :: a
+    end subroutine
+    subroutine glColorMaskIndexedEXT_GLenum(index, r, g, b, a) &
+        bind(c, name='glColorMaskIndexedEXT')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: r
+      integer(GLenum), value :: g
+      integer(GLenum), value :: b
+      integer(GLenum), value :: a
+    end subroutine
+  end interface
+  interface glColorMaski
+    subroutine glColorMaski_GLboolean(index, r, g, b, a) &
+        bind(c, name='glColorMaski')
+      import
+      integer(GLuint), value :: index
+      integer(GLboolean), value :: r
+      integer(GLboolean), value :: g
+      integer(GLboolean), value :: b
+      integer(GLboolean), value :: a
+    end subroutine
+    subroutine glColorMaski_GLenum(index, r, g, b, a) &
+        bind(c, name='glColorMaski')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: r
+      integer(GLenum), value :: g
+      integer(GLenum), value :: b
+      integer(GLenum), value :: a
+    end subroutine
+  end interface
   interface
     subroutine glColorMaterial(face, mode) &
         bind(c, name='glColorMaterial')
       import
       integer(GLenum), value :: face
       integer(GLenum), value :: mode
+    end subroutine
+  end interface
+  interface
+    subroutine glColorP3ui(type, color) &
+        bind(c, name='glColorP3ui')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint), value :: color
+    end subroutine
+  end interface
+  interface
+    subroutine glColorP3uiv(type, color) &
+        bind(c, name='glColorP3uiv')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint), intent(in) :: color(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glColorP4ui(type, color) &
+        bind(c, name='glColorP4ui')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint), value :: color
+    end subroutine
+  end interface
+  interface
+    subroutine glColorP4uiv(type, color) &
+        bind(c, name='glColorP4uiv')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint), intent(in) :: color(*)
     end subroutine
   end interface
   interface
@@ -2208,6 +3305,20 @@ module opengl_gl
       integer(GLenum), value :: target
       integer(GLenum), value :: pname
       integer(GLint), intent(in) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glCompileShader(shader) &
+        bind(c, name='glCompileShader')
+      import
+      integer(GLuint), value :: shader
+    end subroutine
+  end interface
+  interface
+    subroutine glCompileShaderARB(shaderObj) &
+        bind(c, name='glCompileShaderARB')
+      import
+      integer(GLhandle), value :: shaderObj
     end subroutine
   end interface
   interface
@@ -2452,6 +3563,17 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glCopyBufferSubData(readTarget, writeTarget, readOffset, writeOffset, size) &
+        bind(c, name='glCopyBufferSubData')
+      import
+      integer(GLenum), value :: readTarget
+      integer(GLenum), value :: writeTarget
+      integer(GLintptr), value :: readOffset
+      integer(GLintptr), value :: writeOffset
+      integer(GLsizeiptr), value :: size
+    end subroutine
+  end interface
+  interface
     subroutine glCopyColorSubTable(target, start, x, y, width) &
         bind(c, name='glCopyColorSubTable')
       import
@@ -2646,6 +3768,36 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    function glCreateProgram() &
+        bind(c, name='glCreateProgram')
+      import
+      integer(GLuint) :: glCreateProgram
+    end function
+  end interface
+  interface
+    function glCreateProgramObjectARB() &
+        bind(c, name='glCreateProgramObjectARB')
+      import
+      integer(GLhandle) :: glCreateProgramObjectARB
+    end function
+  end interface
+  interface
+    function glCreateShader(type) &
+        bind(c, name='glCreateShader')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint) :: glCreateShader
+    end function
+  end interface
+  interface
+    function glCreateShaderObjectARB(shaderType) &
+        bind(c, name='glCreateShaderObjectARB')
+      import
+      integer(GLenum), value :: shaderType
+      integer(GLhandle) :: glCreateShaderObjectARB
+    end function
+  end interface
+  interface
     subroutine glCullFace(mode) &
         bind(c, name='glCullFace')
       import
@@ -2655,6 +3807,14 @@ module opengl_gl
   interface
     subroutine glDebugMessageCallback(callback, userParam) &
         bind(c, name='glDebugMessageCallback')
+      import
+      type(c_funptr), value :: callback
+      type(c_ptr), value :: userParam
+    end subroutine
+  end interface
+  interface
+    subroutine glDebugMessageCallbackARB(callback, userParam) &
+        bind(c, name='glDebugMessageCallbackARB')
       import
       type(c_funptr), value :: callback
       type(c_ptr), value :: userParam
@@ -2682,9 +3842,43 @@ module opengl_gl
       integer(GLenum), value :: enabled
     end subroutine
   end interface
+  interface glDebugMessageControlARB
+    subroutine glDebugMessageControlARB_GLboolean(source, type, severity, count, ids, enabled) &
+        bind(c, name='glDebugMessageControlARB')
+      import
+      integer(GLenum), value :: source
+      integer(GLenum), value :: type
+      integer(GLenum), value :: severity
+      integer(GLsizei), value :: count
+      integer(GLuint), intent(in) :: ids(*)
+      integer(GLboolean), value :: enabled
+    end subroutine
+    subroutine glDebugMessageControlARB_GLenum(source, type, severity, count, ids, enabled) &
+        bind(c, name='glDebugMessageControlARB')
+      import
+      integer(GLenum), value :: source
+      integer(GLenum), value :: type
+      integer(GLenum), value :: severity
+      integer(GLsizei), value :: count
+      integer(GLuint), intent(in) :: ids(*)
+      integer(GLenum), value :: enabled
+    end subroutine
+  end interface
   interface
     subroutine glDebugMessageInsert(source, type, id, severity, length, buf) &
         bind(c, name='glDebugMessageInsert')
+      import
+      integer(GLenum), value :: source
+      integer(GLenum), value :: type
+      integer(GLuint), value :: id
+      integer(GLenum), value :: severity
+      integer(GLsizei), value :: length
+      character(kind=GLchar), intent(in) :: buf(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glDebugMessageInsertARB(source, type, id, severity, length, buf) &
+        bind(c, name='glDebugMessageInsertARB')
       import
       integer(GLenum), value :: source
       integer(GLenum), value :: type
@@ -2735,6 +3929,28 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glDeleteObjectARB(obj) &
+        bind(c, name='glDeleteObjectARB')
+      import
+      integer(GLhandle), value :: obj
+    end subroutine
+  end interface
+  interface
+    subroutine glDeleteProgram(program) &
+        bind(c, name='glDeleteProgram')
+      import
+      integer(GLuint), value :: program
+    end subroutine
+  end interface
+  interface
+    subroutine glDeleteProgramsARB(n, programs) &
+        bind(c, name='glDeleteProgramsARB')
+      import
+      integer(GLsizei), value :: n
+      integer(GLuint), intent(in) :: programs(*)
+    end subroutine
+  end interface
+  interface
     subroutine glDeleteQueries(n, ids) &
         bind(c, name='glDeleteQueries')
       import
@@ -2767,6 +3983,28 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glDeleteSamplers(count, samplers) &
+        bind(c, name='glDeleteSamplers')
+      import
+      integer(GLsizei), value :: count
+      integer(GLuint), intent(in) :: samplers(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glDeleteShader(shader) &
+        bind(c, name='glDeleteShader')
+      import
+      integer(GLuint), value :: shader
+    end subroutine
+  end interface
+  interface
+    subroutine glDeleteSync(sync) &
+        bind(c, name='glDeleteSync')
+      import
+      type(c_ptr), value :: sync
+    end subroutine
+  end interface
+  interface
     subroutine glDeleteTextures(n, textures) &
         bind(c, name='glDeleteTextures')
       import
@@ -2780,6 +4018,14 @@ module opengl_gl
       import
       integer(GLsizei), value :: n
       integer(GLuint), intent(in) :: textures(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glDeleteTransformFeedbacks(n, ids) &
+        bind(c, name='glDeleteTransformFeedbacks')
+      import
+      integer(GLsizei), value :: n
+      integer(GLuint), intent(in) :: ids(*)
     end subroutine
   end interface
   interface
@@ -2818,6 +4064,30 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glDepthRangef(n, f) &
+        bind(c, name='glDepthRangef')
+      import
+      real(GLfloat), value :: n
+      real(GLfloat), value :: f
+    end subroutine
+  end interface
+  interface
+    subroutine glDetachObjectARB(containerObj, attachedObj) &
+        bind(c, name='glDetachObjectARB')
+      import
+      integer(GLhandle), value :: containerObj
+      integer(GLhandle), value :: attachedObj
+    end subroutine
+  end interface
+  interface
+    subroutine glDetachShader(program, shader) &
+        bind(c, name='glDetachShader')
+      import
+      integer(GLuint), value :: program
+      integer(GLuint), value :: shader
+    end subroutine
+  end interface
+  interface
     subroutine glDisable(cap) &
         bind(c, name='glDisable')
       import
@@ -2829,6 +4099,36 @@ module opengl_gl
         bind(c, name='glDisableClientState')
       import
       integer(GLenum), value :: array
+    end subroutine
+  end interface
+  interface
+    subroutine glDisableIndexedEXT(target, index) &
+        bind(c, name='glDisableIndexedEXT')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+    end subroutine
+  end interface
+  interface
+    subroutine glDisableVertexAttribArray(index) &
+        bind(c, name='glDisableVertexAttribArray')
+      import
+      integer(GLuint), value :: index
+    end subroutine
+  end interface
+  interface
+    subroutine glDisableVertexAttribArrayARB(index) &
+        bind(c, name='glDisableVertexAttribArrayARB')
+      import
+      integer(GLuint), value :: index
+    end subroutine
+  end interface
+  interface
+    subroutine glDisablei(target, index) &
+        bind(c, name='glDisablei')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
     end subroutine
   end interface
   interface
@@ -2850,10 +4150,56 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glDrawArraysInstanced(mode, first, count, instancecount) &
+        bind(c, name='glDrawArraysInstanced')
+      import
+      integer(GLenum), value :: mode
+      integer(GLint), value :: first
+      integer(GLsizei), value :: count
+      integer(GLsizei), value :: instancecount
+    end subroutine
+  end interface
+  interface
+    subroutine glDrawArraysInstancedARB(mode, first, count, primcount) &
+        bind(c, name='glDrawArraysInstancedARB')
+      import
+      integer(GLenum), value :: mode
+      integer(GLint), value :: first
+      integer(GLsizei), value :: count
+      integer(GLsizei), value :: primcount
+    end subroutine
+  end interface
+  interface
+    subroutine glDrawArraysInstancedEXT(mode, start, count, primcount) &
+        bind(c, name='glDrawArraysInstancedEXT')
+      import
+      integer(GLenum), value :: mode
+      integer(GLint), value :: start
+      integer(GLsizei), value :: count
+      integer(GLsizei), value :: primcount
+    end subroutine
+  end interface
+  interface
     subroutine glDrawBuffer(buf) &
         bind(c, name='glDrawBuffer')
       import
       integer(GLenum), value :: buf
+    end subroutine
+  end interface
+  interface
+    subroutine glDrawBuffers(n, bufs) &
+        bind(c, name='glDrawBuffers')
+      import
+      integer(GLsizei), value :: n
+      integer(GLenum), intent(in) :: bufs(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glDrawBuffersARB(n, bufs) &
+        bind(c, name='glDrawBuffersARB')
+      import
+      integer(GLsizei), value :: n
+      integer(GLenum), intent(in) :: bufs(*)
     end subroutine
   end interface
   interface
@@ -2864,6 +4210,62 @@ module opengl_gl
       integer(GLsizei), value :: count
       integer(GLenum), value :: type
       type(c_ptr), value :: indices
+    end subroutine
+  end interface
+  interface
+    subroutine glDrawElementsBaseVertex(mode, count, type, indices, basevertex) &
+        bind(c, name='glDrawElementsBaseVertex')
+      import
+      integer(GLenum), value :: mode
+      integer(GLsizei), value :: count
+      integer(GLenum), value :: type
+      type(c_ptr), value :: indices
+      integer(GLint), value :: basevertex
+    end subroutine
+  end interface
+  interface
+    subroutine glDrawElementsInstanced(mode, count, type, indices, instancecount) &
+        bind(c, name='glDrawElementsInstanced')
+      import
+      integer(GLenum), value :: mode
+      integer(GLsizei), value :: count
+      integer(GLenum), value :: type
+      type(c_ptr), value :: indices
+      integer(GLsizei), value :: instancecount
+    end subroutine
+  end interface
+  interface
+    subroutine glDrawElementsInstancedARB(mode, count, type, indices, primcount) &
+        bind(c, name='glDrawElementsInstancedARB')
+      import
+      integer(GLenum), value :: mode
+      integer(GLsizei), value :: count
+      integer(GLenum), value :: type
+      type(c_ptr), value :: indices
+      integer(GLsizei), value :: primcount
+    end subroutine
+  end interface
+  interface
+    subroutine glDrawElementsInstancedBaseVertex(mode, count, type, indices, instancecount, basevertex) &
+        bind(c, name='glDrawElementsInstancedBaseVertex')
+      import
+      integer(GLenum), value :: mode
+      integer(GLsizei), value :: count
+      integer(GLenum), value :: type
+      type(c_ptr), value :: indices
+      integer(GLsizei), value :: instancecount
+      integer(GLint), value :: basevertex
+    end subroutine
+  end interface
+  interface
+    subroutine glDrawElementsInstancedEXT(mode, count, type, indices, primcount) &
+        bind(c, name='glDrawElementsInstancedEXT')
+      import
+      integer(GLenum), value :: mode
+      integer(GLsizei), value :: count
+      integer(GLenum), value :: type
+      type(c_ptr), value :: indices
+      integer(GLsizei), value :: primcount
     end subroutine
   end interface
   interface
@@ -2890,6 +4292,19 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glDrawRangeElementsBaseVertex(mode, start, end, count, type, indices, basevertex) &
+        bind(c, name='glDrawRangeElementsBaseVertex')
+      import
+      integer(GLenum), value :: mode
+      integer(GLuint), value :: start
+      integer(GLuint), value :: end
+      integer(GLsizei), value :: count
+      integer(GLenum), value :: type
+      type(c_ptr), value :: indices
+      integer(GLint), value :: basevertex
+    end subroutine
+  end interface
+  interface
     subroutine glDrawRangeElementsEXT(mode, start, end, count, type, indices) &
         bind(c, name='glDrawRangeElementsEXT')
       import
@@ -2899,6 +4314,14 @@ module opengl_gl
       integer(GLsizei), value :: count
       integer(GLenum), value :: type
       type(c_ptr), value :: indices
+    end subroutine
+  end interface
+  interface
+    subroutine glDrawTransformFeedback(mode, id) &
+        bind(c, name='glDrawTransformFeedback')
+      import
+      integer(GLenum), value :: mode
+      integer(GLuint), value :: id
     end subroutine
   end interface
   interface glEdgeFlag
@@ -2952,8 +4375,50 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glEnableIndexedEXT(target, index) &
+        bind(c, name='glEnableIndexedEXT')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+    end subroutine
+  end interface
+  interface
+    subroutine glEnableVertexAttribArray(index) &
+        bind(c, name='glEnableVertexAttribArray')
+      import
+      integer(GLuint), value :: index
+    end subroutine
+  end interface
+  interface
+    subroutine glEnableVertexAttribArrayARB(index) &
+        bind(c, name='glEnableVertexAttribArrayARB')
+      import
+      integer(GLuint), value :: index
+    end subroutine
+  end interface
+  interface
+    subroutine glEnablei(target, index) &
+        bind(c, name='glEnablei')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+    end subroutine
+  end interface
+  interface
     subroutine glEnd() &
         bind(c, name='glEnd')
+      import
+    end subroutine
+  end interface
+  interface
+    subroutine glEndConditionalRender() &
+        bind(c, name='glEndConditionalRender')
+      import
+    end subroutine
+  end interface
+  interface
+    subroutine glEndConditionalRenderNV() &
+        bind(c, name='glEndConditionalRenderNV')
       import
     end subroutine
   end interface
@@ -2975,6 +4440,18 @@ module opengl_gl
         bind(c, name='glEndQueryARB')
       import
       integer(GLenum), value :: target
+    end subroutine
+  end interface
+  interface
+    subroutine glEndTransformFeedback() &
+        bind(c, name='glEndTransformFeedback')
+      import
+    end subroutine
+  end interface
+  interface
+    subroutine glEndTransformFeedbackEXT() &
+        bind(c, name='glEndTransformFeedbackEXT')
+      import
     end subroutine
   end interface
   interface
@@ -3078,6 +4555,15 @@ module opengl_gl
       integer(GLenum), value :: type
       real(GLfloat) :: buffer(*)
     end subroutine
+  end interface
+  interface
+    function glFenceSync(condition, flags) &
+        bind(c, name='glFenceSync')
+      import
+      integer(GLenum), value :: condition
+      integer(GLbitfield), value :: flags
+      type(c_ptr) :: glFenceSync
+    end function
   end interface
   interface
     subroutine glFinish() &
@@ -3227,6 +4713,16 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glFramebufferTexture(target, attachment, texture, level) &
+        bind(c, name='glFramebufferTexture')
+      import
+      integer(GLenum), value :: target
+      integer(GLenum), value :: attachment
+      integer(GLuint), value :: texture
+      integer(GLint), value :: level
+    end subroutine
+  end interface
+  interface
     subroutine glFramebufferTexture1D(target, attachment, textarget, texture, level) &
         bind(c, name='glFramebufferTexture1D')
       import
@@ -3306,6 +4802,17 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glFramebufferTextureLayerEXT(target, attachment, texture, level, layer) &
+        bind(c, name='glFramebufferTextureLayerEXT')
+      import
+      integer(GLenum), value :: target
+      integer(GLenum), value :: attachment
+      integer(GLuint), value :: texture
+      integer(GLint), value :: level
+      integer(GLint), value :: layer
+    end subroutine
+  end interface
+  interface
     subroutine glFrontFace(mode) &
         bind(c, name='glFrontFace')
       import
@@ -3365,6 +4872,14 @@ module opengl_gl
     end function
   end interface
   interface
+    subroutine glGenProgramsARB(n, programs) &
+        bind(c, name='glGenProgramsARB')
+      import
+      integer(GLsizei), value :: n
+      integer(GLuint) :: programs(*)
+    end subroutine
+  end interface
+  interface
     subroutine glGenQueries(n, ids) &
         bind(c, name='glGenQueries')
       import
@@ -3397,6 +4912,14 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glGenSamplers(count, samplers) &
+        bind(c, name='glGenSamplers')
+      import
+      integer(GLsizei), value :: count
+      integer(GLuint) :: samplers(*)
+    end subroutine
+  end interface
+  interface
     subroutine glGenTextures(n, textures) &
         bind(c, name='glGenTextures')
       import
@@ -3410,6 +4933,14 @@ module opengl_gl
       import
       integer(GLsizei), value :: n
       integer(GLuint) :: textures(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGenTransformFeedbacks(n, ids) &
+        bind(c, name='glGenTransformFeedbacks')
+      import
+      integer(GLsizei), value :: n
+      integer(GLuint) :: ids(*)
     end subroutine
   end interface
   interface
@@ -3435,11 +4966,171 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glGetActiveAttrib(program, index, bufSize, length, size, type, name) &
+        bind(c, name='glGetActiveAttrib')
+      import
+      integer(GLuint), value :: program
+      integer(GLuint), value :: index
+      integer(GLsizei), value :: bufSize
+      integer(GLsizei) :: length(*)
+      integer(GLint) :: size(*)
+      integer(GLenum) :: type(*)
+      character(kind=GLchar) :: name(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetActiveAttribARB(programObj, index, maxLength, length, size, type, name) &
+        bind(c, name='glGetActiveAttribARB')
+      import
+      integer(GLhandle), value :: programObj
+      integer(GLuint), value :: index
+      integer(GLsizei), value :: maxLength
+      integer(GLsizei) :: length(*)
+      integer(GLint) :: size(*)
+      integer(GLenum) :: type(*)
+      character(kind=GLchar) :: name(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetActiveUniform(program, index, bufSize, length, size, type, name) &
+        bind(c, name='glGetActiveUniform')
+      import
+      integer(GLuint), value :: program
+      integer(GLuint), value :: index
+      integer(GLsizei), value :: bufSize
+      integer(GLsizei) :: length(*)
+      integer(GLint) :: size(*)
+      integer(GLenum) :: type(*)
+      character(kind=GLchar) :: name(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetActiveUniformARB(programObj, index, maxLength, length, size, type, name) &
+        bind(c, name='glGetActiveUniformARB')
+      import
+      integer(GLhandle), value :: programObj
+      integer(GLuint), value :: index
+      integer(GLsizei), value :: maxLength
+      integer(GLsizei) :: length(*)
+      integer(GLint) :: size(*)
+      integer(GLenum) :: type(*)
+      character(kind=GLchar) :: name(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetActiveUniformBlockName(program, uniformBlockIndex, bufSize, length, uniformBlockName) &
+        bind(c, name='glGetActiveUniformBlockName')
+      import
+      integer(GLuint), value :: program
+      integer(GLuint), value :: uniformBlockIndex
+      integer(GLsizei), value :: bufSize
+      integer(GLsizei) :: length(*)
+      character(kind=GLchar) :: uniformBlockName(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetActiveUniformBlockiv(program, uniformBlockIndex, pname, params) &
+        bind(c, name='glGetActiveUniformBlockiv')
+      import
+      integer(GLuint), value :: program
+      integer(GLuint), value :: uniformBlockIndex
+      integer(GLenum), value :: pname
+      integer(GLint) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetActiveUniformName(program, uniformIndex, bufSize, length, uniformName) &
+        bind(c, name='glGetActiveUniformName')
+      import
+      integer(GLuint), value :: program
+      integer(GLuint), value :: uniformIndex
+      integer(GLsizei), value :: bufSize
+      integer(GLsizei) :: length(*)
+      character(kind=GLchar) :: uniformName(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetActiveUniformsiv(program, uniformCount, uniformIndices, pname, params) &
+        bind(c, name='glGetActiveUniformsiv')
+      import
+      integer(GLuint), value :: program
+      integer(GLsizei), value :: uniformCount
+      integer(GLuint), intent(in) :: uniformIndices(*)
+      integer(GLenum), value :: pname
+      integer(GLint) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetAttachedObjectsARB(containerObj, maxCount, count, obj) &
+        bind(c, name='glGetAttachedObjectsARB')
+      import
+      integer(GLhandle), value :: containerObj
+      integer(GLsizei), value :: maxCount
+      integer(GLsizei) :: count(*)
+      integer(GLhandle) :: obj(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetAttachedShaders(program, maxCount, count, shaders) &
+        bind(c, name='glGetAttachedShaders')
+      import
+      integer(GLuint), value :: program
+      integer(GLsizei), value :: maxCount
+      integer(GLsizei) :: count(*)
+      integer(GLuint) :: shaders(*)
+    end subroutine
+  end interface
+  interface
+    function glGetAttribLocation(program, name) &
+        bind(c, name='glGetAttribLocation')
+      import
+      integer(GLuint), value :: program
+      character(kind=GLchar), intent(in) :: name(*)
+      integer(GLint) :: glGetAttribLocation
+    end function
+  end interface
+  interface
+    function glGetAttribLocationARB(programObj, name) &
+        bind(c, name='glGetAttribLocationARB')
+      import
+      integer(GLhandle), value :: programObj
+      character(kind=GLchar), intent(in) :: name(*)
+      integer(GLint) :: glGetAttribLocationARB
+    end function
+  end interface
+  interface
+    subroutine glGetBooleanIndexedvEXT(target, index, data) &
+        bind(c, name='glGetBooleanIndexedvEXT')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      integer(GLboolean) :: data(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetBooleani_v(target, index, data) &
+        bind(c, name='glGetBooleani_v')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      integer(GLboolean) :: data(*)
+    end subroutine
+  end interface
+  interface
     subroutine glGetBooleanv(pname, data) &
         bind(c, name='glGetBooleanv')
       import
       integer(GLenum), value :: pname
       integer(GLboolean) :: data(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetBufferParameteri64v(target, pname, params) &
+        bind(c, name='glGetBufferParameteri64v')
+      import
+      integer(GLenum), value :: target
+      integer(GLenum), value :: pname
+      integer(GLint64) :: params(*)
     end subroutine
   end interface
   interface
@@ -3624,6 +5315,21 @@ module opengl_gl
     end function
   end interface
   interface
+    function glGetDebugMessageLogARB(count, bufSize, sources, types, ids, severities, lengths, messageLog) &
+        bind(c, name='glGetDebugMessageLogARB')
+      import
+      integer(GLuint), value :: count
+      integer(GLsizei), value :: bufSize
+      integer(GLenum) :: sources(*)
+      integer(GLenum) :: types(*)
+      integer(GLuint) :: ids(*)
+      integer(GLenum) :: severities(*)
+      integer(GLsizei) :: lengths(*)
+      character(kind=GLchar) :: messageLog(*)
+      integer(GLuint) :: glGetDebugMessageLogARB
+    end function
+  end interface
+  interface
     subroutine glGetDoublev(pname, data) &
         bind(c, name='glGetDoublev')
       import
@@ -3647,6 +5353,24 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    function glGetFragDataIndex(program, name) &
+        bind(c, name='glGetFragDataIndex')
+      import
+      integer(GLuint), value :: program
+      character(kind=GLchar), intent(in) :: name(*)
+      integer(GLint) :: glGetFragDataIndex
+    end function
+  end interface
+  interface
+    function glGetFragDataLocation(program, name) &
+        bind(c, name='glGetFragDataLocation')
+      import
+      integer(GLuint), value :: program
+      character(kind=GLchar), intent(in) :: name(*)
+      integer(GLint) :: glGetFragDataLocation
+    end function
+  end interface
+  interface
     subroutine glGetFramebufferAttachmentParameteriv(target, attachment, pname, params) &
         bind(c, name='glGetFramebufferAttachmentParameteriv')
       import
@@ -3665,6 +5389,14 @@ module opengl_gl
       integer(GLenum), value :: pname
       integer(GLint) :: params(*)
     end subroutine
+  end interface
+  interface
+    function glGetHandleARB(pname) &
+        bind(c, name='glGetHandleARB')
+      import
+      integer(GLenum), value :: pname
+      integer(GLhandle) :: glGetHandleARB
+    end function
   end interface
   interface glGetHistogram
     subroutine glGetHistogram_GLboolean(target, reset, format, type, values) &
@@ -3705,11 +5437,67 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glGetInfoLogARB(obj, maxLength, length, infoLog) &
+        bind(c, name='glGetInfoLogARB')
+      import
+      integer(GLhandle), value :: obj
+      integer(GLsizei), value :: maxLength
+      integer(GLsizei) :: length(*)
+      character(kind=GLchar) :: infoLog(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetInteger64i_v(target, index, data) &
+        bind(c, name='glGetInteger64i_v')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      integer(GLint64) :: data(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetInteger64v(pname, data) &
+        bind(c, name='glGetInteger64v')
+      import
+      integer(GLenum), value :: pname
+      integer(GLint64) :: data(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetIntegerIndexedvEXT(target, index, data) &
+        bind(c, name='glGetIntegerIndexedvEXT')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      integer(GLint) :: data(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetIntegeri_v(target, index, data) &
+        bind(c, name='glGetIntegeri_v')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      integer(GLint) :: data(*)
+    end subroutine
+  end interface
+  interface
     subroutine glGetIntegerv(pname, data) &
         bind(c, name='glGetIntegerv')
       import
       integer(GLenum), value :: pname
       integer(GLint) :: data(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetInternalformativ(target, internalformat, pname, bufSize, params) &
+        bind(c, name='glGetInternalformativ')
+      import
+      integer(GLenum), value :: target
+      integer(GLenum), value :: internalformat
+      integer(GLenum), value :: pname
+      integer(GLsizei), value :: bufSize
+      integer(GLint) :: params(*)
     end subroutine
   end interface
   interface
@@ -3814,6 +5602,15 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glGetMultisamplefv(pname, index, val) &
+        bind(c, name='glGetMultisamplefv')
+      import
+      integer(GLenum), value :: pname
+      integer(GLuint), value :: index
+      real(GLfloat) :: val(*)
+    end subroutine
+  end interface
+  interface
     subroutine glGetObjectLabel(identifier, name, bufSize, length, label) &
         bind(c, name='glGetObjectLabel')
       import
@@ -3822,6 +5619,24 @@ module opengl_gl
       integer(GLsizei), value :: bufSize
       integer(GLsizei) :: length(*)
       character(kind=GLchar) :: label(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetObjectParameterfvARB(obj, pname, params) &
+        bind(c, name='glGetObjectParameterfvARB')
+      import
+      integer(GLhandle), value :: obj
+      integer(GLenum), value :: pname
+      real(GLfloat) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetObjectParameterivARB(obj, pname, params) &
+        bind(c, name='glGetObjectParameterivARB')
+      import
+      integer(GLhandle), value :: obj
+      integer(GLenum), value :: pname
+      integer(GLint) :: params(*)
     end subroutine
   end interface
   interface
@@ -3882,6 +5697,99 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glGetProgramBinary(program, bufSize, length, binaryFormat, binary) &
+        bind(c, name='glGetProgramBinary')
+      import
+      integer(GLuint), value :: program
+      integer(GLsizei), value :: bufSize
+      integer(GLsizei) :: length(*)
+      integer(GLenum) :: binaryFormat(*)
+      type(c_ptr), value :: binary
+    end subroutine
+  end interface
+  interface
+    subroutine glGetProgramEnvParameterdvARB(target, index, params) &
+        bind(c, name='glGetProgramEnvParameterdvARB')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      real(GLdouble) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetProgramEnvParameterfvARB(target, index, params) &
+        bind(c, name='glGetProgramEnvParameterfvARB')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      real(GLfloat) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetProgramInfoLog(program, bufSize, length, infoLog) &
+        bind(c, name='glGetProgramInfoLog')
+      import
+      integer(GLuint), value :: program
+      integer(GLsizei), value :: bufSize
+      integer(GLsizei) :: length(*)
+      character(kind=GLchar) :: infoLog(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetProgramLocalParameterdvARB(target, index, params) &
+        bind(c, name='glGetProgramLocalParameterdvARB')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      real(GLdouble) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetProgramLocalParameterfvARB(target, index, params) &
+        bind(c, name='glGetProgramLocalParameterfvARB')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      real(GLfloat) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetProgramStringARB(target, pname, string) &
+        bind(c, name='glGetProgramStringARB')
+      import
+      integer(GLenum), value :: target
+      integer(GLenum), value :: pname
+      type(c_ptr), value :: string
+    end subroutine
+  end interface
+  interface
+    subroutine glGetProgramiv(program, pname, params) &
+        bind(c, name='glGetProgramiv')
+      import
+      integer(GLuint), value :: program
+      integer(GLenum), value :: pname
+      integer(GLint) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetProgramivARB(target, pname, params) &
+        bind(c, name='glGetProgramivARB')
+      import
+      integer(GLenum), value :: target
+      integer(GLenum), value :: pname
+      integer(GLint) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetQueryObjecti64v(id, pname, params) &
+        bind(c, name='glGetQueryObjecti64v')
+      import
+      integer(GLuint), value :: id
+      integer(GLenum), value :: pname
+      integer(GLint64) :: params(*)
+    end subroutine
+  end interface
+  interface
     subroutine glGetQueryObjectiv(id, pname, params) &
         bind(c, name='glGetQueryObjectiv')
       import
@@ -3897,6 +5805,15 @@ module opengl_gl
       integer(GLuint), value :: id
       integer(GLenum), value :: pname
       integer(GLint) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetQueryObjectui64v(id, pname, params) &
+        bind(c, name='glGetQueryObjectui64v')
+      import
+      integer(GLuint), value :: id
+      integer(GLenum), value :: pname
+      integer(GLuint64) :: params(*)
     end subroutine
   end interface
   interface
@@ -3954,6 +5871,42 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glGetSamplerParameterIiv(sampler, pname, params) &
+        bind(c, name='glGetSamplerParameterIiv')
+      import
+      integer(GLuint), value :: sampler
+      integer(GLenum), value :: pname
+      integer(GLint) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetSamplerParameterIuiv(sampler, pname, params) &
+        bind(c, name='glGetSamplerParameterIuiv')
+      import
+      integer(GLuint), value :: sampler
+      integer(GLenum), value :: pname
+      integer(GLuint) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetSamplerParameterfv(sampler, pname, params) &
+        bind(c, name='glGetSamplerParameterfv')
+      import
+      integer(GLuint), value :: sampler
+      integer(GLenum), value :: pname
+      real(GLfloat) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetSamplerParameteriv(sampler, pname, params) &
+        bind(c, name='glGetSamplerParameteriv')
+      import
+      integer(GLuint), value :: sampler
+      integer(GLenum), value :: pname
+      integer(GLint) :: params(*)
+    end subroutine
+  end interface
+  interface
     subroutine glGetSeparableFilter(target, format, type, row, column, span) &
         bind(c, name='glGetSeparableFilter')
       import
@@ -3966,12 +5919,81 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glGetShaderInfoLog(shader, bufSize, length, infoLog) &
+        bind(c, name='glGetShaderInfoLog')
+      import
+      integer(GLuint), value :: shader
+      integer(GLsizei), value :: bufSize
+      integer(GLsizei) :: length(*)
+      character(kind=GLchar) :: infoLog(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetShaderPrecisionFormat(shadertype, precisiontype, range, precision) &
+        bind(c, name='glGetShaderPrecisionFormat')
+      import
+      integer(GLenum), value :: shadertype
+      integer(GLenum), value :: precisiontype
+      integer(GLint) :: range(*)
+      integer(GLint) :: precision(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetShaderSource(shader, bufSize, length, source) &
+        bind(c, name='glGetShaderSource')
+      import
+      integer(GLuint), value :: shader
+      integer(GLsizei), value :: bufSize
+      integer(GLsizei) :: length(*)
+      character(kind=GLchar) :: source(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetShaderSourceARB(obj, maxLength, length, source) &
+        bind(c, name='glGetShaderSourceARB')
+      import
+      integer(GLhandle), value :: obj
+      integer(GLsizei), value :: maxLength
+      integer(GLsizei) :: length(*)
+      character(kind=GLchar) :: source(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetShaderiv(shader, pname, params) &
+        bind(c, name='glGetShaderiv')
+      import
+      integer(GLuint), value :: shader
+      integer(GLenum), value :: pname
+      integer(GLint) :: params(*)
+    end subroutine
+  end interface
+  interface
     function glGetString(name) &
         bind(c, name='glGetString')
       import
       integer(GLenum), value :: name
       type(c_ptr) :: glGetString
     end function
+  end interface
+  interface
+    function glGetStringi(name, index) &
+        bind(c, name='glGetStringi')
+      import
+      integer(GLenum), value :: name
+      integer(GLuint), value :: index
+      type(c_ptr) :: glGetStringi
+    end function
+  end interface
+  interface
+    subroutine glGetSynciv(sync, pname, bufSize, length, values) &
+        bind(c, name='glGetSynciv')
+      import
+      type(c_ptr), value :: sync
+      integer(GLenum), value :: pname
+      integer(GLsizei), value :: bufSize
+      integer(GLsizei) :: length(*)
+      integer(GLint) :: values(*)
+    end subroutine
   end interface
   interface
     subroutine glGetTexEnvfv(target, pname, params) &
@@ -4050,6 +6072,42 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glGetTexParameterIiv(target, pname, params) &
+        bind(c, name='glGetTexParameterIiv')
+      import
+      integer(GLenum), value :: target
+      integer(GLenum), value :: pname
+      integer(GLint) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetTexParameterIivEXT(target, pname, params) &
+        bind(c, name='glGetTexParameterIivEXT')
+      import
+      integer(GLenum), value :: target
+      integer(GLenum), value :: pname
+      integer(GLint) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetTexParameterIuiv(target, pname, params) &
+        bind(c, name='glGetTexParameterIuiv')
+      import
+      integer(GLenum), value :: target
+      integer(GLenum), value :: pname
+      integer(GLuint) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetTexParameterIuivEXT(target, pname, params) &
+        bind(c, name='glGetTexParameterIuivEXT')
+      import
+      integer(GLenum), value :: target
+      integer(GLenum), value :: pname
+      integer(GLuint) :: params(*)
+    end subroutine
+  end interface
+  interface
     subroutine glGetTexParameterfv(target, pname, params) &
         bind(c, name='glGetTexParameterfv')
       import
@@ -4063,6 +6121,204 @@ module opengl_gl
         bind(c, name='glGetTexParameteriv')
       import
       integer(GLenum), value :: target
+      integer(GLenum), value :: pname
+      integer(GLint) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetTransformFeedbackVarying(program, index, bufSize, length, size, type, name) &
+        bind(c, name='glGetTransformFeedbackVarying')
+      import
+      integer(GLuint), value :: program
+      integer(GLuint), value :: index
+      integer(GLsizei), value :: bufSize
+      integer(GLsizei) :: length(*)
+      integer(GLsizei) :: size(*)
+      integer(GLenum) :: type(*)
+      character(kind=GLchar) :: name(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetTransformFeedbackVaryingEXT(program, index, bufSize, length, size, type, name) &
+        bind(c, name='glGetTransformFeedbackVaryingEXT')
+      import
+      integer(GLuint), value :: program
+      integer(GLuint), value :: index
+      integer(GLsizei), value :: bufSize
+      integer(GLsizei) :: length(*)
+      integer(GLsizei) :: size(*)
+      integer(GLenum) :: type(*)
+      character(kind=GLchar) :: name(*)
+    end subroutine
+  end interface
+  interface
+    function glGetUniformBlockIndex(program, uniformBlockName) &
+        bind(c, name='glGetUniformBlockIndex')
+      import
+      integer(GLuint), value :: program
+      character(kind=GLchar), intent(in) :: uniformBlockName(*)
+      integer(GLuint) :: glGetUniformBlockIndex
+    end function
+  end interface
+  interface
+    subroutine glGetUniformIndices(program, uniformCount, uniformNames, uniformIndices) &
+        bind(c, name='glGetUniformIndices')
+      import
+      integer(GLuint), value :: program
+      integer(GLsizei), value :: uniformCount
+      type(c_ptr), intent(in) :: uniformNames(*)
+      integer(GLuint) :: uniformIndices(*)
+    end subroutine
+  end interface
+  interface
+    function glGetUniformLocation(program, name) &
+        bind(c, name='glGetUniformLocation')
+      import
+      integer(GLuint), value :: program
+      character(kind=GLchar), intent(in) :: name(*)
+      integer(GLint) :: glGetUniformLocation
+    end function
+  end interface
+  interface
+    function glGetUniformLocationARB(programObj, name) &
+        bind(c, name='glGetUniformLocationARB')
+      import
+      integer(GLhandle), value :: programObj
+      character(kind=GLchar), intent(in) :: name(*)
+      integer(GLint) :: glGetUniformLocationARB
+    end function
+  end interface
+  interface
+    subroutine glGetUniformfv(program, location, params) &
+        bind(c, name='glGetUniformfv')
+      import
+      integer(GLuint), value :: program
+      integer(GLint), value :: location
+      real(GLfloat) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetUniformfvARB(programObj, location, params) &
+        bind(c, name='glGetUniformfvARB')
+      import
+      integer(GLhandle), value :: programObj
+      integer(GLint), value :: location
+      real(GLfloat) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetUniformiv(program, location, params) &
+        bind(c, name='glGetUniformiv')
+      import
+      integer(GLuint), value :: program
+      integer(GLint), value :: location
+      integer(GLint) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetUniformivARB(programObj, location, params) &
+        bind(c, name='glGetUniformivARB')
+      import
+      integer(GLhandle), value :: programObj
+      integer(GLint), value :: location
+      integer(GLint) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetUniformuiv(program, location, params) &
+        bind(c, name='glGetUniformuiv')
+      import
+      integer(GLuint), value :: program
+      integer(GLint), value :: location
+      integer(GLuint) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetVertexAttribIiv(index, pname, params) &
+        bind(c, name='glGetVertexAttribIiv')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: pname
+      integer(GLint) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetVertexAttribIuiv(index, pname, params) &
+        bind(c, name='glGetVertexAttribIuiv')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: pname
+      integer(GLuint) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetVertexAttribPointerv(index, pname, pointer) &
+        bind(c, name='glGetVertexAttribPointerv')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: pname
+      type(c_ptr) :: pointer
+    end subroutine
+  end interface
+  interface
+    subroutine glGetVertexAttribPointervARB(index, pname, pointer) &
+        bind(c, name='glGetVertexAttribPointervARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: pname
+      type(c_ptr) :: pointer
+    end subroutine
+  end interface
+  interface
+    subroutine glGetVertexAttribdv(index, pname, params) &
+        bind(c, name='glGetVertexAttribdv')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: pname
+      real(GLdouble) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetVertexAttribdvARB(index, pname, params) &
+        bind(c, name='glGetVertexAttribdvARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: pname
+      real(GLdouble) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetVertexAttribfv(index, pname, params) &
+        bind(c, name='glGetVertexAttribfv')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: pname
+      real(GLfloat) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetVertexAttribfvARB(index, pname, params) &
+        bind(c, name='glGetVertexAttribfvARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: pname
+      real(GLfloat) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetVertexAttribiv(index, pname, params) &
+        bind(c, name='glGetVertexAttribiv')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: pname
+      integer(GLint) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glGetVertexAttribivARB(index, pname, params) &
+        bind(c, name='glGetVertexAttribivARB')
+      import
+      integer(GLuint), value :: index
       integer(GLenum), value :: pname
       integer(GLint) :: params(*)
     end subroutine
@@ -4205,6 +6461,66 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glInvalidateBufferData(buffer) &
+        bind(c, name='glInvalidateBufferData')
+      import
+      integer(GLuint), value :: buffer
+    end subroutine
+  end interface
+  interface
+    subroutine glInvalidateBufferSubData(buffer, offset, length) &
+        bind(c, name='glInvalidateBufferSubData')
+      import
+      integer(GLuint), value :: buffer
+      integer(GLintptr), value :: offset
+      integer(GLsizeiptr), value :: length
+    end subroutine
+  end interface
+  interface
+    subroutine glInvalidateFramebuffer(target, numAttachments, attachments) &
+        bind(c, name='glInvalidateFramebuffer')
+      import
+      integer(GLenum), value :: target
+      integer(GLsizei), value :: numAttachments
+      integer(GLenum), intent(in) :: attachments(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glInvalidateSubFramebuffer(target, numAttachments, attachments, x, y, width, height) &
+        bind(c, name='glInvalidateSubFramebuffer')
+      import
+      integer(GLenum), value :: target
+      integer(GLsizei), value :: numAttachments
+      integer(GLenum), intent(in) :: attachments(*)
+      integer(GLint), value :: x
+      integer(GLint), value :: y
+      integer(GLsizei), value :: width
+      integer(GLsizei), value :: height
+    end subroutine
+  end interface
+  interface
+    subroutine glInvalidateTexImage(texture, level) &
+        bind(c, name='glInvalidateTexImage')
+      import
+      integer(GLuint), value :: texture
+      integer(GLint), value :: level
+    end subroutine
+  end interface
+  interface
+    subroutine glInvalidateTexSubImage(texture, level, xoffset, yoffset, zoffset, width, height, depth) &
+        bind(c, name='glInvalidateTexSubImage')
+      import
+      integer(GLuint), value :: texture
+      integer(GLint), value :: level
+      integer(GLint), value :: xoffset
+      integer(GLint), value :: yoffset
+      integer(GLint), value :: zoffset
+      integer(GLsizei), value :: width
+      integer(GLsizei), value :: height
+      integer(GLsizei), value :: depth
+    end subroutine
+  end interface
+  interface
     function glIsBuffer(buffer) &
         bind(c, name='glIsBuffer')
       import
@@ -4229,6 +6545,24 @@ module opengl_gl
     end function
   end interface
   interface
+    function glIsEnabledIndexedEXT(target, index) &
+        bind(c, name='glIsEnabledIndexedEXT')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      integer(GLboolean) :: glIsEnabledIndexedEXT
+    end function
+  end interface
+  interface
+    function glIsEnabledi(target, index) &
+        bind(c, name='glIsEnabledi')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      integer(GLboolean) :: glIsEnabledi
+    end function
+  end interface
+  interface
     function glIsFramebuffer(framebuffer) &
         bind(c, name='glIsFramebuffer')
       import
@@ -4250,6 +6584,22 @@ module opengl_gl
       import
       integer(GLuint), value :: list
       integer(GLboolean) :: glIsList
+    end function
+  end interface
+  interface
+    function glIsProgram(program) &
+        bind(c, name='glIsProgram')
+      import
+      integer(GLuint), value :: program
+      integer(GLboolean) :: glIsProgram
+    end function
+  end interface
+  interface
+    function glIsProgramARB(program) &
+        bind(c, name='glIsProgramARB')
+      import
+      integer(GLuint), value :: program
+      integer(GLboolean) :: glIsProgramARB
     end function
   end interface
   interface
@@ -4285,6 +6635,30 @@ module opengl_gl
     end function
   end interface
   interface
+    function glIsSampler(sampler) &
+        bind(c, name='glIsSampler')
+      import
+      integer(GLuint), value :: sampler
+      integer(GLboolean) :: glIsSampler
+    end function
+  end interface
+  interface
+    function glIsShader(shader) &
+        bind(c, name='glIsShader')
+      import
+      integer(GLuint), value :: shader
+      integer(GLboolean) :: glIsShader
+    end function
+  end interface
+  interface
+    function glIsSync(sync) &
+        bind(c, name='glIsSync')
+      import
+      type(c_ptr), value :: sync
+      integer(GLboolean) :: glIsSync
+    end function
+  end interface
+  interface
     function glIsTexture(texture) &
         bind(c, name='glIsTexture')
       import
@@ -4298,6 +6672,14 @@ module opengl_gl
       import
       integer(GLuint), value :: texture
       integer(GLboolean) :: glIsTextureEXT
+    end function
+  end interface
+  interface
+    function glIsTransformFeedback(id) &
+        bind(c, name='glIsTransformFeedback')
+      import
+      integer(GLuint), value :: id
+      integer(GLboolean) :: glIsTransformFeedback
     end function
   end interface
   interface
@@ -4389,6 +6771,20 @@ module opengl_gl
         bind(c, name='glLineWidth')
       import
       real(GLfloat), value :: width
+    end subroutine
+  end interface
+  interface
+    subroutine glLinkProgram(program) &
+        bind(c, name='glLinkProgram')
+      import
+      integer(GLuint), value :: program
+    end subroutine
+  end interface
+  interface
+    subroutine glLinkProgramARB(programObj) &
+        bind(c, name='glLinkProgramARB')
+      import
+      integer(GLhandle), value :: programObj
     end subroutine
   end interface
   interface
@@ -4727,6 +7123,18 @@ module opengl_gl
       integer(GLenum), value :: type
       type(c_ptr), intent(in) :: indices(*)
       integer(GLsizei), value :: drawcount
+    end subroutine
+  end interface
+  interface
+    subroutine glMultiDrawElementsBaseVertex(mode, count, type, indices, drawcount, basevertex) &
+        bind(c, name='glMultiDrawElementsBaseVertex')
+      import
+      integer(GLenum), value :: mode
+      integer(GLsizei), intent(in) :: count(*)
+      integer(GLenum), value :: type
+      type(c_ptr), intent(in) :: indices(*)
+      integer(GLsizei), value :: drawcount
+      integer(GLint), intent(in) :: basevertex(*)
     end subroutine
   end interface
   interface
@@ -5301,6 +7709,78 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glMultiTexCoordP1ui(texture, type, coords) &
+        bind(c, name='glMultiTexCoordP1ui')
+      import
+      integer(GLenum), value :: texture
+      integer(GLenum), value :: type
+      integer(GLuint), value :: coords
+    end subroutine
+  end interface
+  interface
+    subroutine glMultiTexCoordP1uiv(texture, type, coords) &
+        bind(c, name='glMultiTexCoordP1uiv')
+      import
+      integer(GLenum), value :: texture
+      integer(GLenum), value :: type
+      integer(GLuint), intent(in) :: coords(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glMultiTexCoordP2ui(texture, type, coords) &
+        bind(c, name='glMultiTexCoordP2ui')
+      import
+      integer(GLenum), value :: texture
+      integer(GLenum), value :: type
+      integer(GLuint), value :: coords
+    end subroutine
+  end interface
+  interface
+    subroutine glMultiTexCoordP2uiv(texture, type, coords) &
+        bind(c, name='glMultiTexCoordP2uiv')
+      import
+      integer(GLenum), value :: texture
+      integer(GLenum), value :: type
+      integer(GLuint), intent(in) :: coords(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glMultiTexCoordP3ui(texture, type, coords) &
+        bind(c, name='glMultiTexCoordP3ui')
+      import
+      integer(GLenum), value :: texture
+      integer(GLenum), value :: type
+      integer(GLuint), value :: coords
+    end subroutine
+  end interface
+  interface
+    subroutine glMultiTexCoordP3uiv(texture, type, coords) &
+        bind(c, name='glMultiTexCoordP3uiv')
+      import
+      integer(GLenum), value :: texture
+      integer(GLenum), value :: type
+      integer(GLuint), intent(in) :: coords(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glMultiTexCoordP4ui(texture, type, coords) &
+        bind(c, name='glMultiTexCoordP4ui')
+      import
+      integer(GLenum), value :: texture
+      integer(GLenum), value :: type
+      integer(GLuint), value :: coords
+    end subroutine
+  end interface
+  interface
+    subroutine glMultiTexCoordP4uiv(texture, type, coords) &
+        bind(c, name='glMultiTexCoordP4uiv')
+      import
+      integer(GLenum), value :: texture
+      integer(GLenum), value :: type
+      integer(GLuint), intent(in) :: coords(*)
+    end subroutine
+  end interface
+  interface
     subroutine glNewList(list, mode) &
         bind(c, name='glNewList')
       import
@@ -5389,6 +7869,22 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glNormalP3ui(type, coords) &
+        bind(c, name='glNormalP3ui')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint), value :: coords
+    end subroutine
+  end interface
+  interface
+    subroutine glNormalP3uiv(type, coords) &
+        bind(c, name='glNormalP3uiv')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint), intent(in) :: coords(*)
+    end subroutine
+  end interface
+  interface
     subroutine glNormalPointer(type, stride, pointer) &
         bind(c, name='glNormalPointer')
       import
@@ -5443,6 +7939,12 @@ module opengl_gl
         bind(c, name='glPassThrough')
       import
       real(GLfloat), value :: token
+    end subroutine
+  end interface
+  interface
+    subroutine glPauseTransformFeedback() &
+        bind(c, name='glPauseTransformFeedback')
+      import
     end subroutine
   end interface
   interface
@@ -5645,6 +8147,26 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glPrimitiveRestartIndex(index) &
+        bind(c, name='glPrimitiveRestartIndex')
+      import
+      integer(GLuint), value :: index
+    end subroutine
+  end interface
+  interface
+    subroutine glPrimitiveRestartIndexNV(index) &
+        bind(c, name='glPrimitiveRestartIndexNV')
+      import
+      integer(GLuint), value :: index
+    end subroutine
+  end interface
+  interface
+    subroutine glPrimitiveRestartNV() &
+        bind(c, name='glPrimitiveRestartNV')
+      import
+    end subroutine
+  end interface
+  interface
     subroutine glPrioritizeTextures(n, textures, priorities) &
         bind(c, name='glPrioritizeTextures')
       import
@@ -5660,6 +8182,153 @@ module opengl_gl
       integer(GLsizei), value :: n
       integer(GLuint), intent(in) :: textures(*)
       real(GLclampf), intent(in) :: priorities(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glProgramBinary(program, binaryFormat, binary, length) &
+        bind(c, name='glProgramBinary')
+      import
+      integer(GLuint), value :: program
+      integer(GLenum), value :: binaryFormat
+      type(c_ptr), value :: binary
+      integer(GLsizei), value :: length
+    end subroutine
+  end interface
+  interface
+    subroutine glProgramEnvParameter4dARB(target, index, x, y, z, w) &
+        bind(c, name='glProgramEnvParameter4dARB')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      real(GLdouble), value :: x
+      real(GLdouble), value :: y
+      real(GLdouble), value :: z
+      real(GLdouble), value :: w
+    end subroutine
+  end interface
+  interface
+    subroutine glProgramEnvParameter4dvARB(target, index, params) &
+        bind(c, name='glProgramEnvParameter4dvARB')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      real(GLdouble), intent(in) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glProgramEnvParameter4fARB(target, index, x, y, z, w) &
+        bind(c, name='glProgramEnvParameter4fARB')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      real(GLfloat), value :: x
+      real(GLfloat), value :: y
+      real(GLfloat), value :: z
+      real(GLfloat), value :: w
+    end subroutine
+  end interface
+  interface
+    subroutine glProgramEnvParameter4fvARB(target, index, params) &
+        bind(c, name='glProgramEnvParameter4fvARB')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      real(GLfloat), intent(in) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glProgramEnvParameters4fvEXT(target, index, count, params) &
+        bind(c, name='glProgramEnvParameters4fvEXT')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      integer(GLsizei), value :: count
+      real(GLfloat), intent(in) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glProgramLocalParameter4dARB(target, index, x, y, z, w) &
+        bind(c, name='glProgramLocalParameter4dARB')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      real(GLdouble), value :: x
+      real(GLdouble), value :: y
+      real(GLdouble), value :: z
+      real(GLdouble), value :: w
+    end subroutine
+  end interface
+  interface
+    subroutine glProgramLocalParameter4dvARB(target, index, params) &
+        bind(c, name='glProgramLocalParameter4dvARB')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      real(GLdouble), intent(in) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glProgramLocalParameter4fARB(target, index, x, y, z, w) &
+        bind(c, name='glProgramLocalParameter4fARB')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      real(GLfloat), value :: x
+      real(GLfloat), value :: y
+      real(GLfloat), value :: z
+      real(GLfloat), value :: w
+    end subroutine
+  end interface
+  interface
+    subroutine glProgramLocalParameter4fvARB(target, index, params) &
+        bind(c, name='glProgramLocalParameter4fvARB')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      real(GLfloat), intent(in) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glProgramLocalParameters4fvEXT(target, index, count, params) &
+        bind(c, name='glProgramLocalParameters4fvEXT')
+      import
+      integer(GLenum), value :: target
+      integer(GLuint), value :: index
+      integer(GLsizei), value :: count
+      real(GLfloat), intent(in) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glProgramParameteri(program, pname, value) &
+        bind(c, name='glProgramParameteri')
+      import
+      integer(GLuint), value :: program
+      integer(GLenum), value :: pname
+      integer(GLint), value :: value
+    end subroutine
+  end interface
+  interface
+    subroutine glProgramStringARB(target, format, len, string) &
+        bind(c, name='glProgramStringARB')
+      import
+      integer(GLenum), value :: target
+      integer(GLenum), value :: format
+      integer(GLsizei), value :: len
+      type(c_ptr), value :: string
+    end subroutine
+  end interface
+  interface
+    subroutine glProvokingVertex(mode) &
+        bind(c, name='glProvokingVertex')
+      import
+      integer(GLenum), value :: mode
+    end subroutine
+  end interface
+  interface
+    subroutine glProvokingVertexEXT(mode) &
+        bind(c, name='glProvokingVertexEXT')
+      import
+      integer(GLenum), value :: mode
     end subroutine
   end interface
   interface
@@ -5697,6 +8366,14 @@ module opengl_gl
         bind(c, name='glPushName')
       import
       integer(GLuint), value :: name
+    end subroutine
+  end interface
+  interface
+    subroutine glQueryCounter(id, target) &
+        bind(c, name='glQueryCounter')
+      import
+      integer(GLuint), value :: id
+      integer(GLenum), value :: target
     end subroutine
   end interface
   interface
@@ -5984,6 +8661,12 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glReleaseShaderCompiler() &
+        bind(c, name='glReleaseShaderCompiler')
+      import
+    end subroutine
+  end interface
+  interface
     function glRenderMode(mode) &
         bind(c, name='glRenderMode')
       import
@@ -6048,6 +8731,12 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glResumeTransformFeedback() &
+        bind(c, name='glResumeTransformFeedback')
+      import
+    end subroutine
+  end interface
+  interface
     subroutine glRotated(angle, x, y, z) &
         bind(c, name='glRotated')
       import
@@ -6093,6 +8782,68 @@ module opengl_gl
       import
       real(GLfloat), value :: value
       integer(GLenum), value :: invert
+    end subroutine
+  end interface
+  interface
+    subroutine glSampleMaski(maskNumber, mask) &
+        bind(c, name='glSampleMaski')
+      import
+      integer(GLuint), value :: maskNumber
+      integer(GLbitfield), value :: mask
+    end subroutine
+  end interface
+  interface
+    subroutine glSamplerParameterIiv(sampler, pname, param) &
+        bind(c, name='glSamplerParameterIiv')
+      import
+      integer(GLuint), value :: sampler
+      integer(GLenum), value :: pname
+      integer(GLint), intent(in) :: param(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glSamplerParameterIuiv(sampler, pname, param) &
+        bind(c, name='glSamplerParameterIuiv')
+      import
+      integer(GLuint), value :: sampler
+      integer(GLenum), value :: pname
+      integer(GLuint), intent(in) :: param(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glSamplerParameterf(sampler, pname, param) &
+        bind(c, name='glSamplerParameterf')
+      import
+      integer(GLuint), value :: sampler
+      integer(GLenum), value :: pname
+      real(GLfloat), value :: param
+    end subroutine
+  end interface
+  interface
+    subroutine glSamplerParameterfv(sampler, pname, param) &
+        bind(c, name='glSamplerParameterfv')
+      import
+      integer(GLuint), value :: sampler
+      integer(GLenum), value :: pname
+      real(GLfloat), intent(in) :: param(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glSamplerParameteri(sampler, pname, param) &
+        bind(c, name='glSamplerParameteri')
+      import
+      integer(GLuint), value :: sampler
+      integer(GLenum), value :: pname
+      integer(GLint), value :: param
+    end subroutine
+  end interface
+  interface
+    subroutine glSamplerParameteriv(sampler, pname, param) &
+        bind(c, name='glSamplerParameteriv')
+      import
+      integer(GLuint), value :: sampler
+      integer(GLenum), value :: pname
+      integer(GLint), intent(in) :: param(*)
     end subroutine
   end interface
   interface
@@ -6380,6 +9131,22 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glSecondaryColorP3ui(type, color) &
+        bind(c, name='glSecondaryColorP3ui')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint), value :: color
+    end subroutine
+  end interface
+  interface
+    subroutine glSecondaryColorP3uiv(type, color) &
+        bind(c, name='glSecondaryColorP3uiv')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint), intent(in) :: color(*)
+    end subroutine
+  end interface
+  interface
     subroutine glSecondaryColorPointer(size, type, stride, pointer) &
         bind(c, name='glSecondaryColorPointer')
       import
@@ -6429,9 +9196,50 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glShaderBinary(count, shaders, binaryformat, binary, length) &
+        bind(c, name='glShaderBinary')
+      import
+      integer(GLsizei), value :: count
+      integer(GLuint), intent(in) :: shaders(*)
+      integer(GLenum), value :: binaryformat
+      type(c_ptr), value :: binary
+      integer(GLsizei), value :: length
+    end subroutine
+  end interface
+  interface
+    subroutine glShaderSource(shader, count, string, length) &
+        bind(c, name='glShaderSource')
+      import
+      integer(GLuint), value :: shader
+      integer(GLsizei), value :: count
+      type(c_ptr), intent(in) :: string(*)
+      integer(GLint), intent(in) :: length(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glShaderSourceARB(shaderObj, count, string, length) &
+        bind(c, name='glShaderSourceARB')
+      import
+      integer(GLhandle), value :: shaderObj
+      integer(GLsizei), value :: count
+      type(c_ptr), intent(in) :: string(*)
+      integer(GLint), intent(in) :: length(*)
+    end subroutine
+  end interface
+  interface
     subroutine glStencilFunc(func, ref, mask) &
         bind(c, name='glStencilFunc')
       import
+      integer(GLenum), value :: func
+      integer(GLint), value :: ref
+      integer(GLuint), value :: mask
+    end subroutine
+  end interface
+  interface
+    subroutine glStencilFuncSeparate(face, func, ref, mask) &
+        bind(c, name='glStencilFuncSeparate')
+      import
+      integer(GLenum), value :: face
       integer(GLenum), value :: func
       integer(GLint), value :: ref
       integer(GLuint), value :: mask
@@ -6445,12 +9253,48 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glStencilMaskSeparate(face, mask) &
+        bind(c, name='glStencilMaskSeparate')
+      import
+      integer(GLenum), value :: face
+      integer(GLuint), value :: mask
+    end subroutine
+  end interface
+  interface
     subroutine glStencilOp(fail, zfail, zpass) &
         bind(c, name='glStencilOp')
       import
       integer(GLenum), value :: fail
       integer(GLenum), value :: zfail
       integer(GLenum), value :: zpass
+    end subroutine
+  end interface
+  interface
+    subroutine glStencilOpSeparate(face, sfail, dpfail, dppass) &
+        bind(c, name='glStencilOpSeparate')
+      import
+      integer(GLenum), value :: face
+      integer(GLenum), value :: sfail
+      integer(GLenum), value :: dpfail
+      integer(GLenum), value :: dppass
+    end subroutine
+  end interface
+  interface
+    subroutine glTexBuffer(target, internalformat, buffer) &
+        bind(c, name='glTexBuffer')
+      import
+      integer(GLenum), value :: target
+      integer(GLenum), value :: internalformat
+      integer(GLuint), value :: buffer
+    end subroutine
+  end interface
+  interface
+    subroutine glTexBufferARB(target, internalformat, buffer) &
+        bind(c, name='glTexBufferARB')
+      import
+      integer(GLenum), value :: target
+      integer(GLenum), value :: internalformat
+      integer(GLuint), value :: buffer
     end subroutine
   end interface
   interface
@@ -6702,6 +9546,70 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glTexCoordP1ui(type, coords) &
+        bind(c, name='glTexCoordP1ui')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint), value :: coords
+    end subroutine
+  end interface
+  interface
+    subroutine glTexCoordP1uiv(type, coords) &
+        bind(c, name='glTexCoordP1uiv')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint), intent(in) :: coords(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glTexCoordP2ui(type, coords) &
+        bind(c, name='glTexCoordP2ui')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint), value :: coords
+    end subroutine
+  end interface
+  interface
+    subroutine glTexCoordP2uiv(type, coords) &
+        bind(c, name='glTexCoordP2uiv')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint), intent(in) :: coords(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glTexCoordP3ui(type, coords) &
+        bind(c, name='glTexCoordP3ui')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint), value :: coords
+    end subroutine
+  end interface
+  interface
+    subroutine glTexCoordP3uiv(type, coords) &
+        bind(c, name='glTexCoordP3uiv')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint), intent(in) :: coords(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glTexCoordP4ui(type, coords) &
+        bind(c, name='glTexCoordP4ui')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint), value :: coords
+    end subroutine
+  end interface
+  interface
+    subroutine glTexCoordP4uiv(type, coords) &
+        bind(c, name='glTexCoordP4uiv')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint), intent(in) :: coords(*)
+    end subroutine
+  end interface
+  interface
     subroutine glTexCoordPointer(size, type, stride, pointer) &
         bind(c, name='glTexCoordPointer')
       import
@@ -6842,6 +9750,28 @@ module opengl_gl
       type(c_ptr), value :: pixels
     end subroutine
   end interface
+  interface glTexImage2DMultisample
+    subroutine glTexImage2DMultisample_GLboolean(target, samples, internalformat, width, height, fixedsamplelocations) &
+        bind(c, name='glTexImage2DMultisample')
+      import
+      integer(GLenum), value :: target
+      integer(GLsizei), value :: samples
+      integer(GLenum), value :: internalformat
+      integer(GLsizei), value :: width
+      integer(GLsizei), value :: height
+      integer(GLboolean), value :: fixedsamplelocations
+    end subroutine
+    subroutine glTexImage2DMultisample_GLenum(target, samples, internalformat, width, height, fixedsamplelocations) &
+        bind(c, name='glTexImage2DMultisample')
+      import
+      integer(GLenum), value :: target
+      integer(GLsizei), value :: samples
+      integer(GLenum), value :: internalformat
+      integer(GLsizei), value :: width
+      integer(GLsizei), value :: height
+      integer(GLenum), value :: fixedsamplelocations
+    end subroutine
+  end interface
   interface
     subroutine glTexImage3D(target, level, internalformat, width, height, depth, border, format, &
         type, pixels) &
@@ -6874,6 +9804,66 @@ module opengl_gl
       integer(GLenum), value :: format
       integer(GLenum), value :: type
       type(c_ptr), value :: pixels
+    end subroutine
+  end interface
+  interface glTexImage3DMultisample
+    subroutine glTexImage3DMultisample_GLboolean(target, samples, internalformat, width, height, depth, fixedsamplelocations) &
+        bind(c, name='glTexImage3DMultisample')
+      import
+      integer(GLenum), value :: target
+      integer(GLsizei), value :: samples
+      integer(GLenum), value :: internalformat
+      integer(GLsizei), value :: width
+      integer(GLsizei), value :: height
+      integer(GLsizei), value :: depth
+      integer(GLboolean), value :: fixedsamplelocations
+    end subroutine
+    subroutine glTexImage3DMultisample_GLenum(target, samples, internalformat, width, height, depth, fixedsamplelocations) &
+        bind(c, name='glTexImage3DMultisample')
+      import
+      integer(GLenum), value :: target
+      integer(GLsizei), value :: samples
+      integer(GLenum), value :: internalformat
+      integer(GLsizei), value :: width
+      integer(GLsizei), value :: height
+      integer(GLsizei), value :: depth
+      integer(GLenum), value :: fixedsamplelocations
+    end subroutine
+  end interface
+  interface
+    subroutine glTexParameterIiv(target, pname, params) &
+        bind(c, name='glTexParameterIiv')
+      import
+      integer(GLenum), value :: target
+      integer(GLenum), value :: pname
+      integer(GLint), intent(in) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glTexParameterIivEXT(target, pname, params) &
+        bind(c, name='glTexParameterIivEXT')
+      import
+      integer(GLenum), value :: target
+      integer(GLenum), value :: pname
+      integer(GLint), intent(in) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glTexParameterIuiv(target, pname, params) &
+        bind(c, name='glTexParameterIuiv')
+      import
+      integer(GLenum), value :: target
+      integer(GLenum), value :: pname
+      integer(GLuint), intent(in) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glTexParameterIuivEXT(target, pname, params) &
+        bind(c, name='glTexParameterIuivEXT')
+      import
+      integer(GLenum), value :: target
+      integer(GLenum), value :: pname
+      integer(GLuint), intent(in) :: params(*)
     end subroutine
   end interface
   interface
@@ -6910,6 +9900,39 @@ module opengl_gl
       integer(GLenum), value :: target
       integer(GLenum), value :: pname
       integer(GLint), intent(in) :: params(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glTexStorage1D(target, levels, internalformat, width) &
+        bind(c, name='glTexStorage1D')
+      import
+      integer(GLenum), value :: target
+      integer(GLsizei), value :: levels
+      integer(GLenum), value :: internalformat
+      integer(GLsizei), value :: width
+    end subroutine
+  end interface
+  interface
+    subroutine glTexStorage2D(target, levels, internalformat, width, height) &
+        bind(c, name='glTexStorage2D')
+      import
+      integer(GLenum), value :: target
+      integer(GLsizei), value :: levels
+      integer(GLenum), value :: internalformat
+      integer(GLsizei), value :: width
+      integer(GLsizei), value :: height
+    end subroutine
+  end interface
+  interface
+    subroutine glTexStorage3D(target, levels, internalformat, width, height, depth) &
+        bind(c, name='glTexStorage3D')
+      import
+      integer(GLenum), value :: target
+      integer(GLsizei), value :: levels
+      integer(GLenum), value :: internalformat
+      integer(GLsizei), value :: width
+      integer(GLsizei), value :: height
+      integer(GLsizei), value :: depth
     end subroutine
   end interface
   interface
@@ -7007,6 +10030,26 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glTransformFeedbackVaryings(program, count, varyings, bufferMode) &
+        bind(c, name='glTransformFeedbackVaryings')
+      import
+      integer(GLuint), value :: program
+      integer(GLsizei), value :: count
+      type(c_ptr), intent(in) :: varyings(*)
+      integer(GLenum), value :: bufferMode
+    end subroutine
+  end interface
+  interface
+    subroutine glTransformFeedbackVaryingsEXT(program, count, varyings, bufferMode) &
+        bind(c, name='glTransformFeedbackVaryingsEXT')
+      import
+      integer(GLuint), value :: program
+      integer(GLsizei), value :: count
+      type(c_ptr), intent(in) :: varyings(*)
+      integer(GLenum), value :: bufferMode
+    end subroutine
+  end interface
+  interface
     subroutine glTranslated(x, y, z) &
         bind(c, name='glTranslated')
       import
@@ -7022,6 +10065,601 @@ module opengl_gl
       real(GLfloat), value :: x
       real(GLfloat), value :: y
       real(GLfloat), value :: z
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform1f(location, v0) &
+        bind(c, name='glUniform1f')
+      import
+      integer(GLint), value :: location
+      real(GLfloat), value :: v0
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform1fARB(location, v0) &
+        bind(c, name='glUniform1fARB')
+      import
+      integer(GLint), value :: location
+      real(GLfloat), value :: v0
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform1fv(location, count, value) &
+        bind(c, name='glUniform1fv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform1fvARB(location, count, value) &
+        bind(c, name='glUniform1fvARB')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform1i(location, v0) &
+        bind(c, name='glUniform1i')
+      import
+      integer(GLint), value :: location
+      integer(GLint), value :: v0
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform1iARB(location, v0) &
+        bind(c, name='glUniform1iARB')
+      import
+      integer(GLint), value :: location
+      integer(GLint), value :: v0
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform1iv(location, count, value) &
+        bind(c, name='glUniform1iv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLint), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform1ivARB(location, count, value) &
+        bind(c, name='glUniform1ivARB')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLint), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform1ui(location, v0) &
+        bind(c, name='glUniform1ui')
+      import
+      integer(GLint), value :: location
+      integer(GLuint), value :: v0
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform1uiv(location, count, value) &
+        bind(c, name='glUniform1uiv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLuint), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform2f(location, v0, v1) &
+        bind(c, name='glUniform2f')
+      import
+      integer(GLint), value :: location
+      real(GLfloat), value :: v0
+      real(GLfloat), value :: v1
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform2fARB(location, v0, v1) &
+        bind(c, name='glUniform2fARB')
+      import
+      integer(GLint), value :: location
+      real(GLfloat), value :: v0
+      real(GLfloat), value :: v1
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform2fv(location, count, value) &
+        bind(c, name='glUniform2fv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform2fvARB(location, count, value) &
+        bind(c, name='glUniform2fvARB')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform2i(location, v0, v1) &
+        bind(c, name='glUniform2i')
+      import
+      integer(GLint), value :: location
+      integer(GLint), value :: v0
+      integer(GLint), value :: v1
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform2iARB(location, v0, v1) &
+        bind(c, name='glUniform2iARB')
+      import
+      integer(GLint), value :: location
+      integer(GLint), value :: v0
+      integer(GLint), value :: v1
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform2iv(location, count, value) &
+        bind(c, name='glUniform2iv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLint), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform2ivARB(location, count, value) &
+        bind(c, name='glUniform2ivARB')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLint), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform2ui(location, v0, v1) &
+        bind(c, name='glUniform2ui')
+      import
+      integer(GLint), value :: location
+      integer(GLuint), value :: v0
+      integer(GLuint), value :: v1
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform2uiv(location, count, value) &
+        bind(c, name='glUniform2uiv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLuint), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform3f(location, v0, v1, v2) &
+        bind(c, name='glUniform3f')
+      import
+      integer(GLint), value :: location
+      real(GLfloat), value :: v0
+      real(GLfloat), value :: v1
+      real(GLfloat), value :: v2
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform3fARB(location, v0, v1, v2) &
+        bind(c, name='glUniform3fARB')
+      import
+      integer(GLint), value :: location
+      real(GLfloat), value :: v0
+      real(GLfloat), value :: v1
+      real(GLfloat), value :: v2
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform3fv(location, count, value) &
+        bind(c, name='glUniform3fv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform3fvARB(location, count, value) &
+        bind(c, name='glUniform3fvARB')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform3i(location, v0, v1, v2) &
+        bind(c, name='glUniform3i')
+      import
+      integer(GLint), value :: location
+      integer(GLint), value :: v0
+      integer(GLint), value :: v1
+      integer(GLint), value :: v2
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform3iARB(location, v0, v1, v2) &
+        bind(c, name='glUniform3iARB')
+      import
+      integer(GLint), value :: location
+      integer(GLint), value :: v0
+      integer(GLint), value :: v1
+      integer(GLint), value :: v2
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform3iv(location, count, value) &
+        bind(c, name='glUniform3iv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLint), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform3ivARB(location, count, value) &
+        bind(c, name='glUniform3ivARB')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLint), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform3ui(location, v0, v1, v2) &
+        bind(c, name='glUniform3ui')
+      import
+      integer(GLint), value :: location
+      integer(GLuint), value :: v0
+      integer(GLuint), value :: v1
+      integer(GLuint), value :: v2
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform3uiv(location, count, value) &
+        bind(c, name='glUniform3uiv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLuint), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform4f(location, v0, v1, v2, v3) &
+        bind(c, name='glUniform4f')
+      import
+      integer(GLint), value :: location
+      real(GLfloat), value :: v0
+      real(GLfloat), value :: v1
+      real(GLfloat), value :: v2
+      real(GLfloat), value :: v3
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform4fARB(location, v0, v1, v2, v3) &
+        bind(c, name='glUniform4fARB')
+      import
+      integer(GLint), value :: location
+      real(GLfloat), value :: v0
+      real(GLfloat), value :: v1
+      real(GLfloat), value :: v2
+      real(GLfloat), value :: v3
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform4fv(location, count, value) &
+        bind(c, name='glUniform4fv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform4fvARB(location, count, value) &
+        bind(c, name='glUniform4fvARB')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform4i(location, v0, v1, v2, v3) &
+        bind(c, name='glUniform4i')
+      import
+      integer(GLint), value :: location
+      integer(GLint), value :: v0
+      integer(GLint), value :: v1
+      integer(GLint), value :: v2
+      integer(GLint), value :: v3
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform4iARB(location, v0, v1, v2, v3) &
+        bind(c, name='glUniform4iARB')
+      import
+      integer(GLint), value :: location
+      integer(GLint), value :: v0
+      integer(GLint), value :: v1
+      integer(GLint), value :: v2
+      integer(GLint), value :: v3
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform4iv(location, count, value) &
+        bind(c, name='glUniform4iv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLint), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform4ivARB(location, count, value) &
+        bind(c, name='glUniform4ivARB')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLint), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform4ui(location, v0, v1, v2, v3) &
+        bind(c, name='glUniform4ui')
+      import
+      integer(GLint), value :: location
+      integer(GLuint), value :: v0
+      integer(GLuint), value :: v1
+      integer(GLuint), value :: v2
+      integer(GLuint), value :: v3
+    end subroutine
+  end interface
+  interface
+    subroutine glUniform4uiv(location, count, value) &
+        bind(c, name='glUniform4uiv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLuint), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glUniformBlockBinding(program, uniformBlockIndex, uniformBlockBinding) &
+        bind(c, name='glUniformBlockBinding')
+      import
+      integer(GLuint), value :: program
+      integer(GLuint), value :: uniformBlockIndex
+      integer(GLuint), value :: uniformBlockBinding
+    end subroutine
+  end interface
+  interface glUniformMatrix2fv
+    subroutine glUniformMatrix2fv_GLboolean(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix2fv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLboolean), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+    subroutine glUniformMatrix2fv_GLenum(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix2fv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLenum), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface glUniformMatrix2fvARB
+    subroutine glUniformMatrix2fvARB_GLboolean(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix2fvARB')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLboolean), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+    subroutine glUniformMatrix2fvARB_GLenum(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix2fvARB')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLenum), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface glUniformMatrix2x3fv
+    subroutine glUniformMatrix2x3fv_GLboolean(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix2x3fv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLboolean), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+    subroutine glUniformMatrix2x3fv_GLenum(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix2x3fv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLenum), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface glUniformMatrix2x4fv
+    subroutine glUniformMatrix2x4fv_GLboolean(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix2x4fv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLboolean), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+    subroutine glUniformMatrix2x4fv_GLenum(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix2x4fv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLenum), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface glUniformMatrix3fv
+    subroutine glUniformMatrix3fv_GLboolean(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix3fv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLboolean), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+    subroutine glUniformMatrix3fv_GLenum(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix3fv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLenum), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface glUniformMatrix3fvARB
+    subroutine glUniformMatrix3fvARB_GLboolean(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix3fvARB')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLboolean), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+    subroutine glUniformMatrix3fvARB_GLenum(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix3fvARB')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLenum), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface glUniformMatrix3x2fv
+    subroutine glUniformMatrix3x2fv_GLboolean(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix3x2fv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLboolean), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+    subroutine glUniformMatrix3x2fv_GLenum(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix3x2fv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLenum), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface glUniformMatrix3x4fv
+    subroutine glUniformMatrix3x4fv_GLboolean(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix3x4fv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLboolean), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+    subroutine glUniformMatrix3x4fv_GLenum(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix3x4fv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLenum), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface glUniformMatrix4fv
+    subroutine glUniformMatrix4fv_GLboolean(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix4fv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLboolean), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+    subroutine glUniformMatrix4fv_GLenum(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix4fv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLenum), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface glUniformMatrix4fvARB
+    subroutine glUniformMatrix4fvARB_GLboolean(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix4fvARB')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLboolean), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+    subroutine glUniformMatrix4fvARB_GLenum(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix4fvARB')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLenum), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface glUniformMatrix4x2fv
+    subroutine glUniformMatrix4x2fv_GLboolean(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix4x2fv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLboolean), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+    subroutine glUniformMatrix4x2fv_GLenum(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix4x2fv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLenum), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface glUniformMatrix4x3fv
+    subroutine glUniformMatrix4x3fv_GLboolean(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix4x3fv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLboolean), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
+    end subroutine
+    subroutine glUniformMatrix4x3fv_GLenum(location, count, transpose, value) &
+        bind(c, name='glUniformMatrix4x3fv')
+      import
+      integer(GLint), value :: location
+      integer(GLsizei), value :: count
+      integer(GLenum), value :: transpose
+      real(GLfloat), intent(in) :: value(*)
     end subroutine
   end interface
   interface
@@ -7045,6 +10683,34 @@ module opengl_gl
       integer(GLenum), value :: target
       integer(GLboolean) :: glUnmapBufferARB
     end function
+  end interface
+  interface
+    subroutine glUseProgram(program) &
+        bind(c, name='glUseProgram')
+      import
+      integer(GLuint), value :: program
+    end subroutine
+  end interface
+  interface
+    subroutine glUseProgramObjectARB(programObj) &
+        bind(c, name='glUseProgramObjectARB')
+      import
+      integer(GLhandle), value :: programObj
+    end subroutine
+  end interface
+  interface
+    subroutine glValidateProgram(program) &
+        bind(c, name='glValidateProgram')
+      import
+      integer(GLuint), value :: program
+    end subroutine
+  end interface
+  interface
+    subroutine glValidateProgramARB(programObj) &
+        bind(c, name='glValidateProgramARB')
+      import
+      integer(GLhandle), value :: programObj
+    end subroutine
   end interface
   interface
     subroutine glVertex2d(x, y) &
@@ -7239,6 +10905,1059 @@ module opengl_gl
     end subroutine
   end interface
   interface
+    subroutine glVertexAttrib1d(index, x) &
+        bind(c, name='glVertexAttrib1d')
+      import
+      integer(GLuint), value :: index
+      real(GLdouble), value :: x
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib1dARB(index, x) &
+        bind(c, name='glVertexAttrib1dARB')
+      import
+      integer(GLuint), value :: index
+      real(GLdouble), value :: x
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib1dv(index, v) &
+        bind(c, name='glVertexAttrib1dv')
+      import
+      integer(GLuint), value :: index
+      real(GLdouble), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib1dvARB(index, v) &
+        bind(c, name='glVertexAttrib1dvARB')
+      import
+      integer(GLuint), value :: index
+      real(GLdouble), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib1f(index, x) &
+        bind(c, name='glVertexAttrib1f')
+      import
+      integer(GLuint), value :: index
+      real(GLfloat), value :: x
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib1fARB(index, x) &
+        bind(c, name='glVertexAttrib1fARB')
+      import
+      integer(GLuint), value :: index
+      real(GLfloat), value :: x
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib1fv(index, v) &
+        bind(c, name='glVertexAttrib1fv')
+      import
+      integer(GLuint), value :: index
+      real(GLfloat), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib1fvARB(index, v) &
+        bind(c, name='glVertexAttrib1fvARB')
+      import
+      integer(GLuint), value :: index
+      real(GLfloat), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib1s(index, x) &
+        bind(c, name='glVertexAttrib1s')
+      import
+      integer(GLuint), value :: index
+      integer(GLshort), value :: x
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib1sARB(index, x) &
+        bind(c, name='glVertexAttrib1sARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLshort), value :: x
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib1sv(index, v) &
+        bind(c, name='glVertexAttrib1sv')
+      import
+      integer(GLuint), value :: index
+      integer(GLshort), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib1svARB(index, v) &
+        bind(c, name='glVertexAttrib1svARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLshort), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib2d(index, x, y) &
+        bind(c, name='glVertexAttrib2d')
+      import
+      integer(GLuint), value :: index
+      real(GLdouble), value :: x
+      real(GLdouble), value :: y
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib2dARB(index, x, y) &
+        bind(c, name='glVertexAttrib2dARB')
+      import
+      integer(GLuint), value :: index
+      real(GLdouble), value :: x
+      real(GLdouble), value :: y
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib2dv(index, v) &
+        bind(c, name='glVertexAttrib2dv')
+      import
+      integer(GLuint), value :: index
+      real(GLdouble), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib2dvARB(index, v) &
+        bind(c, name='glVertexAttrib2dvARB')
+      import
+      integer(GLuint), value :: index
+      real(GLdouble), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib2f(index, x, y) &
+        bind(c, name='glVertexAttrib2f')
+      import
+      integer(GLuint), value :: index
+      real(GLfloat), value :: x
+      real(GLfloat), value :: y
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib2fARB(index, x, y) &
+        bind(c, name='glVertexAttrib2fARB')
+      import
+      integer(GLuint), value :: index
+      real(GLfloat), value :: x
+      real(GLfloat), value :: y
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib2fv(index, v) &
+        bind(c, name='glVertexAttrib2fv')
+      import
+      integer(GLuint), value :: index
+      real(GLfloat), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib2fvARB(index, v) &
+        bind(c, name='glVertexAttrib2fvARB')
+      import
+      integer(GLuint), value :: index
+      real(GLfloat), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib2s(index, x, y) &
+        bind(c, name='glVertexAttrib2s')
+      import
+      integer(GLuint), value :: index
+      integer(GLshort), value :: x
+      integer(GLshort), value :: y
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib2sARB(index, x, y) &
+        bind(c, name='glVertexAttrib2sARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLshort), value :: x
+      integer(GLshort), value :: y
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib2sv(index, v) &
+        bind(c, name='glVertexAttrib2sv')
+      import
+      integer(GLuint), value :: index
+      integer(GLshort), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib2svARB(index, v) &
+        bind(c, name='glVertexAttrib2svARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLshort), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib3d(index, x, y, z) &
+        bind(c, name='glVertexAttrib3d')
+      import
+      integer(GLuint), value :: index
+      real(GLdouble), value :: x
+      real(GLdouble), value :: y
+      real(GLdouble), value :: z
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib3dARB(index, x, y, z) &
+        bind(c, name='glVertexAttrib3dARB')
+      import
+      integer(GLuint), value :: index
+      real(GLdouble), value :: x
+      real(GLdouble), value :: y
+      real(GLdouble), value :: z
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib3dv(index, v) &
+        bind(c, name='glVertexAttrib3dv')
+      import
+      integer(GLuint), value :: index
+      real(GLdouble), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib3dvARB(index, v) &
+        bind(c, name='glVertexAttrib3dvARB')
+      import
+      integer(GLuint), value :: index
+      real(GLdouble), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib3f(index, x, y, z) &
+        bind(c, name='glVertexAttrib3f')
+      import
+      integer(GLuint), value :: index
+      real(GLfloat), value :: x
+      real(GLfloat), value :: y
+      real(GLfloat), value :: z
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib3fARB(index, x, y, z) &
+        bind(c, name='glVertexAttrib3fARB')
+      import
+      integer(GLuint), value :: index
+      real(GLfloat), value :: x
+      real(GLfloat), value :: y
+      real(GLfloat), value :: z
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib3fv(index, v) &
+        bind(c, name='glVertexAttrib3fv')
+      import
+      integer(GLuint), value :: index
+      real(GLfloat), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib3fvARB(index, v) &
+        bind(c, name='glVertexAttrib3fvARB')
+      import
+      integer(GLuint), value :: index
+      real(GLfloat), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib3s(index, x, y, z) &
+        bind(c, name='glVertexAttrib3s')
+      import
+      integer(GLuint), value :: index
+      integer(GLshort), value :: x
+      integer(GLshort), value :: y
+      integer(GLshort), value :: z
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib3sARB(index, x, y, z) &
+        bind(c, name='glVertexAttrib3sARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLshort), value :: x
+      integer(GLshort), value :: y
+      integer(GLshort), value :: z
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib3sv(index, v) &
+        bind(c, name='glVertexAttrib3sv')
+      import
+      integer(GLuint), value :: index
+      integer(GLshort), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib3svARB(index, v) &
+        bind(c, name='glVertexAttrib3svARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLshort), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4Nbv(index, v) &
+        bind(c, name='glVertexAttrib4Nbv')
+      import
+      integer(GLuint), value :: index
+      integer(GLbyte), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4NbvARB(index, v) &
+        bind(c, name='glVertexAttrib4NbvARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLbyte), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4Niv(index, v) &
+        bind(c, name='glVertexAttrib4Niv')
+      import
+      integer(GLuint), value :: index
+      integer(GLint), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4NivARB(index, v) &
+        bind(c, name='glVertexAttrib4NivARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLint), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4Nsv(index, v) &
+        bind(c, name='glVertexAttrib4Nsv')
+      import
+      integer(GLuint), value :: index
+      integer(GLshort), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4NsvARB(index, v) &
+        bind(c, name='glVertexAttrib4NsvARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLshort), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4Nub(index, x, y, z, w) &
+        bind(c, name='glVertexAttrib4Nub')
+      import
+      integer(GLuint), value :: index
+      integer(GLubyte), value :: x
+      integer(GLubyte), value :: y
+      integer(GLubyte), value :: z
+      integer(GLubyte), value :: w
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4NubARB(index, x, y, z, w) &
+        bind(c, name='glVertexAttrib4NubARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLubyte), value :: x
+      integer(GLubyte), value :: y
+      integer(GLubyte), value :: z
+      integer(GLubyte), value :: w
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4Nubv(index, v) &
+        bind(c, name='glVertexAttrib4Nubv')
+      import
+      integer(GLuint), value :: index
+      integer(GLubyte), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4NubvARB(index, v) &
+        bind(c, name='glVertexAttrib4NubvARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLubyte), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4Nuiv(index, v) &
+        bind(c, name='glVertexAttrib4Nuiv')
+      import
+      integer(GLuint), value :: index
+      integer(GLuint), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4NuivARB(index, v) &
+        bind(c, name='glVertexAttrib4NuivARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLuint), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4Nusv(index, v) &
+        bind(c, name='glVertexAttrib4Nusv')
+      import
+      integer(GLuint), value :: index
+      integer(GLushort), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4NusvARB(index, v) &
+        bind(c, name='glVertexAttrib4NusvARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLushort), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4bv(index, v) &
+        bind(c, name='glVertexAttrib4bv')
+      import
+      integer(GLuint), value :: index
+      integer(GLbyte), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4bvARB(index, v) &
+        bind(c, name='glVertexAttrib4bvARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLbyte), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4d(index, x, y, z, w) &
+        bind(c, name='glVertexAttrib4d')
+      import
+      integer(GLuint), value :: index
+      real(GLdouble), value :: x
+      real(GLdouble), value :: y
+      real(GLdouble), value :: z
+      real(GLdouble), value :: w
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4dARB(index, x, y, z, w) &
+        bind(c, name='glVertexAttrib4dARB')
+      import
+      integer(GLuint), value :: index
+      real(GLdouble), value :: x
+      real(GLdouble), value :: y
+      real(GLdouble), value :: z
+      real(GLdouble), value :: w
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4dv(index, v) &
+        bind(c, name='glVertexAttrib4dv')
+      import
+      integer(GLuint), value :: index
+      real(GLdouble), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4dvARB(index, v) &
+        bind(c, name='glVertexAttrib4dvARB')
+      import
+      integer(GLuint), value :: index
+      real(GLdouble), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4f(index, x, y, z, w) &
+        bind(c, name='glVertexAttrib4f')
+      import
+      integer(GLuint), value :: index
+      real(GLfloat), value :: x
+      real(GLfloat), value :: y
+      real(GLfloat), value :: z
+      real(GLfloat), value :: w
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4fARB(index, x, y, z, w) &
+        bind(c, name='glVertexAttrib4fARB')
+      import
+      integer(GLuint), value :: index
+      real(GLfloat), value :: x
+      real(GLfloat), value :: y
+      real(GLfloat), value :: z
+      real(GLfloat), value :: w
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4fv(index, v) &
+        bind(c, name='glVertexAttrib4fv')
+      import
+      integer(GLuint), value :: index
+      real(GLfloat), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4fvARB(index, v) &
+        bind(c, name='glVertexAttrib4fvARB')
+      import
+      integer(GLuint), value :: index
+      real(GLfloat), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4iv(index, v) &
+        bind(c, name='glVertexAttrib4iv')
+      import
+      integer(GLuint), value :: index
+      integer(GLint), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4ivARB(index, v) &
+        bind(c, name='glVertexAttrib4ivARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLint), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4s(index, x, y, z, w) &
+        bind(c, name='glVertexAttrib4s')
+      import
+      integer(GLuint), value :: index
+      integer(GLshort), value :: x
+      integer(GLshort), value :: y
+      integer(GLshort), value :: z
+      integer(GLshort), value :: w
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4sARB(index, x, y, z, w) &
+        bind(c, name='glVertexAttrib4sARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLshort), value :: x
+      integer(GLshort), value :: y
+      integer(GLshort), value :: z
+      integer(GLshort), value :: w
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4sv(index, v) &
+        bind(c, name='glVertexAttrib4sv')
+      import
+      integer(GLuint), value :: index
+      integer(GLshort), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4svARB(index, v) &
+        bind(c, name='glVertexAttrib4svARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLshort), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4ubv(index, v) &
+        bind(c, name='glVertexAttrib4ubv')
+      import
+      integer(GLuint), value :: index
+      integer(GLubyte), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4ubvARB(index, v) &
+        bind(c, name='glVertexAttrib4ubvARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLubyte), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4uiv(index, v) &
+        bind(c, name='glVertexAttrib4uiv')
+      import
+      integer(GLuint), value :: index
+      integer(GLuint), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4uivARB(index, v) &
+        bind(c, name='glVertexAttrib4uivARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLuint), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4usv(index, v) &
+        bind(c, name='glVertexAttrib4usv')
+      import
+      integer(GLuint), value :: index
+      integer(GLushort), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttrib4usvARB(index, v) &
+        bind(c, name='glVertexAttrib4usvARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLushort), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribDivisor(index, divisor) &
+        bind(c, name='glVertexAttribDivisor')
+      import
+      integer(GLuint), value :: index
+      integer(GLuint), value :: divisor
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribDivisorARB(index, divisor) &
+        bind(c, name='glVertexAttribDivisorARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLuint), value :: divisor
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribI1i(index, x) &
+        bind(c, name='glVertexAttribI1i')
+      import
+      integer(GLuint), value :: index
+      integer(GLint), value :: x
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribI1iv(index, v) &
+        bind(c, name='glVertexAttribI1iv')
+      import
+      integer(GLuint), value :: index
+      integer(GLint), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribI1ui(index, x) &
+        bind(c, name='glVertexAttribI1ui')
+      import
+      integer(GLuint), value :: index
+      integer(GLuint), value :: x
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribI1uiv(index, v) &
+        bind(c, name='glVertexAttribI1uiv')
+      import
+      integer(GLuint), value :: index
+      integer(GLuint), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribI2i(index, x, y) &
+        bind(c, name='glVertexAttribI2i')
+      import
+      integer(GLuint), value :: index
+      integer(GLint), value :: x
+      integer(GLint), value :: y
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribI2iv(index, v) &
+        bind(c, name='glVertexAttribI2iv')
+      import
+      integer(GLuint), value :: index
+      integer(GLint), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribI2ui(index, x, y) &
+        bind(c, name='glVertexAttribI2ui')
+      import
+      integer(GLuint), value :: index
+      integer(GLuint), value :: x
+      integer(GLuint), value :: y
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribI2uiv(index, v) &
+        bind(c, name='glVertexAttribI2uiv')
+      import
+      integer(GLuint), value :: index
+      integer(GLuint), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribI3i(index, x, y, z) &
+        bind(c, name='glVertexAttribI3i')
+      import
+      integer(GLuint), value :: index
+      integer(GLint), value :: x
+      integer(GLint), value :: y
+      integer(GLint), value :: z
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribI3iv(index, v) &
+        bind(c, name='glVertexAttribI3iv')
+      import
+      integer(GLuint), value :: index
+      integer(GLint), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribI3ui(index, x, y, z) &
+        bind(c, name='glVertexAttribI3ui')
+      import
+      integer(GLuint), value :: index
+      integer(GLuint), value :: x
+      integer(GLuint), value :: y
+      integer(GLuint), value :: z
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribI3uiv(index, v) &
+        bind(c, name='glVertexAttribI3uiv')
+      import
+      integer(GLuint), value :: index
+      integer(GLuint), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribI4bv(index, v) &
+        bind(c, name='glVertexAttribI4bv')
+      import
+      integer(GLuint), value :: index
+      integer(GLbyte), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribI4i(index, x, y, z, w) &
+        bind(c, name='glVertexAttribI4i')
+      import
+      integer(GLuint), value :: index
+      integer(GLint), value :: x
+      integer(GLint), value :: y
+      integer(GLint), value :: z
+      integer(GLint), value :: w
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribI4iv(index, v) &
+        bind(c, name='glVertexAttribI4iv')
+      import
+      integer(GLuint), value :: index
+      integer(GLint), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribI4sv(index, v) &
+        bind(c, name='glVertexAttribI4sv')
+      import
+      integer(GLuint), value :: index
+      integer(GLshort), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribI4ubv(index, v) &
+        bind(c, name='glVertexAttribI4ubv')
+      import
+      integer(GLuint), value :: index
+      integer(GLubyte), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribI4ui(index, x, y, z, w) &
+        bind(c, name='glVertexAttribI4ui')
+      import
+      integer(GLuint), value :: index
+      integer(GLuint), value :: x
+      integer(GLuint), value :: y
+      integer(GLuint), value :: z
+      integer(GLuint), value :: w
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribI4uiv(index, v) &
+        bind(c, name='glVertexAttribI4uiv')
+      import
+      integer(GLuint), value :: index
+      integer(GLuint), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribI4usv(index, v) &
+        bind(c, name='glVertexAttribI4usv')
+      import
+      integer(GLuint), value :: index
+      integer(GLushort), intent(in) :: v(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexAttribIPointer(index, size, type, stride, pointer) &
+        bind(c, name='glVertexAttribIPointer')
+      import
+      integer(GLuint), value :: index
+      integer(GLint), value :: size
+      integer(GLenum), value :: type
+      integer(GLsizei), value :: stride
+      type(c_ptr), value :: pointer
+    end subroutine
+  end interface
+  interface glVertexAttribP1ui
+    subroutine glVertexAttribP1ui_GLboolean(index, type, normalized, value) &
+        bind(c, name='glVertexAttribP1ui')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: type
+      integer(GLboolean), value :: normalized
+      integer(GLuint), value :: value
+    end subroutine
+    subroutine glVertexAttribP1ui_GLenum(index, type, normalized, value) &
+        bind(c, name='glVertexAttribP1ui')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: type
+      integer(GLenum), value :: normalized
+      integer(GLuint), value :: value
+    end subroutine
+  end interface
+  interface glVertexAttribP1uiv
+    subroutine glVertexAttribP1uiv_GLboolean(index, type, normalized, value) &
+        bind(c, name='glVertexAttribP1uiv')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: type
+      integer(GLboolean), value :: normalized
+      integer(GLuint), intent(in) :: value(*)
+    end subroutine
+    subroutine glVertexAttribP1uiv_GLenum(index, type, normalized, value) &
+        bind(c, name='glVertexAttribP1uiv')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: type
+      integer(GLenum), value :: normalized
+      integer(GLuint), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface glVertexAttribP2ui
+    subroutine glVertexAttribP2ui_GLboolean(index, type, normalized, value) &
+        bind(c, name='glVertexAttribP2ui')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: type
+      integer(GLboolean), value :: normalized
+      integer(GLuint), value :: value
+    end subroutine
+    subroutine glVertexAttribP2ui_GLenum(index, type, normalized, value) &
+        bind(c, name='glVertexAttribP2ui')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: type
+      integer(GLenum), value :: normalized
+      integer(GLuint), value :: value
+    end subroutine
+  end interface
+  interface glVertexAttribP2uiv
+    subroutine glVertexAttribP2uiv_GLboolean(index, type, normalized, value) &
+        bind(c, name='glVertexAttribP2uiv')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: type
+      integer(GLboolean), value :: normalized
+      integer(GLuint), intent(in) :: value(*)
+    end subroutine
+    subroutine glVertexAttribP2uiv_GLenum(index, type, normalized, value) &
+        bind(c, name='glVertexAttribP2uiv')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: type
+      integer(GLenum), value :: normalized
+      integer(GLuint), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface glVertexAttribP3ui
+    subroutine glVertexAttribP3ui_GLboolean(index, type, normalized, value) &
+        bind(c, name='glVertexAttribP3ui')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: type
+      integer(GLboolean), value :: normalized
+      integer(GLuint), value :: value
+    end subroutine
+    subroutine glVertexAttribP3ui_GLenum(index, type, normalized, value) &
+        bind(c, name='glVertexAttribP3ui')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: type
+      integer(GLenum), value :: normalized
+      integer(GLuint), value :: value
+    end subroutine
+  end interface
+  interface glVertexAttribP3uiv
+    subroutine glVertexAttribP3uiv_GLboolean(index, type, normalized, value) &
+        bind(c, name='glVertexAttribP3uiv')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: type
+      integer(GLboolean), value :: normalized
+      integer(GLuint), intent(in) :: value(*)
+    end subroutine
+    subroutine glVertexAttribP3uiv_GLenum(index, type, normalized, value) &
+        bind(c, name='glVertexAttribP3uiv')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: type
+      integer(GLenum), value :: normalized
+      integer(GLuint), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface glVertexAttribP4ui
+    subroutine glVertexAttribP4ui_GLboolean(index, type, normalized, value) &
+        bind(c, name='glVertexAttribP4ui')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: type
+      integer(GLboolean), value :: normalized
+      integer(GLuint), value :: value
+    end subroutine
+    subroutine glVertexAttribP4ui_GLenum(index, type, normalized, value) &
+        bind(c, name='glVertexAttribP4ui')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: type
+      integer(GLenum), value :: normalized
+      integer(GLuint), value :: value
+    end subroutine
+  end interface
+  interface glVertexAttribP4uiv
+    subroutine glVertexAttribP4uiv_GLboolean(index, type, normalized, value) &
+        bind(c, name='glVertexAttribP4uiv')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: type
+      integer(GLboolean), value :: normalized
+      integer(GLuint), intent(in) :: value(*)
+    end subroutine
+    subroutine glVertexAttribP4uiv_GLenum(index, type, normalized, value) &
+        bind(c, name='glVertexAttribP4uiv')
+      import
+      integer(GLuint), value :: index
+      integer(GLenum), value :: type
+      integer(GLenum), value :: normalized
+      integer(GLuint), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface glVertexAttribPointer
+    subroutine glVertexAttribPointer_GLboolean(index, size, type, normalized, stride, pointer) &
+        bind(c, name='glVertexAttribPointer')
+      import
+      integer(GLuint), value :: index
+      integer(GLint), value :: size
+      integer(GLenum), value :: type
+      integer(GLboolean), value :: normalized
+      integer(GLsizei), value :: stride
+      type(c_ptr), value :: pointer
+    end subroutine
+    subroutine glVertexAttribPointer_GLenum(index, size, type, normalized, stride, pointer) &
+        bind(c, name='glVertexAttribPointer')
+      import
+      integer(GLuint), value :: index
+      integer(GLint), value :: size
+      integer(GLenum), value :: type
+      integer(GLenum), value :: normalized
+      integer(GLsizei), value :: stride
+      type(c_ptr), value :: pointer
+    end subroutine
+  end interface
+  interface glVertexAttribPointerARB
+    subroutine glVertexAttribPointerARB_GLboolean(index, size, type, normalized, stride, pointer) &
+        bind(c, name='glVertexAttribPointerARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLint), value :: size
+      integer(GLenum), value :: type
+      integer(GLboolean), value :: normalized
+      integer(GLsizei), value :: stride
+      type(c_ptr), value :: pointer
+    end subroutine
+    subroutine glVertexAttribPointerARB_GLenum(index, size, type, normalized, stride, pointer) &
+        bind(c, name='glVertexAttribPointerARB')
+      import
+      integer(GLuint), value :: index
+      integer(GLint), value :: size
+      integer(GLenum), value :: type
+      integer(GLenum), value :: normalized
+      integer(GLsizei), value :: stride
+      type(c_ptr), value :: pointer
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexP2ui(type, value) &
+        bind(c, name='glVertexP2ui')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint), value :: value
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexP2uiv(type, value) &
+        bind(c, name='glVertexP2uiv')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexP3ui(type, value) &
+        bind(c, name='glVertexP3ui')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint), value :: value
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexP3uiv(type, value) &
+        bind(c, name='glVertexP3uiv')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexP4ui(type, value) &
+        bind(c, name='glVertexP4ui')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint), value :: value
+    end subroutine
+  end interface
+  interface
+    subroutine glVertexP4uiv(type, value) &
+        bind(c, name='glVertexP4uiv')
+      import
+      integer(GLenum), value :: type
+      integer(GLuint), intent(in) :: value(*)
+    end subroutine
+  end interface
+  interface
     subroutine glVertexPointer(size, type, stride, pointer) &
         bind(c, name='glVertexPointer')
       import
@@ -7267,6 +11986,15 @@ module opengl_gl
       integer(GLint), value :: y
       integer(GLsizei), value :: width
       integer(GLsizei), value :: height
+    end subroutine
+  end interface
+  interface
+    subroutine glWaitSync(sync, flags, timeout) &
+        bind(c, name='glWaitSync')
+      import
+      type(c_ptr), value :: sync
+      integer(GLbitfield), value :: flags
+      integer(GLuint64), value :: timeout
     end subroutine
   end interface
   interface

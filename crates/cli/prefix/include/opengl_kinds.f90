@@ -13,7 +13,10 @@ module opengl_kinds
   integer, parameter :: GLsizei = c_int
   integer, parameter :: GLenum = c_int
   integer, parameter :: GLbitfield = c_int
+  integer, parameter :: GLhandle = c_int
   integer, parameter :: GLcint = c_int
+  integer, parameter :: GLint64 = c_int64_t
+  integer, parameter :: GLuint64 = c_int64_t
   integer, parameter :: GLintptr = c_intptr_t
   integer, parameter :: GLsizeiptr = c_intptr_t
   integer, parameter :: GLfloat = c_float

@@ -154,6 +154,7 @@ impl Context {
             InvalidOperation,
             "{name} is no name from glGenBuffers"
         );
+        check_room()?;
         Ok(Some(buffers.get_or_insert_with(name, || Arc::new(Buffer::new(name))).clone()))
     }
 

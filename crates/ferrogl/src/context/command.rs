@@ -1,6 +1,5 @@
 //! The rules common to all commands: refused inside `glBegin`, recorded in a display list, error stored.
 
-use crate::ListMode;
 use crate::prelude::*;
 
 /// How a command behaves inside `glBegin` and `glNewList`.
@@ -73,11 +72,8 @@ impl Context {
     #[doc(hidden)]
     #[cold]
     pub fn fail(&mut self, command: &str, rule: Rule, error: Error) {
-        if error.code() == ErrorCode::OutOfMemory
-            && rule != Rule::Immediate
-            && self.list.mode == Some(ListMode::Compile)
-        {
-            self.list.is_incomplete = true;
+        if error.code() == ErrorCode::OutOfMemory && rule != Rule::Immediate && self.is_compiling() {
+            self.give_up_list();
         }
         let is_deferred = self.is_compiling() && !error.is_immediate();
         let outcome = match rule {

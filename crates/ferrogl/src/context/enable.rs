@@ -165,6 +165,7 @@ impl Default for Enables {
 
 impl Topic for Enables {
     fn query(gl: &Context, name: u32) -> Option<Value> {
+        let name = if name == GL_TEXTURE_GEN_STR_OES { GL_TEXTURE_GEN_S } else { name };
         Capability::find(name).filter(|capability| gl.has_capability(*capability)).map(|it| gl.enabled(it).into())
     }
 

@@ -1,12 +1,18 @@
 //! Allocations whose size the program chooses. A failure is `GL_OUT_OF_MEMORY`.
 
 use crate::prelude::*;
-use ferrogl_raster::{OutOfMemory, check_room};
+use ferrogl_raster::OutOfMemory;
 
 impl From<OutOfMemory> for Error {
     fn from(_: OutOfMemory) -> Self {
         gl_error!(OutOfMemory, "there is not enough memory")
     }
+}
+
+/// Comes before making anything that lasts, however small. The reserve that small blocks come from is finite.
+#[inline]
+pub(crate) fn check_room() -> Result {
+    Ok(ferrogl_raster::check_room()?)
 }
 
 pub(crate) fn try_zeroed<T: bytemuck::Zeroable>(len: usize) -> Result<Vec<T>> {

@@ -84,7 +84,7 @@ impl Topic for Fog {
         GL_FOG_DENSITY => gl.fog.density,
         GL_FOG_START => gl.fog.start,
         GL_FOG_END => gl.fog.end,
-        GL_FOG_COLOR => Value::normalized(gl.fog.color),
+        GL_FOG_COLOR => Value::normalized(gl.fragment_color(gl.fog.color)),
         GL_FOG_INDEX => gl.fog.index,
         GL_FOG_COORD_SRC => gl.fog.source,
         GL_FOG_DISTANCE_MODE_NV => gl.fog.distance,
@@ -108,7 +108,7 @@ impl Context {
                 }
                 FogParam::Start(start) => gl.fog.start = start,
                 FogParam::End(end) => gl.fog.end = end,
-                FogParam::Color(color) => gl.fog.color = color.map(saturate),
+                FogParam::Color(color) => gl.fog.color = color,
                 FogParam::Index(index) => gl.fog.index = index,
                 FogParam::Source(source) => gl.fog.source = source,
                 FogParam::Distance(distance) => gl.fog.distance = distance,
@@ -127,7 +127,7 @@ impl Context {
             FogMode::Exp => FogCurve::Exp { density },
             FogMode::Exp2 => FogCurve::Exp2 { density },
         };
-        let color = if self.is_indexed() { [index, 0.0, 0.0, 0.0] } else { color };
+        let color = if self.is_indexed() { [index, 0.0, 0.0, 0.0] } else { self.fragment_color(color) };
         self.enabled(Capability::Fog).then_some(ferrogl_raster::Fog { curve, color })
     }
 }

@@ -32,6 +32,7 @@ impl Topic for RasterPos {
         GL_CURRENT_RASTER_POSITION_VALID => gl.raster_pos.valid,
         GL_CURRENT_RASTER_DISTANCE => gl.raster_pos.vertex.eye_distance,
         GL_CURRENT_RASTER_COLOR => Value::normalized(if gl.is_indexed() { [1.0; 4] } else { gl.raster_pos.vertex.color }),
+        GL_CURRENT_RASTER_SECONDARY_COLOR => Value::normalized(gl.raster_pos.vertex.secondary_color),
         GL_CURRENT_RASTER_INDEX => if gl.is_indexed() { gl.raster_pos.vertex.color[0] } else { 1.0 },
         GL_CURRENT_RASTER_TEXTURE_COORDS => gl.raster_pos.vertex.tex_coords[gl.active_unit()],
     }
@@ -88,7 +89,8 @@ impl Context {
     fn set_window_pos(&mut self, [x, y, z, _]: [f32; 4]) -> Result {
         self.listed(move |gl| {
             let [near, far] = gl.transform.depth_range;
-            let color = |slot| gl.current_value(slot).map(saturate);
+            let clamp = if gl.clamps_vertex_colors() { saturate } else { std::convert::identity };
+            let color = |slot| gl.current_value(slot).map(clamp);
             let has_fog_coord = gl.fog.source == FogSource::Coord;
             let vertex = WindowVertex {
                 position: [x, y, (near + f64::from(saturate(z)) * (far - near)) as f32, 1.0],

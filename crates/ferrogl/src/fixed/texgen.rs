@@ -50,8 +50,14 @@ pub(crate) struct TexGen {
 
 impl Default for TexGen {
     fn default() -> Self {
+        Self::with_mode(TexGenMode::EyeLinear)
+    }
+}
+
+impl TexGen {
+    pub fn with_mode(mode: TexGenMode) -> Self {
         let planes = [[1.0, 0.0, 0.0, 0.0], [0.0, 1.0, 0.0, 0.0], [0.0; 4], [0.0; 4]];
-        let unit = planes.map(|plane| Generator { mode: TexGenMode::EyeLinear, object_plane: plane, eye_plane: plane });
+        let unit = planes.map(|plane| Generator { mode, object_plane: plane, eye_plane: plane });
         Self { units: [unit; MAX_TEXTURE_UNITS] }
     }
 }

@@ -3,7 +3,8 @@
 use crate::ObjectKind;
 use crate::prelude::*;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::{Acquire, Relaxed};
+use std::sync::atomic::{AtomicU64, fence};
 use std::time::Instant;
 
 gl_enum! {
@@ -155,6 +156,7 @@ impl Context {
         ensure!(*condition != Some(name), InvalidOperation, "query {name} is the condition of rendering");
         let old = objects.get(name).map_or(target, |query| query.target);
         ensure!(old == target, InvalidOperation, "query {name} is one of {old}");
+        check_room()?;
         let is_timed = matches!(target, QueryTarget::TimeElapsed | QueryTarget::Timestamp);
         // A new counter, since draws of the query's last run may still be adding to the old one.
         let count = Arc::new(AtomicU64::new(if is_timed { self.time_when_finished() } else { 0 }));
@@ -189,15 +191,17 @@ impl Context {
         }
     }
 
-    /// `glGetQueryObject`: what the query counted. It waits for the drawing.
+    /// `glGetQueryObject`: what the query counted. It waits for the drawing, if that is not done.
     pub fn query_result(&mut self, name: u32) -> Result<u64> {
         self.outside_begin()?;
         let query = self.query.objects.get(name).cloned();
         let query = query.ok_or_else(|| gl_error!(InvalidOperation, "{name} is not the name of a query"))?;
         ensure!(self.query.running_as(name).is_none(), InvalidOperation, "query {name} is still running");
-        if !matches!(query.target, QueryTarget::TimeElapsed | QueryTarget::Timestamp) {
+        // Each draw that may yet add to the counter holds it, besides the query and this clone.
+        if Arc::strong_count(&query.count) > 2 {
             self.renderer().finish();
         }
+        fence(Acquire);
         let count = query.count.load(Relaxed);
         Ok(if query.target.is_boolean() { count.min(1) } else { count })
     }

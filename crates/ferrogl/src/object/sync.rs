@@ -23,6 +23,7 @@ impl Context {
     /// `glFenceSync`
     pub fn fence_sync(&mut self) -> Result<Fence> {
         self.outside_begin()?;
+        check_room()?;
         if self.shared.is_shared() {
             self.renderer().finish();
         }

@@ -38,6 +38,9 @@ impl Context {
         self.outside_begin()?;
         let is_known = name == 0 || self.arrays.objects.names.is_used(name);
         ensure!(is_known, InvalidOperation, "the name {name} is not from glGenVertexArrays, or was deleted");
+        if name != 0 && self.arrays.objects.names.get(name).is_none() {
+            check_room()?;
+        }
         for name in [std::mem::replace(&mut self.arrays.objects.bound, name), name] {
             let object = self.arrays.objects.names.get_or_insert_with(name, Object::default);
             swap(&mut object.pointers, &mut self.arrays.pointers);

@@ -104,3 +104,16 @@ fn lists_must_open_and_close_in_turn() -> Result {
     assert!(Context::sharing(gl.share_group().clone()).is_list(1)? && !Context::new().is_list(1)?);
     Ok(())
 }
+
+#[test]
+fn rows_of_names_fill_the_gaps_that_fit() -> Result {
+    let mut gl = Context::new();
+    assert_eq!(gl.gen_lists(20_000)?, 1);
+    (1..20_000).step_by(2).try_for_each(|name| gl.delete_lists(name, 1))?;
+    for row in 0..10_000 {
+        assert_eq!(gl.gen_lists(2)?, 20_001 + 2 * row);
+    }
+    gl.delete_lists(100, 1)?;
+    assert_eq!([gl.gen_lists(3)?, gl.gen_lists(1)?], [99, 1]);
+    Ok(())
+}

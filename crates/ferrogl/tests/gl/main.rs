@@ -10,6 +10,7 @@ mod fog;
 mod fragment;
 mod list;
 mod occlusion;
+mod query;
 
 // Geometry
 

@@ -1,5 +1,8 @@
 use super::*;
-use ferrogl::{Attrib, ClientAttrib, VertexArray};
+use ferrogl::{Attrib, Capability, ClientAttrib, VertexArray};
+
+/// What `GL_TEXTURE_GEN_STR_OES` stands for.
+const GENERATED_STR: [Capability; 3] = [Capability::TextureGenS, Capability::TextureGenT, Capability::TextureGenR];
 
 /// `GL_EXT_vertex_array` switches arrays with `glEnable`, which a display list then does not record.
 fn is_array(gl: &Context, cap: u32) -> bool {
@@ -8,14 +11,22 @@ fn is_array(gl: &Context, cap: u32) -> bool {
 
 pub fn disable(gl: &mut Context, cap: u32) -> Result {
     if is_array(gl, cap) {
-        disable_client_state(gl, cap).map_err(Error::immediate)
-    } else {
-        gl.disable(cap.try_into()?)
+        return disable_client_state(gl, cap).map_err(Error::immediate);
     }
+    if cap == GL_TEXTURE_GEN_STR_OES {
+        return GENERATED_STR.into_iter().try_for_each(|each| gl.disable(each));
+    }
+    gl.disable(cap.try_into()?)
 }
 
 pub fn enable(gl: &mut Context, cap: u32) -> Result {
-    if is_array(gl, cap) { enable_client_state(gl, cap).map_err(Error::immediate) } else { gl.enable(cap.try_into()?) }
+    if is_array(gl, cap) {
+        return enable_client_state(gl, cap).map_err(Error::immediate);
+    }
+    if cap == GL_TEXTURE_GEN_STR_OES {
+        return GENERATED_STR.into_iter().try_for_each(|each| gl.enable(each));
+    }
+    gl.enable(cap.try_into()?)
 }
 
 pub fn enablei(gl: &mut Context, cap: u32, index: u32) -> Result {
@@ -71,7 +82,8 @@ pub fn hint(gl: &mut Context, target: u32, mode: u32) -> Result {
 }
 
 pub fn is_enabled(gl: &mut Context, cap: u32) -> Result<u8> {
-    let is_on = if is_array(gl, cap) { gl.get(cap)?.booleans().all(|on| on) } else { gl.is_enabled(cap.try_into()?)? };
+    let is_state = is_array(gl, cap) || cap == GL_TEXTURE_GEN_STR_OES;
+    let is_on = if is_state { gl.get(cap)?.booleans().all(|on| on) } else { gl.is_enabled(cap.try_into()?)? };
     Ok(is_on.into())
 }
 

@@ -7,13 +7,14 @@ pub fn tex_env(gl: &mut Context, target: u32, name: u32, params: Params) -> Resu
     gl.tex_env(match (target, name) {
         (TexEnvTarget::FilterControl, GL_TEXTURE_LOD_BIAS) => TexEnvParam::LodBias(params.float()?),
         (TexEnvTarget::PointSprite, GL_COORD_REPLACE_ARB) => {
-            let value = params.float()?;
-            ensure!(value == 0.0 || value == 1.0, InvalidValue, "GL_COORD_REPLACE is {value}, not GL_TRUE or GL_FALSE");
-            TexEnvParam::CoordReplace(value == 1.0)
+            let value = params.constant()?;
+            ensure!(value <= GL_TRUE, InvalidValue, "GL_COORD_REPLACE is {value}, not GL_TRUE or GL_FALSE");
+            TexEnvParam::CoordReplace(value == GL_TRUE)
         }
         _ if target != TexEnvTarget::Environment => return Err(target.refuse(name)),
-        (_, GL_TEXTURE_ENV_MODE) => TexEnvParam::Mode(match params.int()? {
-            REPLACE_EXT => ferrogl::TexEnvMode::Replace,
+        (_, GL_TEXTURE_ENV_MODE) => TexEnvParam::Mode(match params.constant()? {
+            // `GL_EXT_texture` has a number of its own for it.
+            GL_REPLACE_EXT => ferrogl::TexEnvMode::Replace,
             _ => params.enumerant()?,
         }),
         (_, GL_TEXTURE_ENV_COLOR) => TexEnvParam::Color(params.color()?),
@@ -34,9 +35,6 @@ pub fn tex_env(gl: &mut Context, target: u32, name: u32, params: Params) -> Resu
         _ => return Err(target.refuse(name)),
     })
 }
-
-/// `EXT_texture` has a number of its own for `GL_REPLACE`.
-const REPLACE_EXT: i32 = GL_REPLACE_EXT as i32;
 
 pub fn get_tex_env(gl: &mut Context, target: u32, name: u32, out: Out) -> Result {
     out.write(gl.get_tex_env(target.try_into()?, name)?)

@@ -1,4 +1,5 @@
 use super::*;
+use ferrogl::Fixed;
 
 pub fn matrix_mode(gl: &mut Context, mode: u32) -> Result {
     gl.matrix_mode(mode.try_into()?)
@@ -82,4 +83,16 @@ pub unsafe fn clip_plane<T: Number>(gl: &mut Context, plane: u32, equation: *con
 
 pub fn get_clip_plane(gl: &mut Context, plane: u32, out: Out) -> Result {
     out.write(gl.get_clip_plane(offset_from(GL_CLIP_PLANE0, plane))?)
+}
+
+/// Each element is its mantissa times two to its exponent. The result has a bit for each that is no finite number.
+pub unsafe fn query_matrixx_oes(gl: &mut Context, mantissas: *mut Fixed, exponents: *mut i32) -> Result<u32> {
+    let elements = gl.query_matrix()?;
+    ensure!(!exponents.is_null(), InvalidValue, "the pointer for the exponents is null");
+    // SAFETY: the program has room for 16 of each.
+    unsafe {
+        write(mantissas, elements.map(|element| element.unwrap_or_default().0))?;
+        write(exponents, elements.map(|element| element.unwrap_or_default().1))?;
+    }
+    Ok(elements.iter().enumerate().map(|(index, element)| u32::from(element.is_none()) << index).sum())
 }

@@ -219,6 +219,10 @@ impl Context {
     pub fn with_api(api: Api, group: ShareGroup) -> Self {
         let mut gl = Self::sharing(group);
         gl.identity = Identity::of(api);
+        if api.is_es() {
+            // `GL_OES_texture_cube_map` has no linear modes.
+            gl.texgen = crate::fixed::texgen::TexGen::with_mode(crate::TexGenMode::ReflectionMap);
+        }
         if api.debug {
             gl.set_debug_context();
         }

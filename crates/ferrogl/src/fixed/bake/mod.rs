@@ -52,7 +52,7 @@ impl Baker {
 
 impl Context {
     /// Records the geometry gathered so far. Called before any other command is recorded, and by `glEndList`.
-    pub(crate) fn flush_baked(&mut self) -> Result {
+    pub(super) fn flush_baked(&mut self) -> Result {
         let outcome = self.close_block();
         self.bake.known = Slots::NONE;
         outcome
@@ -116,8 +116,7 @@ impl Context {
     }
 
     pub(crate) fn compile_attribute(&mut self, slot: Slot, value: Vec4) -> Result {
-        self.bake_attribute(slot, value)?;
-        self.execute_too(|gl| gl.attribute(slot, value))
+        self.add_to_list(|gl| gl.bake_attribute(slot, value)).and(self.execute_too(|gl| gl.attribute(slot, value)))
     }
 
     /// Whether the open list has a `glBegin` that it has not ended.
@@ -126,20 +125,17 @@ impl Context {
     }
 
     pub(crate) fn compile_vertex(&mut self, position: Vec4) -> Result {
-        self.bake_vertex(position)?;
-        self.execute_too(|gl| gl.emit(position))
+        self.add_to_list(|gl| gl.bake_vertex(position)).and(self.execute_too(|gl| gl.emit(position)))
     }
 
     #[inline(never)]
     pub(crate) fn compile_begin(&mut self, mode: Primitive) -> Result {
-        self.bake.start_piece(Some(mode), false)?;
-        self.execute_too(|gl| gl.begin(mode))
+        self.add_to_list(|gl| gl.bake.start_piece(Some(mode), false)).and(self.execute_too(|gl| gl.begin(mode)))
     }
 
     #[inline(never)]
     pub(crate) fn compile_end(&mut self) -> Result {
-        self.bake_end()?;
-        self.execute_too(Self::end)
+        self.add_to_list(Self::bake_end).and(self.execute_too(Self::end))
     }
 
     /// A material that follows `glBegin` at once is recorded before it, which leaves the primitive whole.
@@ -152,8 +148,11 @@ impl Context {
     }
 
     pub(crate) fn bake_polygon(&mut self, corners: &[Vec4]) -> Result {
-        self.bake.start_piece(Some(Primitive::Polygon), true)?;
-        corners.iter().try_for_each(|&corner| self.bake_vertex(corner)).and(self.bake_end())
+        self.add_to_list(|gl| {
+            gl.bake.start_piece(Some(Primitive::Polygon), true)?;
+            corners.iter().try_for_each(|&corner| gl.bake_vertex(corner))?;
+            gl.bake_end()
+        })
     }
 
     /// Records a draw from arrays, given the attributes of its vertices, each vertex's position last.
@@ -162,15 +161,18 @@ impl Context {
         mode: Primitive,
         mut attributes: impl Iterator<Item = (Slot, Vec4)>,
     ) -> Result {
-        self.flush_baked()?;
-        self.bake.start_piece(Some(mode), true)?;
-        self.bake.is_from_arrays = true;
-        let outcome = attributes.try_for_each(|(slot, value)| match slot {
-            Slot::POSITION => self.bake_vertex(value),
-            _ => self.bake_attribute(slot, value),
-        });
-        let outcome = outcome.and(self.bake_end()).and(self.flush_baked());
-        self.bake.is_from_arrays = false;
-        outcome
+        self.add_to_list(|gl| {
+            gl.flush_baked()?;
+            gl.bake.start_piece(Some(mode), true)?;
+            gl.bake.is_from_arrays = true;
+            attributes.try_for_each(|(slot, value)| match slot {
+                Slot::POSITION => gl.bake_vertex(value),
+                _ => gl.bake_attribute(slot, value),
+            })?;
+            gl.bake_end()?;
+            gl.flush_baked()?;
+            gl.bake.is_from_arrays = false;
+            Ok(())
+        })
     }
 }

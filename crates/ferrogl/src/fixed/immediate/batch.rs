@@ -7,6 +7,9 @@ use crate::prelude::*;
 use crate::vertex::{PADDING, Slot, Slots, Values, initial_values};
 use ferrogl_raster::Vec4;
 
+/// The room that an empty column keeps. Only a block that cannot be split needs more.
+const KEPT_VERTICES: usize = 1 << 16;
+
 pub(crate) struct Batch {
     pub values: Values,
     columns: [Vec<Vec4>; Slot::COUNT],
@@ -120,6 +123,7 @@ impl Batch {
         self.used.set(Slot::POSITION, true);
         for slot in std::mem::take(&mut self.used) {
             self.columns[slot.index()].clear();
+            self.columns[slot.index()].shrink_to(KEPT_VERTICES);
         }
     }
 }

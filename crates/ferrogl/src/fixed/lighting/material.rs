@@ -79,6 +79,8 @@ impl Context {
     /// `glMaterial`
     #[inline]
     pub fn material(&mut self, face: Face, param: MaterialParam) -> Result {
+        let is_allowed = face == Face::FrontAndBack || !self.api().is_es();
+        ensure!(is_allowed, InvalidEnum, "the face is {face}, but OpenGL ES has only GL_FRONT_AND_BACK");
         let command = move |gl: &mut Self| {
             if let MaterialParam::Shininess(shininess) = param {
                 exponent("GL_SHININESS", shininess)?;

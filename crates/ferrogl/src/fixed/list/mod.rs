@@ -26,11 +26,11 @@ pub(crate) type SharedLists = Names<Arc<List>>;
 #[derive(Default)]
 pub(crate) struct Lists {
     /// `None` also while a command runs under `GL_COMPILE_AND_EXECUTE`.
-    pub mode: Option<ListMode>,
+    mode: Option<ListMode>,
     name: u32,
     recorded: List,
-    /// A command could not be recorded for want of memory.
-    pub is_incomplete: bool,
+    /// A command could not be recorded for want of memory. Nothing more is.
+    is_incomplete: bool,
     base: u32,
     nesting: u32,
     ignored_calls: u32,
@@ -63,7 +63,7 @@ impl Context {
     pub fn end_list(&mut self) -> Result {
         self.outside_begin()?;
         ensure!(self.is_compiling(), InvalidOperation, "no list is open");
-        let baked = self.flush_baked();
+        let baked = self.add_to_list(|gl| gl.flush_baked().and(check_room()));
         let closed = Lists { base: self.list.base, ..Lists::default() };
         let Lists { name, mut recorded, is_incomplete, .. } = std::mem::replace(&mut self.list, closed);
         baked?;
@@ -155,10 +155,20 @@ impl Context {
     /// Records a command, and runs it under `GL_COMPILE_AND_EXECUTE`.
     #[inline(never)]
     pub(crate) fn compile(&mut self, body: impl Listable) -> Result {
-        self.flush_baked()?;
         let outcome = self.execute_too(&body);
-        self.record(body)?;
-        outcome
+        self.add_to_list(|gl| gl.flush_baked().and_then(|()| gl.record(body))).and(outcome)
+    }
+
+    /// Encloses all that makes the open list grow, which can only fail for want of memory.
+    #[inline]
+    pub(super) fn add_to_list(&mut self, add: impl FnOnce(&mut Self) -> Result) -> Result {
+        if self.list.is_incomplete { Ok(()) } else { add(self).inspect_err(|_| self.give_up_list()) }
+    }
+
+    /// Frees what the open list holds, and records nothing more. Trying again for each vertex would take minutes.
+    #[cold]
+    pub(crate) fn give_up_list(&mut self) {
+        (self.list.is_incomplete, self.list.recorded, self.bake) = (true, List::new(), Default::default());
     }
 
     /// Under `GL_COMPILE_AND_EXECUTE`, runs `body` with recording paused. Otherwise does nothing.
@@ -173,8 +183,9 @@ impl Context {
     }
 
     /// Appends to the open list, and nothing else.
-    pub(crate) fn record(&mut self, body: impl Listable) -> Result {
-        self.list.recorded.try_reserve(1).inspect_err(|_| self.list.is_incomplete = true)?;
+    pub(super) fn record(&mut self, body: impl Listable) -> Result {
+        check_room()?;
+        self.list.recorded.try_reserve(1)?;
         self.list.recorded.push(Box::new(body));
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 pub(crate) mod math;
 
+use crate::Fixed;
 use crate::prelude::*;
 use ferrogl_glsl::assembly::PROGRAM_MATRICES;
 use math::Matrix;
@@ -188,6 +189,18 @@ impl Context {
     /// `glOrtho`
     pub fn ortho(&mut self, left: f64, right: f64, bottom: f64, top: f64, near: f64, far: f64) -> Result {
         self.listed(move |gl| gl.multiply(Matrix::ortho(volume([left, right, bottom, top, near, far])?)))
+    }
+
+    /// `glQueryMatrixxOES`: each element of the current matrix as a mantissa and a power of two, if it is finite.
+    #[doc(hidden)]
+    pub fn query_matrix(&mut self) -> Result<[Option<(Fixed, i32)>; 16]> {
+        /// A mantissa with so many bits before the point keeps all 24 of a float.
+        const WHOLE_BITS: i32 = 8;
+        self.outside_begin()?;
+        Ok(self.stack()?.top.elements().map(|element| {
+            let (fraction, exponent) = libm::frexp(element.into());
+            element.is_finite().then(|| (Fixed::from_f64(libm::ldexp(fraction, WHOLE_BITS)), exponent - WHOLE_BITS))
+        }))
     }
 
     #[inline]

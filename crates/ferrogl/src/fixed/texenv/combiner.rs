@@ -1,6 +1,7 @@
 //! Writes every environment, the five classic modes too, as the renderer's combiner.
 
 use super::{Channel, CombineFunc, CombineSource, Environment, TexEnvMode};
+use crate::context::number::saturate;
 use crate::texture::Base;
 use ferrogl_raster::{Argument, Combine, CombineFunction, Combiner, Source};
 use std::array::from_fn;
@@ -14,7 +15,7 @@ impl Environment {
         let own = Source::Texture(unit as u8);
         if !matches!(self.mode, TexEnvMode::Combine | TexEnvMode::Combine4) {
             let (rgb, alpha) = classic(self.mode, base, own);
-            return Ok(Combiner { rgb, alpha, constant: self.color });
+            return Ok(Combiner { rgb, alpha, constant: self.color.map(saturate) });
         }
         let mut rgb = self.rgb.combine(self.mode, own);
         let alpha = match rgb.function {
@@ -32,7 +33,7 @@ impl Environment {
                 _ => {}
             }
         }
-        Ok(Combiner { rgb, alpha, constant: self.color })
+        Ok(Combiner { rgb, alpha, constant: self.color.map(saturate) })
     }
 }
 

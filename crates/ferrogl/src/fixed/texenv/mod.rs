@@ -108,7 +108,7 @@ impl Environment {
     fn set(&mut self, param: TexEnvParam) -> Result {
         match param {
             TexEnvParam::Mode(mode) => self.mode = mode,
-            TexEnvParam::Color(color) => self.color = color.map(saturate),
+            TexEnvParam::Color(color) => self.color = color,
             TexEnvParam::CombineRgb(function) => self.rgb.function = function,
             TexEnvParam::CombineAlpha(function) => {
                 ensure!(!function.is_dot3(), InvalidEnum, "{function} works only for GL_COMBINE_RGB");
@@ -133,7 +133,6 @@ impl Environment {
         let number = |first: u32| (name - first) as usize;
         Some(match name {
             GL_TEXTURE_ENV_MODE => self.mode.into(),
-            GL_TEXTURE_ENV_COLOR => Value::normalized(self.color),
             GL_COMBINE_RGB => self.rgb.function.into(),
             GL_COMBINE_ALPHA => self.alpha.function.into(),
             GL_SOURCE0_RGB..=GL_SOURCE3_RGB_NV => self.rgb.sources[number(GL_SOURCE0_RGB)].into(),
@@ -170,6 +169,9 @@ impl Context {
         self.outside_begin()?;
         let unit = self.active_unit();
         let value = match target {
+            TexEnvTarget::Environment if name == GL_TEXTURE_ENV_COLOR => {
+                Some(Value::normalized(self.fragment_color(self.texenv.units[unit].color)))
+            }
             TexEnvTarget::Environment => self.texenv.units[unit].get(name),
             TexEnvTarget::FilterControl => {
                 (name == GL_TEXTURE_LOD_BIAS).then(|| self.texenv.units[unit].lod_bias.into())

@@ -62,3 +62,63 @@ fn deleting_unbinds_only_in_the_deleting_context() -> Result {
     assert_eq!(columns(&mut gl, |gl| gl.draw_arrays(Primitive::Points, 0, 3)), []);
     Ok(())
 }
+
+#[test]
+fn each_draw_sees_the_writes_before_it_and_no_others() -> Result {
+    const POINTS: usize = 600;
+    let mut random = Random(3);
+    for _ in 0..20 {
+        let mut gl = context();
+        let mut points = vec![[0.0f32; 2]; POINTS];
+        fill(&mut gl, 1, VertexArray::Vertex, ArrayType::Float, &points)?;
+        let mut expected = Vec::new();
+        let from_buffer = picture(&mut gl, |gl| {
+            for step in 0..120u8 {
+                let (first, count) = (random.below(POINTS / 2), random.pick(&[1, 3, POINTS / 2]));
+                let bytes = |points: usize| points * size_of::<[f32; 2]>();
+                match random.below(8) {
+                    0 => {
+                        points.fill([0.0; 2]);
+                        gl.buffer_zeros(Array, bytes(POINTS), BufferUsage::StreamDraw)?;
+                    }
+                    1 if first >= count => {
+                        points.copy_within(..count, first);
+                        gl.copy_buffer_sub_data((Array, 0), (Array, bytes(first)), bytes(count))?;
+                    }
+                    2..5 => {
+                        points[first..first + count].fill_with(|| random.array(-1.0, 1.0));
+                        gl.buffer_sub_data(Array, bytes(first), bytemuck::cast_slice(&points[first..first + count]))?;
+                    }
+                    _ => {
+                        gl.color([step, 255, 0])?;
+                        gl.draw_arrays(Primitive::Points, first, count)?;
+                        expected.push((step, points[first..first + count].to_vec()));
+                    }
+                }
+            }
+            Ok(())
+        });
+        let from_copies = picture(&mut gl, |gl| {
+            expected
+                .iter()
+                .try_for_each(|(step, points)| gl.color([*step, 255, 0]).and(block(gl, Primitive::Points, points)))
+        });
+        assert!(from_buffer == from_copies);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_mapping_has_the_alignment_that_is_reported() -> Result {
+    let mut gl = Context::new();
+    gl.bind_buffer(Array, 1)?;
+    let alignment = integers(&gl, GL_MIN_MAP_BUFFER_ALIGNMENT)[0] as usize;
+    assert!(alignment >= 64);
+    for size in [4, 100, 1000, 1 << 20] {
+        gl.buffer_data(Array, &vec![7; size], BufferUsage::StaticDraw)?;
+        assert_eq!(gl.map_buffer_range(Array, 3, 1, GL_MAP_READ_BIT)? % alignment, 3);
+        gl.buffer_zeros(Array, size + 1, BufferUsage::StaticDraw)?;
+        assert_eq!(gl.map_buffer(Array, BufferAccess::WriteOnly)? % alignment, 0);
+    }
+    Ok(())
+}
