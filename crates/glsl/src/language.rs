@@ -15,6 +15,8 @@ pub struct Language {
     pub compatibility: bool,
     /// Those that are enabled.
     pub extensions: Extensions,
+    /// It has `#pragma STDGL invariant(all)`.
+    pub all_invariant: bool,
 }
 
 /// Later than any version.
@@ -113,6 +115,10 @@ impl Language {
 
     pub fn is_es_100(&self) -> bool {
         self.es && self.version == 100
+    }
+
+    pub fn is_es_300(&self) -> bool {
+        self.es && self.version >= 300
     }
 
     pub fn is_110(&self) -> bool {

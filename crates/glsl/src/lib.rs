@@ -68,7 +68,7 @@ pub fn compile(stage: Stage, source: &[u8], options: &Options) -> Result<Shader,
     let (mut source, mut warnings) = (Source::new(source), Warnings::default());
     let unit = preprocess::preprocess(&mut source, stage, options, &mut warnings).and_then(|mut text| {
         let syntax = parse::parse(&text.tokens, &text.names, text.language, &mut warnings)?;
-        check::check(&syntax, &mut text.names, text.language, &mut warnings)
+        check::check(&syntax, &mut text.names, text.language)
     });
     match unit {
         Ok(unit) => Ok(Shader { unit, log: warnings.into_log(None, &source) }),

@@ -6,7 +6,7 @@ use super::math;
 use super::operators::Typed;
 use super::texture::{self, Lookup};
 use crate::code::{Direction, Parameter};
-use crate::language::{COMPATIBILITY, DESKTOP, EVERYWHERE, NEVER, V120, V130, V150, Versions, since, with};
+use crate::language::{COMPATIBILITY, DESKTOP, EVERYWHERE, NEVER, V120, V130, Versions, since, with};
 use crate::types::Type;
 use crate::{Extension, Scalar, Stage};
 
@@ -108,9 +108,12 @@ const BIT_CASTS: Versions = since(330, 300).or(Extension::BitEncoding);
 const PACKING: Versions = since(NEVER, 300).or(Extension::Packing);
 const BYTE_PACKING: Versions = with(Extension::Packing);
 const DERIVATIVES: Versions = since(110, 300).or(Extension::EsDerivatives).only_in(Stage::Fragment);
-const GEOMETRY: Versions = V150.only_in(Stage::Geometry);
+const GEOMETRY: Versions = DESKTOP.only_in(Stage::Geometry);
+/// These came with GLSL 1.30, but other compilers take them earlier, and shaders rely on that.
+const INTEGER_LIMITS: Versions = since(110, 300);
 /// The numbers that `min`, `max` and `clamp` take.
-const NUMBERS: [(Scalar, Versions); 3] = [(Scalar::Float, EVERYWHERE), (Scalar::Int, V130), (Scalar::Uint, V130)];
+const NUMBERS: [(Scalar, Versions); 3] =
+    [(Scalar::Float, EVERYWHERE), (Scalar::Int, INTEGER_LIMITS), (Scalar::Uint, V130)];
 
 #[derive(Default)]
 struct Forms(Vec<Overload>);
@@ -140,7 +143,7 @@ impl Forms {
 
     fn signed(&mut self, each: fn(&mut Builder, Value) -> Value) {
         self.unary(EVERYWHERE, each);
-        self.row(V130, INTS, &[INTS], Formula::Each1(each));
+        self.row(INTEGER_LIMITS, INTS, &[INTS], Formula::Each1(each));
     }
 
     /// The `limits` are like the first argument, or scalars.

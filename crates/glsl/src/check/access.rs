@@ -166,7 +166,7 @@ impl Checker<'_> {
                 let is_sized = array.ty.length != Length::Unsized || has_corners;
                 require!(is_sized, at, "`{}` has no size, so its index must be constant", variable.name);
                 let is_color = variable.class == Class::Output && self.language.stage == Stage::Fragment;
-                let refused = is_color && part == Part::Whole && self.language.es && self.language.version >= 300;
+                let refused = is_color && part == Part::Whole && self.language.is_es_300();
                 require!(!refused, at, "in {} an output's index must be constant", self.language);
                 variable.uses.indexed = true;
             }

@@ -103,7 +103,7 @@ impl Checker<'_> {
         if &*name == PER_VERTEX_BLOCK {
             self.check_per_vertex(block, class, at)?;
         } else {
-            self.check_name(block.name, at)?;
+            self.declare(block.name, Binding::BlockName, at)?;
         }
         let length = self.block_length(block, class, at)?;
         self.unit.blocks.push(Block {

@@ -117,9 +117,7 @@ impl Checker<'_> {
         let is_same =
             declared.ty.element() == variable.ty.element() && declared.ty.is_array() == variable.ty.is_array();
         require!(is_same, at, "`{name}` has the type `{}`", self.unit.structs.show(variable.ty));
-        let is_array = variable.ty.length == Length::Unsized;
-        let keeps_class = declared.class == variable.class || is_array && declared.class == Class::Global;
-        require!(keeps_class, at, "`{name}` is an {}", variable.class.name());
+        require!(declared.class == variable.class, at, "`{name}` is an {}", variable.class.name());
         match variable.built_in {
             Some(BuiltIn::TexCoord | BuiltIn::ClipDistance) => {
                 variable.qualifiers =

@@ -7,11 +7,11 @@ use ferrogl_shader::{Lod, TextureAccess};
 use super::Checker;
 use super::expression::{Kind, Operand};
 use super::scope::Binding;
-use crate::builtin::functions::{self, Intrinsic, Meaning, Overload};
+use crate::builtin::functions::{self, Formula, Intrinsic, Meaning, Overload};
 use crate::builtin::operators::Pure;
 use crate::code::step::Op;
 use crate::code::{Direction, Parameter};
-use crate::language::V120;
+use crate::language::{V120, since};
 use crate::text::log::{Message, Result, fail, message, require};
 use crate::text::names::Symbol;
 use crate::text::source::Position;
@@ -37,7 +37,7 @@ impl Checker<'_> {
         match self.find(name, at)? {
             Some(Binding::Struct(ty)) => return self.construct(ty, &mut arguments, at),
             None | Some(Binding::Function) => {}
-            // GLSL 1.10 keeps the names of functions apart from those of variables.
+
             Some(_) => require!(self.language.is_110(), at, "`{}` is not a function here", &self.names[name]),
         }
         self.call_function(name, &mut arguments, at)
@@ -91,7 +91,9 @@ impl Checker<'_> {
     fn call_function(&mut self, name: Symbol, arguments: &mut [Operand], at: Position) -> Result<Operand> {
         let own = self.functions.get(&name).cloned().unwrap_or_default();
         self.spend(own.len().saturating_sub(1) * (arguments.len() + 1), at)?;
-        let built_in = self.built_in_forms(name);
+        // Before GLSL 1.30, a function hides the built-in ones of its name.
+        let is_hidden = !own.is_empty() && !self.language.has(since(130, 100));
+        let built_in = if is_hidden { Rc::default() } else { self.built_in_forms(name) };
         for fit in [Some(Fit::Exact), Some(Fit::Converted)] {
             let mut fitting = own.iter().filter(|&&id| self.fit(&self.unit.functions[id].parameters, arguments) == fit);
             if let Some(&id) = fitting.next() {
@@ -129,7 +131,6 @@ impl Checker<'_> {
                 self.convert(argument, parameter.ty);
             } else {
                 self.write(argument)?;
-                self.require_whole(argument.ty, "out", argument.at)?;
             }
         }
         Ok(())
@@ -137,6 +138,10 @@ impl Checker<'_> {
 
     fn call_built_in(&mut self, form: &Overload, arguments: &[Operand], at: Position) -> Result<Operand> {
         let intrinsic = match form.meaning {
+            // Noise is never constant, and in GLSL 1.10 no call is.
+            Meaning::Formula(formula) if matches!(formula, Formula::Zero) || self.language.is_110() => {
+                return Ok(self.result(Op::Pure(Pure::Function(formula), arguments.len()), form.result, arguments, at));
+            }
             Meaning::Formula(formula) => return self.pure(Pure::Function(formula), form.result, arguments, at),
             Meaning::Intrinsic(intrinsic) => intrinsic,
         };

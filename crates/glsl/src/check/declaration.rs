@@ -178,7 +178,12 @@ impl Checker<'_> {
                 fail!(value.at, "the value of `{}` is not constant", variable.name)
             };
             self.steps.truncate(value.start);
-            return self.declare(name, Binding::Constant(variable.ty, words.clone()), at);
+            let binding = Binding::Constant(variable.ty, words.clone());
+            // The linker compares it with those of the other shaders.
+            if variable.class == Class::Global {
+                self.add_variable(Variable { initial: Some(words.clone()), ..variable });
+            }
+            return self.declare(name, binding, at);
         }
         // A jump to a later label passes over its declaration.
         variable.uses.written = self.is_directly_in_switch();

@@ -149,6 +149,7 @@ impl Checker<'_> {
             Binding::Constant(ty, words) => Ok(self.constant(self.steps.len(), ty, words, at)),
             Binding::Struct(ty) => Ok(self.stepless(Kind::Type, ty, at)),
             Binding::Block(block) => Ok(self.stepless(Kind::Block { block, indexed: false }, Type::VOID, at)),
+            Binding::BlockName => fail!(at, "`{}` names a block, and not its instance", &self.names[name]),
             Binding::Function => fail!(at, "`{}` is a function, and needs arguments", &self.names[name]),
         }
     }

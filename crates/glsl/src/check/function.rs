@@ -33,37 +33,33 @@ impl Checker<'_> {
         self.function = Some((id, self.unit.variables.len()));
         self.scopes.open(false);
         for (parameter, declaration) in function.parameters.clone().into_iter().zip(&signature.parameters) {
-            let declarator = declaration.declarators.first();
-            let name = declarator.map_or("".into(), |declarator| self.names.shared(declarator.name));
+            let Some(declarator) = declaration.declarators.first() else {
+                fail!(declaration.specifier.at, "the parameter needs a name")
+            };
             let qualifiers = Qualifiers { read_only: parameter.read_only, ..Qualifiers::default() };
-            let variable = self.add_variable(Variable::new(name, parameter.ty, Class::Local, qualifiers));
-            if let Some(declarator) = declarator {
-                self.declare(declarator.name, Binding::Variable(variable), declarator.at)?;
-            }
+            let variable = Variable::new(self.names.shared(declarator.name), parameter.ty, Class::Local, qualifiers);
+            let variable = self.add_variable(variable);
+            self.declare(declarator.name, Binding::Variable(variable), declarator.at)?;
         }
         std::mem::swap(&mut self.steps, &mut self.unit.initializers);
         Ok(())
     }
 
-    pub(super) fn end_function(&mut self, at: Position) {
-        let returns = self.steps.iter().any(|step| matches!(step.op, Op::Return { .. }));
-        if let Some(function) = self.function.map(|(id, _)| &self.unit.functions[id])
-            && function.result != Type::VOID
-            && !returns
-        {
-            self.warnings.add(at, format_args!("`{}` returns no value", function.name));
-        }
+    pub(super) fn end_function(&mut self, at: Position) -> Result<()> {
+        let Some((id, first_parameter)) = self.function.take() else { return Ok(()) };
+        let Function { name, result, .. } = &self.unit.functions[id];
+        require!(*result == Type::VOID || std::mem::take(&mut self.has_returned), at, "`{name}` returns no value");
         self.emit(Op::Return { given: false }, Type::VOID);
         self.scopes.close();
         let steps = std::mem::replace(&mut self.steps, std::mem::take(&mut self.unit.initializers));
-        if let Some((id, first_parameter)) = self.function.take() {
-            self.unit.functions[id].body = Some(Body { first_parameter, steps });
-        }
+        self.unit.functions[id].body = Some(Body { first_parameter, steps });
+        Ok(())
     }
 
     /// Finds the function that a signature declares, or adds it.
     fn signature(&mut self, signature: &Signature, at: Position) -> Result<FunctionId> {
         let (name, result) = (signature.result.declarators[0].name, self.result_type(&signature.result)?);
+        let precision = self.precision(signature.result.qualifiers.precision, result, at)?;
         let parameters = signature.parameters.iter().map(|it| self.parameter(it)).collect::<Result<Vec<_>>>()?;
         let is_plain = result == Type::VOID && parameters.is_empty();
         require!(is_plain || &self.names[name] != "main", at, "`main` takes nothing, and returns `void`");
@@ -72,12 +68,17 @@ impl Checker<'_> {
         let (overloads, functions) = (self.functions.entry(name).or_default(), &mut self.unit.functions);
         if let Some(&id) = overloads.iter().find(|&&id| have_same_types(&functions[id].parameters, &parameters)) {
             let earlier = &functions[id];
-            require!(earlier.result == result, at, "`{}` was declared with another result", earlier.name);
+            require!(
+                (earlier.result, earlier.precision) == (result, precision),
+                at,
+                "`{}` was declared with another result",
+                earlier.name
+            );
             require!(earlier.parameters == parameters, at, "`{}` was declared with other qualifiers", earlier.name);
             return Ok(id);
         }
         overloads.push(functions.len());
-        functions.push(Function { name: self.names.shared(name), result, parameters, body: None });
+        functions.push(Function { name: self.names.shared(name), result, precision, parameters, body: None });
         Ok(functions.len() - 1)
     }
 
@@ -89,11 +90,7 @@ impl Checker<'_> {
             let clashes = forms.any(|form| language.version >= 300 || have_same_types(&form.parameters, parameters));
             require!(!clashes, at, "`{}` is built in, and {language} cannot define it again", &self.names[name]);
         }
-        match self.scopes.get_here(name) {
-            Some(Binding::Function) => Ok(()),
-            None | Some(Binding::Variable(_) | Binding::Constant(..)) if language.is_110() => self.check_name(name, at),
-            _ => self.declare(name, Binding::Function, at),
-        }
+        self.declare(name, Binding::Function, at)
     }
 
     fn result_type(&mut self, Declaration { qualifiers, specifier, declarators }: &Declaration) -> Result<Type> {
@@ -102,11 +99,7 @@ impl Checker<'_> {
         require!(is_plain, at, "the only qualifier of a function's result is its precision");
         debug_assert!(matches!(declarators[0].brackets, Brackets::None), "`(` follows the name");
         let is_defined_here = matches!(specifier.name, TypeName::Defined(_));
-        require!(
-            !(is_defined_here && self.language.es && self.language.version >= 300),
-            at,
-            "a result cannot define a structure"
-        );
+        require!(!(is_defined_here && self.language.is_es_300()), at, "a result cannot define a structure");
         let ty = self.specified_type(specifier)?;
         let contents = self.unit.structs.contents(ty);
         if ty.is_array() || contents.array && self.language.es {
@@ -114,7 +107,6 @@ impl Checker<'_> {
         }
         require!(ty.length != Length::Unsized, at, "an array that is returned needs a size");
         require!(!contents.sampler, at, "a function cannot return a sampler");
-        self.precision(qualifiers.precision, ty, at)?;
         Ok(ty)
     }
 
@@ -132,7 +124,13 @@ impl Checker<'_> {
         let ty = declarators.first().map_or(Ok(base), |declarator| self.declared_type(base, declarator))?;
         require!(ty.length != Length::Unsized, at, "an array that is a parameter needs a size");
         if direction != Direction::In {
-            self.require_whole(ty, "out", at)?;
+            require!(!self.unit.structs.contents(ty).sampler, at, "a sampler cannot be written");
+            require!(
+                !(ty.is_array() && self.language.is_110()),
+                at,
+                "in {} an array is written by its elements",
+                self.language
+            );
         }
         self.precision(precision, ty, at)?;
         Ok(Parameter { ty, direction, read_only })

@@ -25,7 +25,7 @@ use crate::code::{BlockId, Class, Constant, FunctionId, Unit, VariableId};
 use crate::language::Language;
 use crate::limits;
 use crate::parse::syntax::{Item, Layout, Node, Primitives, Syntax};
-use crate::text::log::{Result, Warnings, require};
+use crate::text::log::{Result, require};
 use crate::text::names::{Names, Symbol};
 use crate::text::source::Position;
 use crate::types::{StructId, Structs, Type};
@@ -35,7 +35,7 @@ use scope::Scopes;
 struct Checker<'a> {
     nodes: &'a [(Node, Position)],
     names: &'a mut Names,
-    warnings: &'a mut Warnings,
+
     language: Language,
     unit: Unit,
     scopes: Scopes,
@@ -44,7 +44,10 @@ struct Checker<'a> {
     operands: Vec<Operand>,
     /// The function that is being checked, and its first parameter.
     function: Option<(FunctionId, VariableId)>,
+    /// That function has a `return` with a value.
+    has_returned: bool,
     open: Vec<statement::Open>,
+    depths: statement::Depths,
     /// In the order of their definitions.
     defined_structs: Vec<Type>,
     /// The index of each field.
@@ -64,11 +67,10 @@ struct Checker<'a> {
     work: usize,
 }
 
-pub fn check(syntax: &Syntax, names: &mut Names, language: Language, warnings: &mut Warnings) -> Result<Unit> {
+pub fn check(syntax: &Syntax, names: &mut Names, language: Language) -> Result<Unit> {
     let mut checker = Checker {
         nodes: &syntax.nodes,
         names,
-        warnings,
         language,
         unit: Unit {
             language,
@@ -84,7 +86,9 @@ pub fn check(syntax: &Syntax, names: &mut Names, language: Language, warnings: &
         steps: Vec::new(),
         operands: Vec::new(),
         function: None,
+        has_returned: false,
         open: Vec::new(),
+        depths: statement::Depths::default(),
         defined_structs: Vec::new(),
         fields: HashMap::new(),
         members: HashMap::new(),
@@ -114,10 +118,7 @@ impl Checker<'_> {
             Item::Invariant(name) => self.make_invariant(*name, at),
             Item::Prototype(signature) => self.prototype(signature, at),
             Item::Function(signature) => self.begin_function(signature, at),
-            Item::EndFunction => {
-                self.end_function(at);
-                Ok(())
-            }
+            Item::EndFunction => self.end_function(at),
             _ => self.statement(item, at),
         }
     }

@@ -187,7 +187,7 @@ impl Checker<'_> {
         self.require_value(&first)?;
         self.load(&second)?;
         match (&first.kind, &second.kind) {
-            (Kind::Constant(_), Kind::Constant(words)) if !(self.language.es && self.language.version >= 300) => {
+            (Kind::Constant(_), Kind::Constant(words)) if !self.language.is_es_300() => {
                 Ok(self.constant(first.start, second.ty, words.clone(), at))
             }
             _ => Ok(self.result(Op::Sequence, second.ty, &[first, second], at)),

@@ -35,8 +35,10 @@ impl Checker<'_> {
             Some(Storage::Attribute) if stage == Stage::Vertex => Class::Input,
             Some(Storage::Attribute) => fail!(at, "`attribute` is only for vertex shaders"),
             Some(Storage::Varying) => match stage {
-                Stage::Vertex => Class::Output,
-                Stage::Geometry => fail!(at, "a geometry shader has `in` and `out`, but no `varying`"),
+                Stage::Geometry if !language.compatibility => {
+                    fail!(at, "a geometry shader has `in` and `out`, but no `varying`")
+                }
+                Stage::Vertex | Stage::Geometry => Class::Output,
                 Stage::Fragment => Class::Input,
             },
             Some(storage @ (Storage::In | Storage::Out)) => {
@@ -104,6 +106,8 @@ impl Checker<'_> {
         let is_color = (stage, variable.class) == (Stage::Fragment, Class::Output);
         let has_location = is_color || (stage, variable.class) == (Stage::Vertex, Class::Input);
         require!(has_location || location.is_none(), at, "only vertex inputs and fragment outputs have a `location`");
+        let is_old = variable.qualifiers.storage == Some(Storage::Attribute);
+        require!(!is_old || location.is_none(), at, "a `location` needs `in`, not `attribute`");
         if let Some(index) = index {
             require!(is_color && location.is_some(), at, "only a fragment output with a `location` has an `index`");
             require!(index <= 1, at, "an `index` is 0 or 1");

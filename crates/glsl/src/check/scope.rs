@@ -10,6 +10,8 @@ use crate::text::names::Symbol;
 use crate::text::source::Position;
 use crate::types::Type;
 
+const LONGEST_ES_NAME: usize = 1024;
+
 #[derive(Clone)]
 pub enum Binding {
     Variable(VariableId),
@@ -17,6 +19,7 @@ pub enum Binding {
     Struct(Type),
     /// The name of its instance.
     Block(BlockId),
+    BlockName,
     Function,
 }
 
@@ -118,12 +121,25 @@ impl Checker<'_> {
     pub(super) fn check_name(&self, name: Symbol, at: Position) -> Result<()> {
         let text = &self.names[name];
         require!(!text.starts_with("gl_"), at, "`{text}` is reserved, since it starts with `gl_`");
+        let is_too_long = text.len() > LONGEST_ES_NAME && self.language.is_es_300();
+        require!(!is_too_long, at, "the name is past the limit of {LONGEST_ES_NAME} characters");
         Ok(())
     }
 
     pub(super) fn declare(&mut self, name: Symbol, binding: Binding, at: Position) -> Result<()> {
         self.check_name(name, at)?;
-        require!(self.scopes.get_here(name).is_none(), at, "`{}` is already declared", &self.names[name]);
+        let is_free = match (self.scopes.get_here(name), &binding) {
+            (None, _)
+            | (Some(Binding::Function), Binding::Function)
+            | (Some(Binding::BlockName), Binding::BlockName) => true,
+            // GLSL 1.10 keeps the names of functions apart from those of variables.
+            (Some(Binding::Function), Binding::Variable(_) | Binding::Constant(..)) => self.language.is_110(),
+            (Some(Binding::Variable(_) | Binding::Constant(..)), Binding::Function) if self.language.is_110() => {
+                return Ok(());
+            }
+            _ => false,
+        };
+        require!(is_free, at, "`{}` is already declared", &self.names[name]);
         self.scopes.bind(name, binding);
         Ok(())
     }

@@ -13,10 +13,17 @@ use crate::types::Type;
 /// A statement that has begun and not ended.
 pub enum Open {
     Braces,
-    /// With the position of its `If` or its `Else`, which waits to learn where it ends.
-    Branch(usize),
+    Arm(Arm),
     Loop,
     Switch(Switch),
+}
+
+#[derive(Clone, Copy)]
+pub struct Arm {
+    /// Its `If` or its `Else`, which waits to learn where it ends.
+    step: usize,
+    /// If the condition is constant.
+    runs: Option<bool>,
 }
 
 pub struct Switch {
@@ -24,6 +31,23 @@ pub struct Switch {
     ty: Type,
     /// `default` is `None`.
     labels: HashSet<Option<u32>>,
+}
+
+/// How many of the open statements a jump can leave.
+#[derive(Default)]
+pub struct Depths {
+    loops: i32,
+    switches: i32,
+}
+
+impl Depths {
+    fn change(&mut self, open: &Open, by: i32) {
+        match open {
+            Open::Loop => self.loops += by,
+            Open::Switch(_) => self.switches += by,
+            Open::Braces | Open::Arm(_) => {}
+        }
+    }
 }
 
 impl Checker<'_> {
@@ -36,30 +60,35 @@ impl Checker<'_> {
     }
 
     fn begin(&mut self, open: Open, joined: bool) {
+        self.depths.change(&open, 1);
         self.open.push(open);
         self.scopes.open(joined);
     }
 
     fn end(&mut self) {
-        self.open.pop();
+        self.open.pop().inspect(|open| self.depths.change(open, -1));
         self.scopes.close();
     }
 
-    /// Ends an arm with `op`, and gives its position.
-    fn end_arm(&mut self, op: Op) -> usize {
+    /// Ends an arm with `op`, and gives the arm that would follow it. What never runs is dropped, so it uses nothing.
+    fn end_arm(&mut self, op: Op) -> Arm {
+        let Some(&Open::Arm(arm)) = self.open.last() else { unreachable!("the parser nests the statements") };
+        self.end();
+        if arm.runs == Some(false) {
+            self.steps.truncate(arm.step + 1);
+        }
         let end = self.command(op);
-        if let Some(&Open::Branch(first)) = self.open.last()
-            && let Op::If { skip, .. } | Op::Else { skip } = &mut self.steps[first].op
-        {
+        if let Op::If { skip, .. } | Op::Else { skip } = &mut self.steps[arm.step].op {
             *skip = end;
         }
-        self.end();
-        end
+        Arm { step: end, runs: arm.runs.map(|runs| !runs) }
     }
 
-    fn condition(&mut self, condition: &Expression) -> Result<()> {
+    /// Gives its value, if that is constant.
+    fn condition(&mut self, condition: &Expression) -> Result<Option<bool>> {
         let condition = self.value(condition)?;
-        self.require_condition(&condition)
+        self.require_condition(&condition)?;
+        Ok(condition.constant().map(|words| words[0].constant() != Some(0)))
     }
 
     pub(super) fn statement(&mut self, item: &Item, at: Position) -> Result<()> {
@@ -71,13 +100,13 @@ impl Checker<'_> {
                 self.command(Op::Drop);
             }
             Item::If(condition) => {
-                self.condition(condition)?;
-                let first = self.command(Op::If { negated: false, skip: 0 });
-                self.begin(Open::Branch(first), false);
+                let runs = self.condition(condition)?;
+                let step = self.command(Op::If { negated: false, skip: 0 });
+                self.begin(Open::Arm(Arm { step, runs }), false);
             }
             Item::Else => {
-                let first = self.end_arm(Op::Else { skip: 0 });
-                self.begin(Open::Branch(first), false);
+                let arm = self.end_arm(Op::Else { skip: 0 });
+                self.begin(Open::Arm(arm), false);
             }
             Item::EndIf => _ = self.end_arm(Op::EndIf),
             Item::Loop => _ = self.command(Op::Loop),
@@ -101,16 +130,11 @@ impl Checker<'_> {
                 self.end();
             }
             Item::Break => {
-                let has_target = self.open.iter().rev().any(|open| matches!(open, Open::Loop | Open::Switch(_)));
-                require!(has_target, at, "`break` is outside any loop or `switch`");
+                require!(self.depths.loops + self.depths.switches > 0, at, "`break` is outside any loop or `switch`");
                 self.command(Op::Break);
             }
             Item::Continue => {
-                require!(
-                    self.open.iter().rev().any(|open| matches!(open, Open::Loop)),
-                    at,
-                    "`continue` is outside any loop"
-                );
+                require!(self.depths.loops > 0, at, "`continue` is outside any loop");
                 self.command(Op::Continue);
             }
             Item::Discard => {
@@ -152,6 +176,7 @@ impl Checker<'_> {
 
     fn return_statement(&mut self, value: Option<&Expression>, at: Position) -> Result<()> {
         let result = self.function.map_or(Type::VOID, |(function, _)| self.unit.functions[function].result);
+        self.has_returned |= value.is_some();
         let given = value.map(|value| self.value(value)).transpose()?;
         match given {
             Some(_) if result == Type::VOID => fail!(at, "a `void` function returns no value"),

@@ -11,7 +11,7 @@ use ferrogl_shader::Value;
 
 use crate::builtin::variables::BuiltIn;
 use crate::language::Language;
-use crate::parse::syntax::{Conventions, Packing, Primitives, Qualifiers};
+use crate::parse::syntax::{Conventions, Packing, Precision, Primitives, Qualifiers};
 use crate::types::{Length, Structs, Type};
 use step::Step;
 
@@ -134,6 +134,8 @@ impl Parameter {
 pub struct Function {
     pub name: Arc<str>,
     pub result: Type,
+    /// That of its result, in GLSL ES.
+    pub precision: Option<Precision>,
     pub parameters: Vec<Parameter>,
     /// A prototype has none.
     pub body: Option<Body>,

@@ -112,7 +112,7 @@ pub struct Sampler {
     pub sampler_type: SamplerType,
     /// The word of the default block that holds its unit.
     pub word: u32,
-    /// Those that use it.
+    /// Those whose results can depend on it. With none, it is not active.
     pub stages: Stages,
 }
 

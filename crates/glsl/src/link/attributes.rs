@@ -22,7 +22,7 @@ fn location_count(global: &Global) -> u32 {
 }
 
 pub fn place(joined: &mut Joined, options: &LinkOptions) -> Result<Vec<ActiveAttribute>> {
-    let may_alias = joined.units.iter().all(|unit| !unit.language.es || unit.language.version < 300);
+    let may_alias = joined.units.iter().all(|unit| !unit.language.is_es_300());
     let inputs = joined.globals.iter_mut().filter(|global| global.variable.class == Class::Input && global.active);
     let mut inputs: Vec<_> = inputs.map(|global| (global, None)).collect();
     let (mut taken, mut unplaced) = (Locations::default(), Vec::new());

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Result, calls, ensure};
-use crate::builtin::variables::BuiltIn;
+use crate::builtin::variables::{BuiltIn, PER_VERTEX};
 use crate::code::joined::{Global, Home, Joined};
 use crate::code::{Block, Class, Unit, Uses, Variable};
 use crate::parse::syntax::{Conventions, Interpolation, Primitives};
@@ -47,6 +47,7 @@ pub fn join<'a>(stage: Stage, units: Vec<&'a Unit>) -> Result<Joined<'a>> {
     let mut joined = Joined { stage, units, globals, global_of, definitions, main, geometry, conventions };
     calls::mark_active(&mut joined)?;
     check_rivals(&joined)?;
+    check_per_vertex(&joined)?;
     Ok(joined)
 }
 
@@ -101,13 +102,13 @@ fn settle_length(global: &mut Global, least_length: u32, geometry: Option<Geomet
     Ok(())
 }
 
-/// Whether two declarations of a block have the same members. Qualifiers of the stage's side are left out.
+/// Whether two declarations of a block have the same members. The sizes of arrays are compared once they are settled.
 pub fn have_same_members((first_unit, first): (&Unit, &Block), (second_unit, second): (&Unit, &Block)) -> bool {
     let traits = |unit: &Unit, member: usize| {
         let Variable { name, ty, qualifiers, .. } = &unit.variables[member];
         let interpolation = qualifiers.interpolation.unwrap_or(Interpolation::Smooth);
         let row_major = qualifiers.layout.row_major == Some(true) && unit.structs.contents(*ty).matrix;
-        (name.clone(), unit.structs.identity(*ty), interpolation, qualifiers.centroid, row_major)
+        (name.clone(), unit.structs.identity(ty.element()), interpolation, qualifiers.centroid, row_major)
     };
     let members = second.members.iter().map(|&member| traits(second_unit, member));
     first.packing == second.packing && first.members.iter().map(|&member| traits(first_unit, member)).eq(members)
@@ -175,5 +176,21 @@ fn check_rivals(joined: &Joined) -> Result<()> {
             return Err(format!("a stage cannot write both `{}` and `{}`", first.name, second.name));
         }
     }
+    Ok(())
+}
+
+/// If one unit declares the output `gl_PerVertex`, all that use it do.
+fn check_per_vertex(joined: &Joined) -> Result<()> {
+    let is_member = |variable: &&Variable| {
+        variable.class == Class::Output && PER_VERTEX.iter().any(|row| Some(row.built_in) == variable.built_in)
+    };
+    let mut declared =
+        joined.globals.iter().map(|global| global.variable).filter(is_member).map(|member| member.block.is_some());
+    let first = declared.next();
+    ensure!(
+        declared.all(|other| Some(other) == first),
+        "only some of the {} shaders declare `gl_PerVertex`",
+        joined.stage.name()
+    );
     Ok(())
 }

@@ -4,16 +4,21 @@ mod attributes;
 mod calls;
 mod feedback;
 mod join;
+mod live;
 mod outputs;
 mod std140;
 mod uniforms;
 mod varyings;
 
+use ferrogl_shader::Function;
+use ferrogl_shader::ir::Instruction;
+
 use crate::builtin::variables::BuiltIn;
 use crate::code::joined::{Global, Joined};
 use crate::code::{Class, Unit};
 use crate::lower::{Used, lower};
-use crate::{FIRST_NAMED_BLOCK, LinkOptions, Program, Stage, limits};
+use crate::{FIRST_NAMED_BLOCK, LinkOptions, Program, Sampler, Stage, limits};
+use varyings::Unwritten;
 
 /// The error is a sentence for the log.
 type Result<T> = std::result::Result<T, String>;
@@ -39,7 +44,7 @@ pub fn link(units: &[&Unit], options: &LinkOptions) -> Result<Program> {
     let mut program = Program { es: units.iter().any(|unit| unit.language.es), ..Program::default() };
     check_stages(units, &stages, program.es)?;
     uniforms::place(&mut stages, &mut program)?;
-    varyings::connect(&mut stages, options, &mut program)?;
+    let unwritten = varyings::connect(&mut stages, options, &mut program)?;
     for joined in &mut stages {
         match joined.stage {
             Stage::Vertex => program.attributes = attributes::place(joined, options)?,
@@ -51,6 +56,12 @@ pub fn link(units: &[&Unit], options: &LinkOptions) -> Result<Program> {
     for joined in &stages {
         let (stage, name) = (joined.stage, joined.stage.name());
         let function = lower(joined, &mut used).map_err(|error| format!("the {name} shader has {error}"))?;
+        ensure!(
+            used.samplers.len() <= usize::from(u8::MAX),
+            "the program is past the limit of {} samplers",
+            limits::COMBINED_TEXTURE_IMAGE_UNITS
+        );
+        note_live(&function, stage, &mut used.samplers, &unwritten)?;
         let samplers = used.samplers.iter().filter(|sampler| sampler.stages.contains(stage)).count();
         let limit = limits::TEXTURE_IMAGE_UNITS;
         ensure!(samplers <= limit as usize, "the {name} shader is past the limit of {limit} samplers");
@@ -64,6 +75,26 @@ pub fn link(units: &[&Unit], options: &LinkOptions) -> Result<Program> {
         block.stages = used.blocks.get(&number).copied().unwrap_or_default();
     }
     Ok(Program { state: used.state, samplers: used.samplers, ..program })
+}
+
+/// Notes the samplers whose texels can matter. An `unwritten` varying must not.
+fn note_live(function: &Function, stage: Stage, samplers: &mut [Sampler], unwritten: &Unwritten) -> Result<()> {
+    if samplers.is_empty() && unwritten.is_empty() {
+        return Ok(());
+    }
+    for instruction in live::live_instructions(function) {
+        match instruction {
+            Instruction::Texture(op, _) => {
+                let stages = &mut samplers[usize::from(op.sampler)].stages;
+                *stages = stages.with(stage);
+            }
+            Instruction::Input(input) if let Some(name) = unwritten.get(input) => {
+                return Err(format!("the fragment shader reads `{name}`, which the vertex shader does not write"));
+            }
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 fn check_stages(units: &[&Unit], stages: &[Joined], es: bool) -> Result<()> {

@@ -1,6 +1,7 @@
 //! Matches each stage's inputs with the outputs of the stage before, and numbers what travels.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 use ferrogl_shader::{Input, Interpolation, Output, Varying};
 
@@ -9,6 +10,7 @@ use super::{Result, built_in, ensure, feedback, outer_name};
 use crate::builtin::variables::BuiltIn;
 use crate::code::Class;
 use crate::code::joined::{Global, Home, Joined};
+use crate::language::since;
 use crate::parse::syntax::{self, Qualifiers};
 use crate::{LinkOptions, Program, Stage, limits};
 
@@ -35,7 +37,11 @@ impl Numbering {
     }
 }
 
-pub fn connect(stages: &mut [Joined], options: &LinkOptions, program: &mut Program) -> Result<()> {
+/// Inputs that are an error if they matter, with their names.
+pub type Unwritten = BTreeMap<Input, Arc<str>>;
+
+pub fn connect(stages: &mut [Joined], options: &LinkOptions, program: &mut Program) -> Result<Unwritten> {
+    let mut unwritten = Unwritten::new();
     stages.iter_mut().for_each(place_built_ins);
     let last = stages.iter().rposition(|joined| joined.stage != Stage::Fragment);
     ensure!(last.is_some() || options.captured.is_empty(), "transform feedback needs a vertex shader");
@@ -43,7 +49,7 @@ pub fn connect(stages: &mut [Joined], options: &LinkOptions, program: &mut Progr
         let [producer, later @ ..] = &mut stages[index..] else { break };
         let mut numbering = Numbering { stage: producer.stage, next: 0 };
         if let Some(consumer) = later.first_mut() {
-            match_stages(producer, consumer, &mut numbering)?;
+            unwritten = match_stages(producer, consumer, &mut numbering)?;
         }
         if Some(index) == last {
             program.captured = feedback::capture(producer, options, &mut numbering)?;
@@ -56,7 +62,7 @@ pub fn connect(stages: &mut [Joined], options: &LinkOptions, program: &mut Progr
             ensure!(fits, "the geometry shader is past the limit of {limit} output components");
         }
     }
-    Ok(())
+    Ok(unwritten)
 }
 
 fn place_built_ins(joined: &mut Joined) {
@@ -102,7 +108,12 @@ fn key<'a>(global: &Global<'a>) -> (Option<&'a str>, &'a str) {
     (global.block().map(|block| &*block.name), &global.variable.name)
 }
 
-fn match_stages<'a>(producer: &mut Joined<'a>, consumer: &mut Joined<'a>, numbering: &mut Numbering) -> Result<()> {
+fn match_stages<'a>(
+    producer: &mut Joined<'a>,
+    consumer: &mut Joined<'a>,
+    numbering: &mut Numbering,
+) -> Result<Unwritten> {
+    let mut unwritten = Unwritten::new();
     match_blocks(producer, consumer)?;
     match_built_ins(producer, consumer)?;
     let outputs = producer.globals.iter().enumerate().filter(|(_, global)| global.variable.class == Class::Output);
@@ -122,13 +133,17 @@ fn match_stages<'a>(producer: &mut Joined<'a>, consumer: &mut Joined<'a>, number
         let output = &mut producer.globals[index];
         match_variables(output, input)?;
         if input.active {
-            input.home = Home::Inputs(inputs(input, numbering.outputs(output)?));
+            let words = inputs(input, numbering.outputs(output)?);
+            if !output.uses.written && !input.unit.language.has(since(130, 100)) {
+                unwritten.extend(words.iter().map(|&word| (word, input.variable.name.clone())));
+            }
+            input.home = Home::Inputs(words);
         }
     }
-    Ok(())
+    Ok(unwritten)
 }
 
-fn match_variables(output: &mut Global, input: &Global) -> Result<()> {
+fn match_variables(output: &Global, input: &Global) -> Result<()> {
     let (name, language) = (&input.variable.name, input.unit.language);
     let (ty, instances) = match (language.stage, input.block()) {
         (Stage::Geometry, None) => (input.ty.element(), None),
@@ -139,19 +154,21 @@ fn match_variables(output: &mut Global, input: &Global) -> Result<()> {
     ensure!(is_same && output.instances == instances, "two stages give `{name}` different types");
     let interpolation = |global: &Global| global.qualifiers.interpolation.unwrap_or(syntax::Interpolation::Smooth);
     ensure!(interpolation(output) == interpolation(input), "two stages give `{name}` different interpolations");
-    let invariance_agrees = output.qualifiers.invariant == input.qualifiers.invariant;
-    ensure!(invariance_agrees || language.es && language.version >= 300, "`{name}` is invariant in only one stage");
+    let invariance_agrees = output.qualifiers.invariant == input.qualifiers.invariant
+        || input.qualifiers.invariant && output.unit.language.all_invariant;
+    ensure!(invariance_agrees || language.is_es_300(), "`{name}` is invariant in only one stage");
     Ok(())
 }
 
 fn match_blocks<'a>(producer: &Joined<'a>, consumer: &Joined<'a>) -> Result<()> {
     let declared = |joined: &Joined<'a>, class| -> Vec<_> {
         let all = joined.units.iter().flat_map(|&unit| unit.blocks.iter().map(move |block| (unit, block)));
-        all.filter(|(_, block)| block.class == class && !block.implicit).collect()
+        all.filter(|(_, block)| block.class == class).collect()
     };
     let outputs: HashMap<_, _> = declared(producer, Class::Output).into_iter().map(|it| (&it.1.name, it)).collect();
     for input in declared(consumer, Class::Input) {
-        let is_same = outputs.get(&input.1.name).is_none_or(|&output| have_same_members(output, input));
+        let is_same =
+            outputs.get(&input.1.name).is_none_or(|&output| !input.1.implicit && have_same_members(output, input));
         ensure!(is_same, "two stages declare the block `{}` in different ways", input.1.name);
     }
     Ok(())
@@ -167,7 +184,8 @@ fn match_built_ins(producer: &Joined, consumer: &Joined) -> Result<()> {
             }
             Some(which @ (BuiltIn::FragCoord | BuiltIn::PointCoord)) if input.qualifiers.invariant => {
                 let source = output(if which == BuiltIn::FragCoord { BuiltIn::Position } else { BuiltIn::PointSize });
-                let is_invariant = source.is_some_and(|source| source.qualifiers.invariant);
+                let is_invariant =
+                    source.is_some_and(|source| source.qualifiers.invariant || source.unit.language.all_invariant);
                 ensure!(
                     is_invariant || !input.unit.language.es,
                     "`{name}` is invariant, but what it comes from is not"

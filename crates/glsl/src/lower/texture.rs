@@ -64,8 +64,8 @@ impl Lowerer<'_> {
             samplers.push(Sampler { sampler_type, word, stages: Stages::default() });
             samplers.len() - 1
         });
-        samplers[number].stages = samplers[number].stages.with(self.joined.stage);
-        // The linker refuses a program long before the number overflows.
+
+        // The linker refuses a program whose numbers overflow.
         self.ir.texture(TextureOp { sampler: number as u8, ..op }, arguments, ty)
     }
 

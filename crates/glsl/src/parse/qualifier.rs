@@ -113,7 +113,7 @@ impl Parser<'_> {
             "max_vertices" => GEOMETRY,
             _ => {
                 let first = before.input.is_none() && before.output.is_none();
-                require!(first || before == *primitives, at, "a layout can name only one kind of primitive");
+                require!(first, at, "a layout can name only one kind of primitive");
                 GEOMETRY
             }
         };

@@ -12,6 +12,8 @@ enum Open {
     Braces(Option<Item>),
     Then,
     Else,
+    /// A chain of these does not count as nesting.
+    ElseIf,
     Loop {
         step: Option<Expression>,
     },
@@ -22,12 +24,13 @@ impl Parser<'_> {
     /// Reads up to the function's `}`.
     pub(super) fn function_body(&mut self) -> Result<()> {
         let mut open = vec![Open::Braces(Some(Item::EndFunction))];
-        let mut braces = 0;
+        let (mut braces, mut statements) = (0, 0);
         while let Some(innermost) = open.last() {
             let at = self.at();
             if matches!(innermost, Open::Braces(_)) && self.accept(Mark::CloseBrace) {
                 if let Some(Open::Braces(end)) = open.pop() {
                     braces -= usize::from(matches!(end, None | Some(Item::Close)));
+                    statements -= usize::from(matches!(end, Some(Item::EndSwitch)));
                     self.syntax.items.extend(end.map(|end| (end, at)));
                 }
             } else if self.accept(Mark::OpenBrace) {
@@ -39,23 +42,27 @@ impl Parser<'_> {
                 open.push(Open::Braces(scoped.then_some(Item::Close)));
                 continue;
             } else if let Some(opened) = self.statement(matches!(innermost, Open::Braces(Some(Item::EndSwitch))))? {
-                nest(open.len() - 1 - braces, at, "blocks")?;
+                nest(statements, at, "blocks")?;
+                statements += 1;
                 open.push(opened);
                 continue;
             }
-            self.close_statements(&mut open)?;
+            self.close_statements(&mut open, &mut statements)?;
         }
         Ok(())
     }
 
     /// Ends what was waiting for the statement that has just ended.
-    fn close_statements(&mut self, open: &mut Vec<Open>) -> Result<()> {
+    fn close_statements(&mut self, open: &mut Vec<Open>, depth: &mut usize) -> Result<()> {
         while let Some(innermost) = open.pop_if(|innermost| !matches!(innermost, Open::Braces(_))) {
             let at = self.at();
+            *depth -= usize::from(!matches!(innermost, Open::ElseIf));
             match innermost {
                 Open::Then if self.accept_word(Word::Else) => {
                     self.emit(Item::Else, at);
-                    open.push(Open::Else);
+                    let is_chained = self.word() == Some(Word::If);
+                    *depth += usize::from(!is_chained);
+                    open.push(if is_chained { Open::ElseIf } else { Open::Else });
                     break;
                 }
                 Open::Loop { step } => {

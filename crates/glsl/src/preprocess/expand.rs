@@ -12,6 +12,8 @@ use crate::text::token::{Kind, LONGEST, Mark, Token, next_token};
 /// Macros can copy tokens without end and still yield few, so the copies have a limit too.
 const MOST_COPIES: usize = 4 * TOKENS;
 
+const BYTES_A_COPY: usize = 16;
+
 pub fn check_count(tokens: usize, at: Position) -> Result<()> {
     require!(tokens <= TOKENS, at, "the shader is past the limit of {TOKENS} tokens");
     Ok(())
@@ -75,6 +77,10 @@ impl Preprocessor<'_> {
                         }
                     }
                 }
+            }
+            if let Kind::Name(text) | Kind::Number(text) = token.kind {
+                // Later passes read each use of a long name again.
+                self.count_copies(self.names[text].len() / BYTES_A_COPY, token.at)?;
             }
             let output = expansion.calls.last_mut().and_then(|call| call.expanded.last_mut()).unwrap_or(output);
             output.push(token);

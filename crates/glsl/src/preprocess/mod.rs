@@ -44,6 +44,7 @@ struct Preprocessor<'a> {
     output: Vec<Token>,
     /// How many tokens macros have copied.
     copied: usize,
+    open_braces: i32,
 }
 
 pub fn preprocess(
@@ -64,6 +65,7 @@ pub fn preprocess(
         waiting: Vec::with_capacity(usual_tokens),
         output: Vec::with_capacity(usual_tokens),
         copied: 0,
+        open_braces: 0,
     };
     preprocessor.run()?;
     let Preprocessor { output: tokens, names, language, .. } = preprocessor;
@@ -110,7 +112,11 @@ impl Preprocessor<'_> {
 
     fn flush(&mut self) -> Result<()> {
         let (mut waiting, mut output) = (std::mem::take(&mut self.waiting), std::mem::take(&mut self.output));
+        let first = output.len();
         self.expand(&waiting, false, &mut output)?;
+        for token in &output[first..] {
+            self.open_braces += i32::from(token.is(Mark::OpenBrace)) - i32::from(token.is(Mark::CloseBrace));
+        }
         waiting.clear();
         (self.waiting, self.output) = (waiting, output);
         Ok(())
@@ -206,10 +212,16 @@ impl Preprocessor<'_> {
         Ok(())
     }
 
-    fn pragma(&self, tokens: &[Token], at: Position) -> Result<()> {
-        if tokens.iter().map(|token| token.text(&self.names)).eq(["STDGL", "invariant", "(", "all", ")"]) {
-            let refused = self.language.stage == Stage::Fragment && self.language.es && self.language.version >= 300;
+    fn pragma(&mut self, tokens: &[Token], at: Position) -> Result<()> {
+        let words: Vec<_> = tokens.iter().map(|token| token.text(&self.names)).collect();
+        if let ["debug" | "optimize", "(", "on" | "off", ")"] = words.iter().map(|word| &**word).collect::<Vec<_>>()[..]
+        {
+            self.flush()?;
+            require!(self.open_braces == 0, at, "this pragma goes outside functions");
+        } else if words == ["STDGL", "invariant", "(", "all", ")"] {
+            let refused = self.language.stage == Stage::Fragment && self.language.is_es_300();
             require!(!refused, at, "a fragment shader of {} cannot make all its outputs invariant", self.language);
+            self.language.all_invariant = true;
         }
         Ok(())
     }

@@ -21,7 +21,7 @@ fn language(stage: Stage, version: u16, es: bool, options: &Options) -> Language
     // Rectangle textures are older than `#extension`, and programs use them without it.
     let rectangles = !es && options.extensions.contains(Extension::TextureRectangle);
     let extensions = if rectangles { Extensions::NONE.with(Extension::TextureRectangle) } else { Extensions::NONE };
-    Language { stage, version, es, compatibility, extensions }
+    Language { stage, version, es, compatibility, extensions, all_invariant: false }
 }
 
 impl Preprocessor<'_> {
@@ -61,8 +61,7 @@ impl Preprocessor<'_> {
                 offered.map(|(version, es)| Language { version, es, ..language }.to_string()).collect();
             fail!(at, "{language} is not supported. This context takes {}", offered.join(", "));
         }
-        let has_stage = language.stage != Stage::Geometry || !language.es && language.version >= 150;
-        require!(has_stage, at, "{language} has no geometry shaders: they need GLSL 1.50");
+        require!(language.stage != Stage::Geometry || !language.es, at, "{language} has no geometry shaders");
         Ok(())
     }
 

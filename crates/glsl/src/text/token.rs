@@ -6,8 +6,8 @@ use super::log::{Result, fail, require};
 use super::names::{Names, Symbol};
 use super::source::Position;
 
-/// The longest name or number. GLSL ES sets this limit, and pasting could otherwise double a name's length at each level.
-pub const LONGEST: usize = 1024;
+/// The longest name or number.
+pub const LONGEST: usize = 64 << 10;
 
 macro_rules! marks {
     ($($mark:ident $text:literal,)*) => {
