@@ -5,7 +5,6 @@
 
 mod geometry;
 mod memory;
-#[allow(dead_code, unused_imports, reason = "the shader stages are its callers")]
 mod sampler;
 mod schedule;
 mod stage;
@@ -21,11 +20,12 @@ pub use memory::{
     check_room,
 };
 pub use sampler::{BoundTexture, Texture, TextureUnit};
+pub use schedule::Renderer;
 #[cfg(unix)]
 pub use schedule::watch_for_forks;
-pub use schedule::{Renderer, Settings, SettingsError};
 pub use stage::fetch::element;
 pub use stage::primitive::SAMPLE_OFFSETS;
+pub use stage::shader::{Bound, FragmentShader, GeometryStage, Resources, UniformBlock, VertexShader, VertexStages};
 pub use stage::{DrawState, FragmentState};
 pub use state::{
     Argument, Array, ArrayFormat, Attribute, Blend, BlendEquation, BlendFactor, BlendFunction, Bytes, Clear,
@@ -33,8 +33,9 @@ pub use state::{
     DRAW_BUFFERS, DepthMode, DepthTest, Faces, Feedback, Filter, Fog, FogCurve, FogSource, IDENTITY, IndexWidth,
     Indices, Light, Lighting, LineState, LineStipple, LogicOp, MAX_ANISOTROPY, MAX_BUFFER_TEXELS, MAX_POINT_SIZE,
     MAX_SIDE, Material, MaterialPart, Matrix, Mode, Multisample, NormalScaling, PointState, PolygonMode, PolygonOffset,
-    PolygonState, RasterState, Rect, Run, SAMPLES, SUBPIXEL_BITS, Sampler, Scalar, Source, Stencil, StencilOp, Swizzle,
-    TexCoordState, TexGen, TextureKind, UNITS, Vec4, VertexState, WindowVertex, Wrap, round_depth,
+    PolygonState, RasterState, Rect, Run, SAMPLES, SUBPIXEL_BITS, Sampler, Scalar, Settings, SettingsError, Source,
+    Stencil, StencilOp, Swizzle, TexCoordState, TexGen, TextureKind, UNITS, Vec4, VertexState, WindowVertex, Wrap,
+    round_depth,
 };
 pub use statistics::Statistics;
 pub use transfer::{Blit, Layout, Presenter, Rows};

@@ -15,6 +15,8 @@ pub enum Error {
     ArraysTooLarge,
     /// Very many variables cross very many branches.
     FlowTooComplex,
+    /// More than a renderer has room for between two stages.
+    TooManyVaryings,
     OutOfMemory,
 }
 
@@ -24,6 +26,7 @@ impl fmt::Display for Error {
             Self::TooManyOperations => write!(f, "more than the limit of {MAX_OPERATIONS} operations after inlining"),
             Self::ArraysTooLarge => write!(f, "more than the limit of {MAX_ARRAY_BYTES} bytes of variables"),
             Self::FlowTooComplex => write!(f, "more than the limit of variables that change across branches"),
+            Self::TooManyVaryings => write!(f, "more than the limit of varying components"),
             Self::OutOfMemory => write!(f, "out of memory"),
         }
     }

@@ -216,6 +216,7 @@ impl Context {
     }
 
     /// Whether colours are encoded for an sRGB buffer. ES has no switch for it.
+    #[allow(dead_code, reason = "sRGB framebuffers will call it")]
     pub(crate) fn encodes_srgb(&self) -> bool {
         self.enabled(Capability::FramebufferSrgb) || self.api().is_es()
     }

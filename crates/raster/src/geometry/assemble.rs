@@ -2,64 +2,12 @@
 
 use std::ops::Range;
 
-use super::Input;
-use crate::stage::program::Class;
-use crate::state::{IndexWidth, Indices, Mode, Run};
+use super::indices::{append_indices, extremes, look_up};
+use crate::memory::grow;
+use crate::stage::input::Vertices;
+use crate::state::{Class, Indices, Mode, Part};
 
 const CACHE_SIZE: usize = 1024;
-
-/// Some of a run's primitives. A quad counts as one, and a polygon as its triangles.
-#[derive(Clone, Debug)]
-pub struct Part {
-    /// Its `first` wraps below zero where only a later stretch of the indices was kept.
-    pub run: Run,
-    pub primitives: Range<u32>,
-}
-
-impl Part {
-    pub fn whole(mut run: Run, indices: Option<Indices<'_>>) -> Self {
-        let available = indices.map_or(usize::MAX, |indices| indices.bytes.as_slice().len() / indices.width as usize);
-        run.count = run.count.min(available.try_into().unwrap_or(u32::MAX).saturating_sub(run.first));
-        let count = match run.mode {
-            Mode::Points => run.count,
-            Mode::Lines => run.count / 2,
-            Mode::LineLoop => run.count * u32::from(run.count > 1),
-            Mode::LineStrip => run.count.saturating_sub(1),
-            Mode::Triangles => run.count / 3,
-            Mode::TriangleStrip | Mode::TriangleFan | Mode::Polygon => run.count.saturating_sub(2),
-            Mode::Quads => run.count / 4,
-            Mode::QuadStrip => (run.count / 2).saturating_sub(1),
-            _ => 0,
-        };
-        Self { run, primitives: 0..count }
-    }
-
-    pub fn class(&self) -> Class {
-        match self.run.mode {
-            Mode::Points => Class::Point,
-            Mode::Lines | Mode::LineLoop | Mode::LineStrip => Class::Line,
-            _ => Class::Polygon,
-        }
-    }
-
-    /// The vertices or indices that it reads. It must have a primitive.
-    pub fn elements(&self) -> Range<u32> {
-        let Range { start, end } = self.primitives;
-        let (start, end) = match self.run.mode {
-            Mode::Points => (start, end),
-            Mode::Lines => (2 * start, 2 * end),
-            Mode::LineLoop if end == self.run.count => (0, end),
-            Mode::LineLoop | Mode::LineStrip => (start, end + 1),
-            Mode::Triangles => (3 * start, 3 * end),
-            Mode::TriangleStrip => (start, end + 2),
-            Mode::TriangleFan | Mode::Polygon => (0, end + 2),
-            Mode::Quads => (4 * start, 4 * end),
-            Mode::QuadStrip => (2 * start, 2 * end + 2),
-            _ => (0, 0),
-        };
-        self.run.first.wrapping_add(start)..self.run.first.wrapping_add(end)
-    }
-}
 
 /// What a line, or a triangle that is not simply filled, must know of the primitive that it came from.
 #[derive(Clone, Copy)]
@@ -68,18 +16,43 @@ pub struct Outline {
     pub edges: u8,
     pub obeys_edge_flags: bool,
     pub resets_stipple: bool,
-    /// The place, in `Assembly::corners`, of the corner that gives flat shading its colour.
-    pub provoking: u32,
+}
+
+/// What the corners are for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Drawing,
+    /// Each triangle has its provoking vertex first or last, as the convention says, so that it can be drawn again.
+    Capturing,
+    /// The same, and neighbours are corners too.
+    GeometryShader,
+}
+
+/// What is wanted besides the corners.
+#[derive(Clone, Copy)]
+pub struct Needs {
+    pub purpose: Purpose,
+    /// For triangles. Lines always get them.
+    pub outlines: bool,
+    pub edge_flags: bool,
+    pub provoking: bool,
+    pub provokes_first: bool,
+    pub ids: bool,
 }
 
 #[derive(Default)]
 pub struct Assembly {
+    pub class: Class,
     pub primitives: usize,
-    /// Indices into `vertices`. In a filled triangle, the last corner gives flat shading its colour.
+    pub corners_each: usize,
+    /// Places in `vertices`.
     pub corners: Vec<u32>,
+    /// Each of these three has one element for each primitive, or none.
     pub outlines: Vec<Outline>,
-    /// Elements of the arrays.
-    pub vertices: Vec<u32>,
+    /// The vertex that has the flat values. It is empty if that is always the last corner.
+    pub provoking: Vec<u32>,
+    pub ids: Vec<u32>,
+    pub vertices: Vertices,
 }
 
 impl Assembly {
@@ -87,103 +60,140 @@ impl Assembly {
         self.corners.as_chunks().0
     }
 
-    /// The parts are all of one class.
+    /// The parts are all of one class. `first_vertex` is the index that names the arrays' first element.
     #[inline(always)]
-    pub fn assemble(&mut self, input: &Input<'_>, parts: &[Part], outlined: bool) {
+    pub fn assemble(&mut self, parts: &[Part], indices: Option<Indices<'_>>, first_vertex: u32, needs: Needs) {
         self.corners.clear();
         self.outlines.clear();
-        // Either diagonal of a quad is allowed. The one from the first corner gives 2D gradients the look that they have
-        // on Mesa. The other gives both halves the flat colour, and passes that test depth must agree on one.
-        let from_first = outlined || !input.state.raster.flat && input.state.fragment.depth.is_none();
+        self.provoking.clear();
+        self.ids.clear();
+        self.class = parts[0].class();
+        let keeps_neighbours = needs.purpose == Purpose::GeometryShader && parts[0].run.mode.has_neighbours();
+        self.corners_each = self.class.corners() * if keeps_neighbours { 2 } else { 1 };
+        let is_drawn = needs.purpose == Purpose::Drawing;
+        // A polygon's first vertex provokes it, so that one comes last, unless the edges must come in order.
+        let as_fans = needs.outlines || !is_drawn && needs.provokes_first;
+        let finds_provoking = needs.provoking
+            && !keeps_neighbours
+            && (needs.provokes_first || as_fans || parts.iter().any(|part| part.run.mode == Mode::Quads));
         for part in parts {
             let start = self.corners.len();
             let is_list = matches!(part.run.mode, Mode::Points | Mode::Lines | Mode::Triangles);
-            match input.indices {
+            match indices {
                 Some(indices) if is_list => append_indices(indices, part.elements(), &mut self.corners),
                 indices => {
-                    self.append_corners(part, outlined, from_first);
+                    append_corners(&mut self.corners, part, as_fans, keeps_neighbours);
                     if let Some(indices) = indices {
                         look_up(indices, &mut self.corners[start..]);
                     }
                 }
             }
-            if outlined || part.class() == Class::Line {
-                self.append_outlines(part, start as u32);
+            if is_drawn && (needs.outlines && self.class == Class::Polygon || self.class == Class::Line) {
+                self.append_outlines(part, needs.edge_flags);
+            }
+            if finds_provoking {
+                self.append_provoking(part, start as u32, as_fans, needs.provokes_first);
+            }
+            if needs.ids {
+                let halves = if part.run.mode.has_quads() { 2 } else { 1 };
+                self.ids
+                    .extend(part.primitives.clone().flat_map(|number| std::iter::repeat_n(part.id(number), halves)));
             }
         }
-        self.primitives = self.corners.len() / (3 - parts[0].class() as usize);
-        self.number_vertices(input.first_vertex);
-    }
-
-    /// Outlined quads and polygons become fans, whose boundary edges come in order.
-    #[inline(always)]
-    fn append_corners(&mut self, part: &Part, outlined: bool, from_first: bool) {
-        #[inline(always)]
-        fn append<const N: usize>(corners: &mut Vec<u32>, part: &Part, primitive: impl Fn(u32) -> [u32; N]) {
-            let start = corners.len();
-            corners.resize(start + N * part.primitives.len(), 0);
-            for (corners, number) in corners[start..].as_chunks_mut::<N>().0.iter_mut().zip(part.primitives.clone()) {
-                *corners = primitive(number).map(|corner| part.run.first.wrapping_add(corner));
-            }
-        }
-        let corners = &mut self.corners;
-        let quad = |first: u32, order: [u32; 6]| order.map(|corner| first + corner);
-        match (part.run.mode, outlined) {
-            (Mode::Points | Mode::Lines | Mode::Triangles, _) => corners.extend(part.elements()),
-            (Mode::LineStrip, _) => append(corners, part, |i| [i, i + 1]),
-            (Mode::LineLoop, _) => append(corners, part, |i| [i, if i + 1 == part.run.count { 0 } else { i + 1 }]),
-            (Mode::TriangleStrip, _) => append(corners, part, |i| [i + i % 2, i + 1 - i % 2, i + 2]),
-            (Mode::TriangleFan, _) | (Mode::Polygon, true) => append(corners, part, |i| [0, i + 1, i + 2]),
-            (Mode::Polygon, false) => append(corners, part, |i| [i + 1, i + 2, 0]),
-            (Mode::Quads, _) if from_first => append(corners, part, |i| quad(4 * i, [0, 1, 2, 0, 2, 3])),
-            (Mode::Quads, _) => append(corners, part, |i| quad(4 * i, [0, 1, 3, 1, 2, 3])),
-            (Mode::QuadStrip, false) => append(corners, part, |i| quad(2 * i, [2, 0, 3, 0, 1, 3])),
-            (Mode::QuadStrip, true) => append(corners, part, |i| quad(2 * i, [0, 1, 3, 0, 3, 2])),
-            _ => {}
+        self.primitives = self.corners.len() / self.corners_each;
+        self.number_vertices(first_vertex);
+        self.provoking.iter_mut().for_each(|place| *place = self.corners[*place as usize]);
+        if !is_drawn && needs.provokes_first && self.class == Class::Polygon {
+            self.turn_provoking_first();
         }
     }
 
-    fn append_outlines(&mut self, part: &Part, mut at: u32) {
+    /// Makes one copy of everything for each instance.
+    pub fn repeat(&mut self, instances: Range<u32>) {
+        let Self { corners, provoking, outlines, ids, vertices, .. } = self;
+        let (copies, count) = (instances.len(), vertices.numbers.len());
+        if copies < 2 {
+            return;
+        }
+        fn repeat<T: Copy>(list: &mut Vec<T>, copies: usize) {
+            let total = list.len() * copies;
+            grow(list, total - list.len());
+            while list.len() < total {
+                list.extend_from_within(..list.len().min(total - list.len()));
+            }
+        }
+        for places in [corners, provoking].into_iter().filter(|places| !places.is_empty()) {
+            let each = places.len();
+            repeat(places, copies);
+            for (places, first) in places.chunks_exact_mut(each).zip((0..).step_by(count)) {
+                places.iter_mut().for_each(|place| *place += first);
+            }
+        }
+        repeat(outlines, copies);
+        repeat(ids, copies);
+        repeat(&mut vertices.numbers, copies);
+        instances.for_each(|instance| vertices.instances.extend(std::iter::repeat_n(instance, count)));
+        self.primitives *= copies;
+    }
+
+    fn append_outlines(&mut self, part: &Part, has_edge_flags: bool) {
+        use Mode::*;
         let mode = part.run.mode;
-        let obeys_edge_flags = matches!(mode, Mode::Triangles | Mode::Quads | Mode::Polygon);
-        let mut push = |edges, resets_stipple, provoking| {
-            self.outlines.push(Outline { edges, obeys_edge_flags, resets_stipple, provoking });
-        };
+        let obeys_edge_flags = has_edge_flags && matches!(mode, Triangles | Quads | Polygon);
+        let mut push = |edges, resets_stipple| self.outlines.push(Outline { edges, obeys_edge_flags, resets_stipple });
         for number in part.primitives.clone() {
-            at += match mode {
-                Mode::Points
-                | Mode::LinesAdjacency
-                | Mode::LineStripAdjacency
-                | Mode::TrianglesAdjacency
-                | Mode::TriangleStripAdjacency => 1,
-                Mode::Lines | Mode::LineStrip | Mode::LineLoop => {
-                    push(1, mode == Mode::Lines || number == 0, at + 1);
-                    2
+            match mode {
+                Points => {}
+                Lines | LinesAdjacency => push(1, true),
+                LineStrip | LineLoop | LineStripAdjacency => push(1, number == 0),
+                Triangles | TriangleStrip | TriangleFan | TrianglesAdjacency | TriangleStripAdjacency => {
+                    push(0b111, true)
                 }
-                Mode::Triangles | Mode::TriangleStrip | Mode::TriangleFan => {
-                    push(0b111, true, at + 2);
-                    3
+                Polygon => {
+                    push(u8::from(number == 0) | 0b010 | u8::from(number + 3 == part.run.count) << 2, number == 0)
                 }
-                Mode::Polygon => {
-                    push(u8::from(number == 0) | 0b010 | u8::from(number + 3 == part.run.count) << 2, number == 0, at);
-                    3
+                Quads | QuadStrip => {
+                    push(0b011, true);
+                    push(0b110, false);
                 }
-                Mode::Quads | Mode::QuadStrip => {
-                    let provoking = at + if mode == Mode::Quads { 5 } else { 2 };
-                    push(0b011, true, provoking);
-                    push(0b110, false, provoking);
-                    6
-                }
+            }
+        }
+    }
+
+    /// Lists places in `corners`, where the part's begin at `start`.
+    fn append_provoking(&mut self, part: &Part, start: u32, as_fans: bool, provokes_first: bool) {
+        use Mode::*;
+        let (mode, corners) = (part.run.mode, self.corners_each as u32);
+        let halves = if mode.has_quads() { 2 } else { 1 };
+        for (number, first) in part.primitives.clone().zip((start..).step_by(halves * self.corners_each)) {
+            let corner = match (mode, provokes_first) {
+                (Polygon, _) if as_fans => 0,
+                (Polygon, _) => 2,
+                (Quads, false) => 5,
+                (_, false) => corners - 1,
+                (TriangleStrip | TriangleStripAdjacency, true) => number % 2,
+                (TriangleFan, true) => 1,
+                (QuadStrip, true) => u32::from(!as_fans),
+                (_, true) => 0,
             };
+            self.provoking.extend(std::iter::repeat_n(first + corner, halves));
+        }
+    }
+
+    fn turn_provoking_first(&mut self) {
+        for (corners, provoking) in self.corners.as_chunks_mut::<3>().0.iter_mut().zip(&self.provoking) {
+            let place = corners.iter().position(|corner| corner == provoking);
+            corners.rotate_left(place.unwrap_or(0));
         }
     }
 
     #[inline(always)]
     fn number_vertices(&mut self, first_vertex: u32) {
-        self.vertices.clear();
+        self.vertices.numbers.clear();
+        self.vertices.instances.clear();
         let Some([least, greatest]) = extremes(self.corners.iter().copied()) else { return };
         if ((greatest - least) as usize) < self.corners.len() + 16 {
-            self.vertices.extend((0..greatest - least + 1).map(|i| (least + i).wrapping_sub(first_vertex)));
+            self.vertices.numbers.extend((0..greatest - least + 1).map(|i| (least + i).wrapping_sub(first_vertex)));
             self.corners.iter_mut().for_each(|corner| *corner -= least);
         } else {
             self.number_scattered_vertices(first_vertex);
@@ -193,59 +203,57 @@ impl Assembly {
     /// A vertex that has dropped out of the cache is merely transformed twice.
     #[inline(never)]
     fn number_scattered_vertices(&mut self, first_vertex: u32) {
-        let mut cache = [u32::MAX; CACHE_SIZE];
+        let (mut cache, numbers) = ([u32::MAX; CACHE_SIZE], &mut self.vertices.numbers);
         for corner in &mut self.corners {
             let vertex = corner.wrapping_sub(first_vertex);
             let cached = &mut cache[(vertex.wrapping_mul(0x9e37_79b1) >> 22) as usize % CACHE_SIZE];
-            if self.vertices.get(*cached as usize) != Some(&vertex) {
-                *cached = self.vertices.len() as u32;
-                self.vertices.push(vertex);
+            if numbers.get(*cached as usize) != Some(&vertex) {
+                *cached = numbers.len() as u32;
+                numbers.push(vertex);
             }
             *corner = *cached;
         }
     }
 }
 
+/// Appends the elements at the corners of a part's triangles, lines or points. A quad is always cut from its first corner.
 #[inline(always)]
-fn extremes(values: impl Iterator<Item = u32>) -> Option<[u32; 2]> {
-    // Folded as an array, the two would share a register, and the loop would stay scalar.
-    let (mut least, mut greatest) = (u32::MAX, 0);
-    for value in values {
-        (least, greatest) = (least.min(value), greatest.max(value));
-    }
-    (least <= greatest).then_some([least, greatest])
-}
-
-/// Evaluates `$body` with `$values` as a slice of byte arrays, and `$decode` as the function that reads one.
-macro_rules! with_indices {
-    ($indices:expr, |$values:ident, $decode:ident| $body:expr) => {{
-        let bytes = $indices.bytes.as_slice();
-        match $indices.width {
-            IndexWidth::U8 => with_indices!(bytes, u8, $values, $decode, $body),
-            IndexWidth::U16 => with_indices!(bytes, u16, $values, $decode, $body),
-            IndexWidth::U32 => with_indices!(bytes, u32, $values, $decode, $body),
+fn append_corners(corners: &mut Vec<u32>, part: &Part, as_fans: bool, keeps_neighbours: bool) {
+    use Mode::*;
+    #[inline(always)]
+    fn append<const N: usize>(corners: &mut Vec<u32>, part: &Part, primitive: impl Fn(u32) -> [u32; N]) {
+        let start = corners.len();
+        corners.resize(start + N * part.primitives.len(), 0);
+        for (corners, number) in corners[start..].as_chunks_mut::<N>().0.iter_mut().zip(part.primitives.clone()) {
+            *corners = primitive(number).map(|corner| part.run.first.wrapping_add(corner));
         }
-    }};
-    ($bytes:ident, $index:ty, $values:ident, $decode:ident, $body:expr) => {{
-        let $values = $bytes.as_chunks::<{ size_of::<$index>() }>().0;
-        let $decode = |bytes: &[u8; size_of::<$index>()]| u32::from(<$index>::from_ne_bytes(*bytes));
-        $body
-    }};
-}
-
-#[inline(always)]
-fn append_indices(indices: Indices<'_>, range: Range<u32>, corners: &mut Vec<u32>) {
-    let range = range.start as usize..range.end as usize;
-    with_indices!(indices, |values, decode| corners.extend(values[range].iter().map(decode)));
-}
-
-fn look_up(indices: Indices<'_>, corners: &mut [u32]) {
-    with_indices!(indices, |values, decode| corners.iter_mut().for_each(|at| *at = decode(&values[*at as usize])));
-}
-
-/// The least and the greatest index in a range.
-#[inline(always)]
-pub fn index_extremes(indices: Indices<'_>, range: Range<u32>) -> Option<[u32; 2]> {
-    let range = range.start as usize..range.end as usize;
-    with_indices!(indices, |values, decode| extremes(values[range].iter().map(decode)))
+    }
+    let quad = |first: u32, order: [u32; 6]| order.map(|corner| first + corner);
+    let in_strip = |i: u32| [i + i % 2, i + 1 - i % 2, i + 2];
+    match part.run.mode {
+        Points | Lines | Triangles => corners.extend(part.elements()),
+        LineStrip => append(corners, part, |i| [i, i + 1]),
+        LineLoop => append(corners, part, |i| [i, if i + 1 == part.run.count { 0 } else { i + 1 }]),
+        TriangleStrip => append(corners, part, in_strip),
+        Polygon if !as_fans => append(corners, part, |i| [i + 1, i + 2, 0]),
+        TriangleFan | Polygon => append(corners, part, |i| [0, i + 1, i + 2]),
+        Quads => append(corners, part, |i| quad(4 * i, [0, 1, 2, 0, 2, 3])),
+        QuadStrip if as_fans => append(corners, part, |i| quad(2 * i, [0, 1, 3, 0, 3, 2])),
+        QuadStrip => append(corners, part, |i| quad(2 * i, [2, 0, 3, 0, 1, 3])),
+        LinesAdjacency | TrianglesAdjacency if keeps_neighbours => corners.extend(part.elements()),
+        LinesAdjacency => append(corners, part, |i| [4 * i + 1, 4 * i + 2]),
+        TrianglesAdjacency => append(corners, part, |i| [6 * i, 6 * i + 2, 6 * i + 4]),
+        LineStripAdjacency if keeps_neighbours => append(corners, part, |i| [i, i + 1, i + 2, i + 3]),
+        LineStripAdjacency => append(corners, part, |i| [i + 1, i + 2]),
+        TriangleStripAdjacency if keeps_neighbours => append(corners, part, |i| {
+            let first = 2 * i;
+            let before = if i == 0 { 1 } else { first - 2 };
+            let (beside, after) = (first + 3, if i + 1 == part.run.primitives() { first + 5 } else { first + 6 });
+            match i % 2 {
+                0 => [first, before, first + 2, after, first + 4, beside],
+                _ => [first + 2, before, first, beside, first + 4, after],
+            }
+        }),
+        TriangleStripAdjacency => append(corners, part, |i| in_strip(i).map(|corner| 2 * corner)),
+    }
 }

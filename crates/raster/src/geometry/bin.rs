@@ -8,8 +8,8 @@ use ferrogl_simd::{F32, I32, LANES, Simd, each, prefetch_to_write};
 
 use crate::memory::{TILE_SHIFT, TILE_SIDE, TileSet, grow};
 use crate::stage::primitive::{PIXEL, Shape};
-use crate::stage::program::{Class, Program};
-use crate::state::{Bounds, Clear, Vec4};
+use crate::stage::program::Program;
+use crate::state::{Bounds, Class, Clear, Vec4};
 
 /// An item that touches more tiles than this is large.
 const FEW_TILES: usize = 16;
@@ -41,7 +41,8 @@ impl ItemKind {
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(C)]
 pub struct Item {
-    /// A small triangle's vertices. A small line's or point's two ends, then the low bytes of its bounds.
+    /// A small triangle's vertices. A small line's two ends, or a point's vertex and the bits of one over its side,
+    /// then the low bytes of its bounds.
     /// Otherwise the first is an index into the shapes or the clears.
     pub data: [u32; 3],
     /// The kind in bits 0 and 1, the class in 2 and 3, and the program from 16 on.
@@ -181,7 +182,8 @@ impl Chunk {
     pub fn effort(&self) -> Duration {
         const PIXELS_A_NANOSECOND: usize = 4;
         const NANOSECONDS_A_PAGE: usize = 200;
-        Duration::from_nanos((self.shape_pixels / PIXELS_A_NANOSECOND + NANOSECONDS_A_PAGE * self.links.len()) as u64)
+        let nanoseconds = self.shape_pixels / PIXELS_A_NANOSECOND + NANOSECONDS_A_PAGE * self.links.len();
+        Duration::from_nanos((nanoseconds * self.programs.iter().map(Program::weight).max().unwrap_or(1)) as u64)
     }
 
     /// About the memory that it holds.

@@ -3,15 +3,17 @@
 use ferrogl_simd::each;
 use ferrogl_simd::math::plane_distance;
 
-use super::Input;
 use super::assemble::Assembly;
+use super::bin::Chunk;
 use super::cull::positive_area_is_back;
-use super::position::{LEAST_W, Positions, Viewport, outside};
-use crate::geometry::bin::Chunk;
+use super::flat::FlatValues;
 use crate::stage::fetch::element;
+use crate::stage::input::Input;
+use crate::stage::layout::VertexLayout;
+use crate::stage::position::{LEAST_W, Positions, Viewport, outside};
 use crate::stage::primitive::{PlanePoint, Planes, TO_PIXELS};
-use crate::stage::program::{DepthOffset, VertexLayout};
-use crate::state::{Attribute, PolygonMode, Vec4};
+use crate::stage::program::DepthOffset;
+use crate::state::{Attribute, CLIP_PLANES, PolygonMode, Vec4};
 
 /// A vertex in the window.
 #[derive(Clone, Copy, Default)]
@@ -38,9 +40,10 @@ pub fn area([a, b, c]: [&Corner; 3]) -> i64 {
     side(b)[0] * side(c)[1] - side(b)[1] * side(c)[0]
 }
 
-/// Takes what is left of primitives. Under flat shading, the last corner has the colour.
+/// Takes what is left of primitives. The last corner has the flat values.
 pub trait Sink {
-    fn offset(&self) -> DepthOffset;
+    /// `None` where polygon offset does not apply.
+    fn offset(&self) -> Option<DepthOffset>;
     fn polygon(&mut self, chunk: &mut Chunk, corners: &[Corner], back: bool);
     fn reset_stipple(&mut self);
     fn line(&mut self, chunk: &mut Chunk, ends: [&Corner; 2], back: bool);
@@ -51,7 +54,8 @@ pub trait Sink {
 #[derive(Clone, Copy)]
 struct Vertex {
     clip: Vec4,
-    eye: Vec4,
+    /// From each user clip plane.
+    distances: [f32; CLIP_PLANES],
     rows: u32,
     edge: bool,
 }
@@ -60,14 +64,14 @@ struct Vertex {
 enum Plane {
     /// At or past this distance is inside.
     Clip(Vec4, f32),
-    Eye(Vec4),
+    User(usize),
 }
 
 impl Plane {
     fn distance(self, vertex: &Vertex) -> f32 {
         match self {
             Self::Clip(plane, least) => plane_distance(plane, vertex.clip) - least,
-            Self::Eye(plane) => plane_distance(plane, vertex.eye),
+            Self::User(number) => vertex.distances[number],
         }
     }
 }
@@ -99,7 +103,7 @@ impl<'a> Clipper<'a> {
     fn vertex(&self, number: u32, edge: bool) -> Vertex {
         Vertex {
             clip: self.positions.clip(number),
-            eye: self.positions.eye(number),
+            distances: self.positions.distances(number),
             rows: self.rows[number as usize],
             edge,
         }
@@ -122,14 +126,14 @@ impl<'a> Clipper<'a> {
     /// the others can move a vertex past them. They are the view's own if `exact`, else the guard band's.
     fn planes(&self, outcodes: u32, exact: bool) -> impl Iterator<Item = (Plane, bool)> + use<'a> {
         let is_out = move |bit: u32| outcodes >> bit & 1 != 0;
-        let user = self.input.state.vertex.clip_planes.iter().zip(outside::FIRST_USER..32);
+        let user = (0..CLIP_PLANES).map(Plane::User).zip(outside::FIRST_USER..);
         let depth = [
             (Plane::Clip([0.0, 0.0, 1.0, self.viewport.near_w], 0.0), outside::NEAR),
             (Plane::Clip([0.0, 0.0, -1.0, 1.0], 0.0), outside::FAR),
         ];
         let [x, y] = if exact { [1.0; 2] } else { self.viewport.guard };
         let sides = [[1.0, 0.0, 0.0, x], [-1.0, 0.0, 0.0, x], [0.0, 1.0, 0.0, y], [0.0, -1.0, 0.0, y]];
-        let seen = user.map(|(plane, bit)| (Plane::Eye(*plane), bit)).chain(depth).filter(move |(_, bit)| is_out(*bit));
+        let seen = user.chain(depth).filter(move |(_, bit)| is_out(*bit));
         let unseen =
             sides.map(|side| Plane::Clip(side, 0.0)).into_iter().chain([Plane::Clip([0.0, 0.0, 0.0, 1.0], LEAST_W)]);
         seen.map(|(plane, _)| (plane, true)).chain(unseen.map(|plane| (plane, false)))
@@ -139,24 +143,23 @@ impl<'a> Clipper<'a> {
     fn intersection(&self, chunk: &mut Chunk, plane: Plane, inside: &Vertex, outside: &Vertex) -> Vertex {
         let distances = [inside, outside].map(|vertex| f64::from(plane.distance(vertex)));
         let share = distances[0] / (distances[0] - distances[1]);
-        let mix =
-            |a: Vec4, b: Vec4| each!(4, |c| (f64::from(a[c]) + (f64::from(b[c]) - f64::from(a[c])) * share) as f32);
+        let between = |a: f32, b: f32| (f64::from(a) + (f64::from(b) - f64::from(a)) * share) as f32;
+        let mix = |a: Vec4, b: Vec4| each!(4, |c| between(a[c], b[c]));
         let rows = chunk.allocate_rows(self.layout.rows as usize);
         for row in 1..self.layout.rows {
             let [a, b] = [inside, outside].map(|vertex| chunk.rows[(vertex.rows + row) as usize]);
-            chunk.rows[(rows + row) as usize] = mix(a, b);
+            chunk.rows[(rows + row) as usize] = if self.layout.flat.contains(row) { a } else { mix(a, b) };
         }
-        Vertex { clip: mix(inside.clip, outside.clip), eye: mix(inside.eye, outside.eye), rows, edge: outside.edge }
+        let distances = std::array::from_fn(|plane| between(inside.distances[plane], outside.distances[plane]));
+        Vertex { clip: mix(inside.clip, outside.clip), distances, rows, edge: outside.edge }
     }
 
-    /// Gives a corner the colours of the vertex at `from`.
-    fn flatten(&self, chunk: &mut Chunk, corner: &mut Corner, from: u32) {
-        let layout = self.layout;
-        if corner.rows != from && layout.color != 0 {
-            corner.rows = chunk.copy_rows(corner.rows, layout.rows);
-            let colors =
-                (from + layout.color) as usize..=(from + layout.color.max(layout.secondary) + layout.to_back) as usize;
-            chunk.rows.copy_within(colors, (corner.rows + layout.color) as usize);
+    /// Gives some corners the flat values of a primitive.
+    #[inline(always)]
+    fn flatten(&self, chunk: &mut Chunk, corners: &mut [Corner], primitive: usize) {
+        if !self.layout.flat.is_empty() {
+            let values = FlatValues::of(self.assembly, primitive, self.rows);
+            corners.iter_mut().for_each(|corner| corner.rows = values.apply(chunk, self.layout, corner.rows));
         }
     }
 
@@ -164,7 +167,11 @@ impl<'a> Clipper<'a> {
     pub fn point(&mut self, number: usize, chunk: &mut Chunk, sink: &mut impl Sink) {
         let vertex = self.assembly.corners[number];
         if self.positions.outcode(vertex) == 0 {
-            sink.point(chunk, &self.unclipped(vertex, true), false);
+            let mut center = self.unclipped(vertex, true);
+            if !self.assembly.ids.is_empty() {
+                center.rows = FlatValues::of(self.assembly, number, self.rows).apply(chunk, self.layout, center.rows);
+            }
+            sink.point(chunk, &center, false);
         }
     }
 
@@ -175,7 +182,9 @@ impl<'a> Clipper<'a> {
         let numbers = each!(2, |end| self.assembly.corners[2 * number + end]);
         let [first, second] = each!(2, |end| self.positions.outcode(numbers[end]));
         if first | second == 0 {
-            return sink.line(chunk, [&self.unclipped(numbers[0], true), &self.unclipped(numbers[1], true)], false);
+            let mut ends = each!(2, |end| self.unclipped(numbers[end], true));
+            self.flatten(chunk, &mut ends[1..], number);
+            return sink.line(chunk, ends.each_ref(), false);
         } else if first & second & !(1 << outside::GUARD) != 0 {
             return;
         }
@@ -188,12 +197,10 @@ impl<'a> Clipper<'a> {
                 [false, false] => return,
             }
         }
-        if let [Some(mut start), Some(mut end)] = ends.map(|end| self.projected(&end)) {
-            if self.input.state.raster.flat {
-                self.flatten(chunk, &mut start, self.rows[numbers[1] as usize]);
-                self.flatten(chunk, &mut end, self.rows[numbers[1] as usize]);
-            }
-            sink.line(chunk, [&start, &end], false);
+        if let [Some(start), Some(end)] = ends.map(|end| self.projected(&end)) {
+            let mut ends = [start, end];
+            self.flatten(chunk, &mut ends[1..], number);
+            sink.line(chunk, ends.each_ref(), false);
         }
     }
 
@@ -214,27 +221,25 @@ impl<'a> Clipper<'a> {
             return;
         }
         let outcodes = outcodes[0] | outcodes[1] | outcodes[2];
-        let provoking = outline.map_or(numbers[2], |outline| self.assembly.corners[outline.provoking as usize]);
-        let provoking = self.rows[provoking as usize];
         // Feedback and outlines show where a polygon was cut. Filling does not, so it can use the guard band.
         let exact = outline.is_some();
         if outcodes & if exact { u32::MAX } else { !outside::SIDES } == 0 {
             let mut corners = each!(3, |k| self.unclipped(numbers[k], edges[k]));
-            return self.polygon(&mut corners, provoking, chunk, sink);
+            return self.polygon(&mut corners, number, chunk, sink);
         }
         self.cut_triangle(each!(3, |k| self.vertex(numbers[k], edges[k])), outcodes, exact, chunk);
         let mut corners = std::mem::take(&mut self.corners);
         corners.clear();
         corners.extend(self.kept.iter().map_while(|vertex| self.projected(vertex)));
         if corners.len() >= 3 && corners.len() == self.kept.len() {
-            self.polygon(&mut corners, provoking, chunk, sink);
+            self.polygon(&mut corners, number, chunk, sink);
         }
         self.corners = corners;
     }
 
     fn edge_flags(&self, numbers: [u32; 3]) -> [bool; 3] {
         self.input.array(Attribute::EdgeFlag).map_or([self.input.current.edge_flag; 3], |array| {
-            numbers.map(|vertex| element(array, self.assembly.vertices[vertex as usize])[0] != 0.0)
+            numbers.map(|vertex| element(array, self.assembly.vertices.numbers[vertex as usize])[0] != 0.0)
         })
     }
 
@@ -265,25 +270,25 @@ impl<'a> Clipper<'a> {
         }
     }
 
-    fn polygon(&self, corners: &mut [Corner], provoking: u32, chunk: &mut Chunk, sink: &mut impl Sink) {
+    fn polygon(&self, corners: &mut [Corner], number: usize, chunk: &mut Chunk, sink: &mut impl Sink) {
         let raster = &*self.input.state.raster;
         let polygon = &raster.polygon;
         let total: i64 = fan(corners).map(area).sum();
-        let back = if total == 0 { self.thin_area(corners) > 0.0 } else { total > 0 } == positive_area_is_back(raster);
-        if if back { polygon.cull.back } else { polygon.cull.front } {
+        let is_positive = if total == 0 { self.thin_area(corners) > 0.0 } else { total > 0 };
+        let back = is_positive == positive_area_is_back(raster);
+        if polygon.cull.has(back) {
             return;
         }
         let mode = polygon.modes[usize::from(back)];
-        if raster.flat {
-            // Only the last corner of a lone filled triangle is looked at.
-            let first = if corners.len() == 3 && self.assembly.outlines.is_empty() { 2 } else { 0 };
-            corners[first..].iter_mut().for_each(|corner| self.flatten(chunk, corner, provoking));
-        }
+        // Only the last corner of a lone filled triangle is looked at.
+        let first = if corners.len() == 3 && self.assembly.outlines.is_empty() { 2 } else { 0 };
+        self.flatten(chunk, &mut corners[first..], number);
         if mode == PolygonMode::Fill {
             return sink.polygon(chunk, corners, back);
         }
-        if if mode == PolygonMode::Line { polygon.offset.line } else { polygon.offset.point } {
-            offset_depths(corners, sink.offset());
+        let is_offset = if mode == PolygonMode::Line { polygon.offset.line } else { polygon.offset.point };
+        if let Some(offset) = sink.offset().filter(|_| is_offset) {
+            offset_depths(corners, offset);
         }
         for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)).filter(|(from, _)| from.edge) {
             if mode == PolygonMode::Line { sink.line(chunk, [from, to], back) } else { sink.point(chunk, from, back) }
@@ -304,7 +309,7 @@ pub fn fan(corners: &[Corner]) -> impl Iterator<Item = [&Corner; 3]> {
 }
 
 /// Applies polygon offset to the corners themselves.
-pub fn offset_depths(corners: &mut [Corner], offset: DepthOffset) {
+fn offset_depths(corners: &mut [Corner], offset: DepthOffset) {
     let Some(largest) = fan(corners).max_by_key(|triangle| area(*triangle).abs()) else { return };
     let points = largest.map(Corner::point);
     let size = if area(largest) == 0 { f32::INFINITY } else { area(largest) as f32 * TO_PIXELS * TO_PIXELS };

@@ -2,13 +2,15 @@
 
 use ferrogl_simd::{F32, I32, LANES, Simd, each, set_bits};
 
-use super::position::{CLIPPED, Positions, outside};
-use crate::geometry::bin::Chunk;
+use super::bin::Chunk;
 use crate::memory::TILE_SHIFT;
 use crate::stage::fetch::padded;
+use crate::stage::layout::VertexLayout;
+use crate::stage::position::{CLIPPED, Positions, outside};
 use crate::stage::primitive::{PIXEL, SAMPLE_REACH, SMALL_EXTENT, SUBPIXEL_SHIFT};
-use crate::stage::program::{Program, VertexLayout};
-use crate::state::RasterState;
+use crate::stage::program::Program;
+use crate::stage::vertex::Sides;
+use crate::state::{RasterState, Vec4};
 
 /// What is left of sixteen triangles, with a bit for each.
 #[derive(Clone, Copy)]
@@ -23,8 +25,8 @@ pub struct Survivors {
 #[derive(Default)]
 pub struct Culling {
     pub groups: Vec<Survivors>,
-    /// For each vertex, whether its front and its back are seen.
-    pub sides: Vec<[bool; 2]>,
+    /// For each vertex.
+    pub sides: Vec<Sides>,
 }
 
 /// Whether a polygon whose window-space area is positive shows its back.
@@ -35,7 +37,7 @@ pub fn positive_area_is_back(raster: &RasterState) -> bool {
 impl Culling {
     pub fn keep_all(&mut self, vertices: usize) {
         self.sides.clear();
-        self.sides.resize(vertices, [true; 2]);
+        self.sides.resize(vertices, Sides::BOTH);
     }
 
     #[inline(always)]
@@ -48,7 +50,7 @@ impl Culling {
     ) {
         self.groups.clear();
         self.sides.clear();
-        self.sides.resize(positions.window.len(), [false; 2]);
+        self.sides.resize(positions.window.len(), Sides::default());
         let (window, sides) = (&positions.window[..], &mut self.sides[..]);
         let all = |set: bool| if set { u16::MAX } else { 0 };
         let cull = raster.polygon.cull;
@@ -91,22 +93,42 @@ impl Culling {
             for lane in set_bits(kept & clipped) {
                 let common = corners[lane].iter().fold(u32::MAX, |common, &v| common & positions.outcode(v));
                 if common & !(1 << outside::GUARD) == 0 {
-                    each!(3, |k| sides[corners[lane][k] as usize] = [true; 2]);
+                    each!(3, |k| sides[corners[lane][k] as usize] = Sides::BOTH);
                 } else {
                     kept ^= 1 << lane;
                 }
             }
             for lane in set_bits(kept) {
                 let (corners, side) = (corners[lane], usize::from(back >> lane & 1));
-                each!(3, |k| sides[corners[k] as usize][side] = true);
+                each!(3, |k| sides[corners[k] as usize].0[side] = true);
             }
             self.groups.push(Survivors { kept, back, unusual: clipped | !small, tiles: tiles.0 });
         }
     }
 
-    /// Lists the vertices in use, and gives each its rows in the chunk.
+    /// Half a quad takes its flat values from a vertex that is not among its corners.
+    pub fn keep_provoking(&mut self, provoking: &[u32]) {
+        for (group, vertices) in self.groups.iter().zip(provoking.chunks(LANES)) {
+            for lane in set_bits(group.kept) {
+                let sides = &mut self.sides[vertices[lane] as usize];
+                if group.unusual >> lane & 1 != 0 {
+                    *sides = Sides::BOTH;
+                } else {
+                    sides.0[usize::from(group.back >> lane & 1)] = true;
+                }
+            }
+        }
+    }
+
+    /// Lists the vertices in use, and gives each its rows in the chunk. Returns all those rows.
     #[inline(always)]
-    pub fn place_vertices(&self, chunk: &mut Chunk, layout: &VertexLayout, rows: &mut Vec<u32>, used: &mut Vec<u32>) {
+    pub fn place_vertices<'a>(
+        &self,
+        chunk: &'a mut Chunk,
+        layout: &VertexLayout,
+        rows: &mut Vec<u32>,
+        used: &mut Vec<u32>,
+    ) -> &'a mut [Vec4] {
         rows.resize(self.sides.len(), 0);
         used.resize(self.sides.len(), 0);
         let start = chunk.allocate_rows(0);
@@ -114,9 +136,11 @@ impl Culling {
         for (vertex, (sides, row)) in self.sides.iter().zip(rows).enumerate() {
             *row = start + count * layout.rows;
             used[count as usize] = vertex as u32;
-            count += u32::from(sides[0] | sides[1]);
+            count += u32::from(sides.any());
         }
         used.truncate(count as usize);
-        chunk.allocate_rows(used.len() * layout.rows as usize);
+        let total = used.len() * layout.rows as usize;
+        chunk.allocate_rows(total);
+        &mut chunk.rows[start as usize..][..total]
     }
 }

@@ -1,34 +1,32 @@
 //! Reports primitives to the caller, in place of drawing them.
 
+use ferrogl_shader::ir::CANONICAL_NAN;
 use ferrogl_simd::math::{Real, clamp};
 
-use super::clip::{Corner, Sink, offset_depths};
-use crate::geometry::bin::Chunk;
-use crate::stage::program::{DepthOffset, VertexLayout};
+use super::bin::Chunk;
+use super::clip::{Corner, Sink};
+use crate::stage::layout::VertexLayout;
+use crate::stage::program::DepthOffset;
 use crate::state::{Feedback, RasterState, WindowVertex};
 
 pub struct Reporter<'a> {
     raster: &'a RasterState,
     layout: VertexLayout,
-    offset: DepthOffset,
     report: &'a mut dyn FnMut(Feedback<'_>),
     resets_stipple: bool,
 }
 
 impl<'a> Reporter<'a> {
-    pub fn new(
-        raster: &'a RasterState,
-        layout: VertexLayout,
-        offset: DepthOffset,
-        report: &'a mut dyn FnMut(Feedback<'_>),
-    ) -> Self {
-        Self { raster, layout, offset, report, resets_stipple: false }
+    pub fn new(raster: &'a RasterState, layout: VertexLayout, report: &'a mut dyn FnMut(Feedback<'_>)) -> Self {
+        Self { raster, layout, report, resets_stipple: false }
     }
 
     /// `colored` is the corner whose colours it gets.
     fn vertex(&self, chunk: &Chunk, corner: &Corner, colored: &Corner, back: bool) -> WindowVertex {
         let (layout, view) = (&self.layout, self.raster.viewport);
-        let row = |corner: &Corner, row: u32| chunk.rows[(corner.rows + row) as usize];
+        // The sign of a NaN differs between machines.
+        let canonical = |value: f32| if value.is_nan() { f32::from_bits(CANONICAL_NAN) } else { value };
+        let row = |corner: &Corner, row: u32| chunk.rows[(corner.rows + row) as usize].map(canonical);
         let [x, y, _, w] = corner.clip;
         let y = if self.raster.upper_left_origin { -y } else { y };
         let window = |v: f32, start: i32, side: u32| v / w * (side as f32 * 0.5) + (start as f32 + side as f32 * 0.5);
@@ -47,15 +45,12 @@ impl<'a> Reporter<'a> {
 }
 
 impl Sink for Reporter<'_> {
-    fn offset(&self) -> DepthOffset {
-        self.offset
+    /// Polygon offset belongs to rasterisation, which feedback comes before.
+    fn offset(&self) -> Option<DepthOffset> {
+        None
     }
 
     fn polygon(&mut self, chunk: &mut Chunk, corners: &[Corner], back: bool) {
-        let mut corners = corners.to_vec();
-        if self.raster.polygon.offset.fill {
-            offset_depths(&mut corners, self.offset);
-        }
         let vertices: Vec<_> = corners.iter().map(|corner| self.vertex(chunk, corner, corner, back)).collect();
         (self.report)(Feedback::Polygon(&vertices));
     }

@@ -1,75 +1,53 @@
-//! From a draw's vertices to binned primitives.
+//! From a draw's vertices to binned primitives. It may use `state`, `memory`, `sampler` and `stage`.
 //!
-//! The steps, each over the whole draw: `assemble` corners, transform `position`s, `cull`, `shade` the vertices that
-//! are left, and emit. Small triangles are binned as they are. All else goes through `clip` and `shape`, one by one.
+//! The steps, each over a whole piece of a draw: `assemble` corners, run the vertex stage for positions, `cull`, run it
+//! for the varyings of what is left, and `emit`. Small triangles are binned as they are. All else goes through `clip`
+//! and `shape`, one by one.
 
-pub mod assemble;
+mod assemble;
 pub mod bin;
 mod clip;
 mod cull;
 mod draw;
+mod emit;
 mod feedback;
+mod flat;
+pub mod indices;
 pub mod pixels;
-pub mod position;
+mod shaded;
 mod shape;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use ferrogl_simd::{LANES, Simd, each, kernel, set_bits};
+use ferrogl_simd::{Simd, kernel};
 
-use self::assemble::{Assembly, Part};
-use self::clip::{Clipper, Sink};
-use self::cull::Culling;
+use self::assemble::{Assembly, Needs, Purpose};
+use self::bin::Chunk;
+use self::clip::Sink;
 pub use self::draw::{Draw, PixelDraw, PixelSource};
+use self::emit::{Emitter, Lists};
 use self::feedback::Reporter;
-use self::position::{Positions, Viewport};
+use self::shaded::ShaderRoom;
 use self::shape::ShapeMaker;
-use crate::geometry::bin::{Chunk, Item, ItemKind};
 use crate::memory::TargetInfo;
 use crate::stage::DrawState;
 use crate::stage::fixed::lighting::Lights;
-use crate::stage::fixed::vertex;
-use crate::stage::program::{Class, Program, VertexLayout};
-use crate::state::{Array, Attribute, Current, Feedback, Indices, Material, Matrix, PolygonMode};
-use crate::statistics::Counter;
-
-/// Some primitives of one draw.
-pub struct Input<'a> {
-    /// Its modelview matrix and materials are not used, so that draws can share it.
-    pub state: &'a DrawState,
-    pub modelview: &'a Matrix,
-    pub materials: &'a [Material; 2],
-    pub current: &'a Current,
-    pub arrays: &'a [(Attribute, Array<'a>)],
-    pub indices: Option<Indices<'a>>,
-    /// The number of the vertex with which the arrays start.
-    pub first_vertex: u32,
-    pub parts: &'a [Part],
-    pub bounds: Option<[[f32; 3]; 2]>,
-}
-
-impl<'a> Input<'a> {
-    pub fn of_draw(draw: &Draw<'a>, parts: &'a [Part]) -> Self {
-        let Draw { state, current, arrays, indices, bounds, .. } = *draw;
-        let (modelview, materials) = (&state.modelview, &state.materials);
-        Self { state, modelview, materials, current, arrays, indices, first_vertex: 0, parts, bounds }
-    }
-
-    pub fn array(&self, attribute: Attribute) -> Option<&'a Array<'a>> {
-        self.arrays.iter().find(|(name, _)| *name == attribute).map(|(_, array)| array)
-    }
-}
+use crate::stage::fixed::vertex::{FixedVertices, ToClip};
+use crate::stage::input::Input;
+use crate::stage::layout::VertexLayout;
+use crate::stage::position::Viewport;
+use crate::stage::program::Program;
+use crate::state::{Attribute, Class, Feedback, PolygonMode};
 
 /// A thread's room to work in.
 #[derive(Default)]
 pub struct Scratch {
     assembly: Assembly,
-    positions: Positions,
-    culling: Culling,
+    lists: Lists,
     lights: Lights,
-    /// For each vertex in use, where its rows start in the chunk.
-    rows: Vec<u32>,
-    used: Vec<u32>,
+    /// Made when a shader first needs it.
+    shaders: Option<Box<ShaderRoom>>,
 }
 
 /// Fills one chunk.
@@ -87,34 +65,41 @@ impl<'a> Geometry<'a> {
         Self { chunk, scratch, target, program_state: None, lit_state: None }
     }
 
-    fn program(&mut self, state: &'a DrawState) -> u16 {
-        let two_sided = |state: &DrawState| state.vertex.lighting.as_ref().is_some_and(|lighting| lighting.two_sided);
-        let known = self.program_state.replace(state).is_some_and(|last| {
-            Arc::ptr_eq(&last.fragment, &state.fragment)
-                && Arc::ptr_eq(&last.raster, &state.raster)
-                && two_sided(last) == two_sided(state)
-        });
-        if !known {
-            self.chunk.programs.push(Program::new(state, self.target));
+    fn program(&mut self, state: &'a DrawState, has_sizes: bool) -> u16 {
+        let programs = &mut self.chunk.programs;
+        let last = self.program_state.replace(state).zip(programs.last());
+        if !last.is_some_and(|(last_state, program)| program.serves(last_state, state, has_sizes)) {
+            programs.push(Program::new(state, self.target, has_sizes));
         }
-        (self.chunk.programs.len() - 1) as u16
+        (programs.len() - 1) as u16
     }
 
     /// `state` is the input's, which must outlive this.
     pub fn draw<S: Simd>(&mut self, state: &'a DrawState, input: &Input<'_>) {
-        let number = self.program(state);
+        let number = self.program(state, input.has_sizes());
         let program = &self.chunk.programs[usize::from(number)];
         if !program.scissor.intersect(state.raster.viewport.into()).is_empty() {
             let layout = program.layout;
-            let mut maker = ShapeMaker::new(&state.raster, program, number);
+            let mut maker = ShapeMaker::new(state, program, number);
             self.process::<S>(state, input, &layout, Some(number), &mut maker);
         }
     }
 
     pub fn feedback<S: Simd>(&mut self, state: &'a DrawState, input: &Input<'_>, report: &mut dyn FnMut(Feedback<'_>)) {
         let layout = VertexLayout::complete(state);
-        let offset = Program::new(state, self.target).offset;
-        self.process::<S>(state, input, &layout, None, &mut Reporter::new(&state.raster, layout, offset, report));
+        self.process::<S>(state, input, &layout, None, &mut Reporter::new(&state.raster, layout, report));
+    }
+
+    /// Returns the number of primitives. `report` gets the words of whole ones, and the corners of each.
+    pub fn capture<S: Simd>(&mut self, input: &Input<'_>, report: &mut dyn FnMut(&[u32], usize)) -> u64 {
+        let Scratch { assembly, shaders, .. } = self.scratch;
+        shaders.get_or_insert_default().capture::<S>(input, assembly, report)
+    }
+
+    /// Adds those that a geometry shader sends primitives to.
+    pub fn find_layers<S: Simd>(&mut self, input: &Input<'_>, layers: &mut BTreeSet<u32>) {
+        let Scratch { assembly, shaders, .. } = self.scratch;
+        shaders.get_or_insert_default().find_layers::<S>(input, assembly, layers);
     }
 
     /// With no program, everything goes to the sink.
@@ -126,74 +111,42 @@ impl<'a> Geometry<'a> {
         program: Option<u16>,
         sink: &mut impl Sink,
     ) {
-        let Some(positions) = input.array(Attribute::Position) else { return };
-        let viewport = Viewport::new(input);
-        if input.bounds.is_some_and(|corners| viewport.hides(corners)) {
+        let raster = &*state.raster;
+        let smooth = program.is_some_and(|number| self.chunk.programs[usize::from(number)].is_smooth(Class::Polygon));
+        let outlines = smooth || program.is_none() || raster.polygon.modes != [PolygonMode::Fill; 2];
+        let needs = Needs {
+            purpose: Purpose::Drawing,
+            outlines,
+            edge_flags: true,
+            provoking: !layout.flat.is_empty(),
+            provokes_first: raster.provokes_first,
+            ids: layout.primitive_id != 0,
+        };
+        let Scratch { assembly, lists, lights, shaders } = &mut *self.scratch;
+        let (viewport, binning) = (&Viewport::new(raster), program.filter(|_| !outlines));
+        let mut emitter = Emitter { chunk: self.chunk, lists, input, viewport, layout, binning };
+        if state.vertex_shader.is_some() {
+            let room = shaders.get_or_insert_default();
+            return room
+                .run::<S>(input, assembly, needs, &mut |assembly, stage| emitter.emit::<S>(assembly, stage, sink));
+        }
+
+        let to_clip = &ToClip::new(input);
+        if input.bounds.is_some_and(|corners| to_clip.hides(corners)) {
             return;
         }
         if self.lit_state.replace(state).is_none_or(|last| !Arc::ptr_eq(&last.vertex, &state.vertex)) {
-            self.scratch.lights.prepare(state.vertex.lighting.as_ref());
+            lights.prepare(state.vertex.lighting.as_ref());
         }
-        let polygon = &state.raster.polygon;
-        let smooth = program.is_some_and(|number| self.chunk.programs[usize::from(number)].is_smooth(Class::Polygon));
-        let outlined = smooth || program.is_none() || polygon.modes != [PolygonMode::Fill; 2];
-
-        for parts in input.parts.chunk_by(|a, b| a.class() == b.class()) {
-            let class = parts[0].class();
-            let Scratch { assembly, positions: transformed, culling, lights, rows, used } = &mut *self.scratch;
-            kernel!(S, assembly.assemble(input, parts, outlined));
-            kernel!(S, transformed.transform::<S>(input, positions, &viewport, &assembly.vertices));
-            let binned = program.filter(|_| class == Class::Polygon && !outlined);
-            match binned.map(|number| &self.chunk.programs[usize::from(number)]) {
-                Some(program) => {
-                    kernel!(S, culling.cull::<S>(assembly.triangles(), transformed, &state.raster, program))
-                }
-                None => culling.keep_all(assembly.vertices.len()),
+        for instance in input.instances.clone() {
+            let arrays = input.arrays_of_instance(instance);
+            let input = &Input { arrays: arrays.as_deref().unwrap_or(input.arrays), ..input.clone() };
+            let Some(position) = input.array(Attribute::Position) else { return };
+            for parts in input.parts.chunk_by(|a, b| a.class() == b.class()) {
+                kernel!(S, assembly.assemble(parts, input.indices, input.first_vertex, needs));
+                let numbers = &assembly.vertices.numbers;
+                emitter.emit::<S>(assembly, &mut FixedVertices { input, position, to_clip, lights, numbers }, sink);
             }
-            culling.place_vertices(self.chunk, layout, rows, used);
-            let vertices = vertex::Vertices { input, layout, lights, numbers: &assembly.vertices, rows, used };
-            kernel!(S, vertices.shade::<S>(transformed, &culling.sides, &mut self.chunk.rows));
-
-            let mut clipper = Clipper::new(input, &viewport, layout, assembly, transformed, rows);
-            let counter = match (binned, class) {
-                (Some(program), _) => {
-                    let (rows, chunk) = (&rows[..], &mut *self.chunk);
-                    kernel!(S, {
-                        for (number, (group, triangles)) in
-                            culling.groups.iter().zip(assembly.triangles().chunks(LANES)).enumerate()
-                        {
-                            for lane in set_bits(group.kept) {
-                                if group.unusual >> lane & 1 != 0 {
-                                    clipper.triangle(number * LANES + lane, chunk, sink);
-                                } else {
-                                    let data = each!(3, |k| rows[triangles[lane][k] as usize]);
-                                    let kind = ItemKind::small(group.back >> lane & 1 != 0);
-                                    chunk.push(Item::new(data, program, Class::Polygon, kind), group.tiles[lane]);
-                                }
-                            }
-                        }
-                    });
-                    Counter::Triangles
-                }
-                (None, Class::Polygon) => {
-                    (0..assembly.primitives).for_each(|number| clipper.triangle(number, self.chunk, sink));
-                    Counter::Triangles
-                }
-                (None, Class::Line) => {
-                    (0..assembly.primitives).for_each(|number| clipper.line(number, self.chunk, sink));
-                    Counter::Lines
-                }
-                (None, _) => {
-                    kernel!(
-                        S,
-                        for number in 0..assembly.primitives {
-                            clipper.point(number, self.chunk, sink);
-                        }
-                    );
-                    Counter::Points
-                }
-            };
-            counter.add(assembly.primitives as u64);
         }
     }
 }

@@ -10,8 +10,8 @@ use super::Geometry;
 use crate::memory::Image;
 use crate::stage::DrawState;
 use crate::stage::primitive::{Pattern, Planes, Primitive, Shape};
-use crate::stage::program::{Class, PlacedImage};
-use crate::state::{Bounds, Rect, WindowVertex};
+use crate::stage::program::PlacedImage;
+use crate::state::{Bounds, Class, Rect, WindowVertex};
 
 /// Far enough outside any target, and near enough for integer arithmetic.
 const FAR: f32 = (1 << 28) as f32;
@@ -45,13 +45,13 @@ impl<'a> Geometry<'a> {
                 (
                     Rect { x: corner[0], y: corner[1], width: *width, height: *height }.into(),
                     pattern,
-                    self.program(state),
+                    self.program(state, false),
                 )
             }
             Source::Image(image) => {
                 // The image is part of the program, which therefore serves nothing else.
                 self.program_state = None;
-                let program = self.program(state);
+                let program = self.program(state, false);
                 self.program_state = None;
                 let placed = PlacedImage { image: Arc::clone(image), corner: [x, y], zoom: pixels.zoom };
                 let bounds = placed.bounds();
@@ -64,6 +64,8 @@ impl<'a> Geometry<'a> {
         let start = self.chunk.allocate_rows(layout.rows as usize);
         // Absent values land in row 0, the position, which shapes do not use.
         let (rows, vertex) = (&mut self.chunk.rows[start as usize..], &pixels.vertex);
+        rows[..layout.rows as usize].fill([0.0; 4]);
+        rows[layout.clip_w as usize] = [1.0; 4];
         rows[layout.color as usize] = vertex.color;
         rows[layout.secondary as usize] = vertex.secondary_color;
         rows[layout.distances as usize] = [vertex.fog_coord; 4];

@@ -33,6 +33,8 @@ pub(crate) struct TargetInfo {
     pub multisampled: bool,
     /// For each draw buffer.
     pub colors: [Option<SurfaceFormat>; DRAW_BUFFERS],
+    /// A bit for each draw buffer that needs more than colours of 16 bits a channel.
+    pub wide_slots: u8,
     pub depth: Option<SurfaceFormat>,
     pub stencil: bool,
 }
@@ -74,6 +76,9 @@ impl Target {
             multisampled,
             colors: std::array::from_fn(|slot| {
                 Some(self.colors.iter().find(|color| usize::from(color.slot) == slot)?.surface.format())
+            }),
+            wide_slots: self.colors.iter().fold(0, |slots, color| {
+                slots | u8::from(!color.surface.format().takes_short_colors(false)) << color.slot
             }),
             depth: self.depth.as_ref().map(|surface| surface.format()),
             stencil: self.stencil.is_some(),

@@ -43,6 +43,12 @@ impl std::fmt::Debug for BoundTexture {
     }
 }
 
+impl PartialEq for BoundTexture {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.texture, &other.texture) && self.lod_rules == other.lod_rules
+    }
+}
+
 impl BoundTexture {
     /// `lod_bias` is the unit's and the texture's, added. `None` if the texture has no image.
     pub fn new(texture: Arc<Texture>, lod_bias: f32) -> Option<Self> {

@@ -15,7 +15,7 @@ const LOD_ZERO: u16 = (1f32.to_bits() >> 15) as u16;
 const MOST_LOD: f32 = 60.0;
 
 /// A sampler's rules for the level of detail, in fixed point.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct LodRules {
     raise: u16,
     lower: u16,

@@ -273,6 +273,7 @@ pub fn load_from_layers<S: Simd>(
 
 /// The picture that all of `lanes` read.
 #[inline(always)]
+#[allow(dead_code, reason = "the float sampler will call it")]
 pub fn common_layer<S: Simd>(layers: &[TiledPicture], z: I32<S>, lanes: u16) -> Option<&TiledPicture> {
     if let [only] = layers {
         return Some(only);

@@ -5,11 +5,9 @@ mod pool;
 mod postpone;
 mod queue;
 mod renderer;
-mod settings;
 mod stock;
 mod transfers;
 
 #[cfg(unix)]
 pub use self::pool::host::watch_for_forks;
 pub use self::renderer::Renderer;
-pub use self::settings::{Settings, SettingsError};

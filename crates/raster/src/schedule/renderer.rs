@@ -3,20 +3,22 @@
 //! Workers turn full tasks into chunks while the caller records on. When enough have gathered, they become a pass,
 //! which also runs behind the caller's back. At most one pass is under way, so memory does not grow with the frame.
 
+use std::collections::BTreeSet;
 use std::mem;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::Settings;
 use super::pass::{Drawing, Pass, Transfer};
 use super::pool::{self, Handle, Sharing};
 use super::queue::{Source, Splitter, TASK_COST, Task};
 use super::stock::Stock;
-use crate::geometry::assemble::Part;
 use crate::geometry::bin::Chunk;
-use crate::geometry::{Draw, PixelDraw};
-use crate::memory::{OutOfMemory, Room, Target, TargetInfo, has_run_short, lock, room};
-use crate::state::{Clear, Feedback};
+use crate::geometry::{Draw, PixelDraw, PixelSource};
+use crate::memory::{OutOfMemory, Room, Target, TargetInfo, TexelFormat, has_run_short, lock, room};
+use crate::stage::DrawState;
+use crate::stage::input::Input;
+use crate::stage::shader::FloatStages;
+use crate::state::{Clear, Feedback, Piece, Settings};
 
 /// Full tasks in a pass, unless there are more threads than that.
 const PASS_TASKS: usize = 40;
@@ -25,6 +27,8 @@ const MOST_PASS_TASKS: usize = 48;
 const TASK_EFFORT: Duration = Duration::from_micros(100);
 /// Spare memory that this many passes have not needed is freed.
 const PASSES_A_REVIEW: u32 = 64;
+
+type Fill<'a> = &'a mut dyn FnMut(Source<'_, '_>);
 
 /// A chunk that a worker may still be filling.
 struct Pending {
@@ -50,7 +54,8 @@ pub struct Renderer {
     pass_tasks: usize,
     passes_since_review: u32,
     stock: Arc<Stock>,
-    parts: Vec<Part>,
+    piece: Piece,
+    float_stages: FloatStages,
 }
 
 impl Renderer {
@@ -71,7 +76,8 @@ impl Renderer {
             pass_tasks: MOST_PASS_TASKS,
             passes_since_review: 0,
             stock: Arc::default(),
-            parts: Vec::new(),
+            piece: Piece::default(),
+            float_stages: FloatStages::default(),
         }
     }
 
@@ -134,59 +140,106 @@ impl Renderer {
         }
     }
 
+    /// The state with a shader in place of its fixed fragment stage. `None` if memory ran out.
+    #[inline(never)]
+    fn with_float_stage(&mut self, state: &DrawState) -> Option<DrawState> {
+        let bound =
+            self.float_stages.bind(&state.fragment, self.settings).inspect_err(|_| self.report_failure()).ok()?;
+        Some(DrawState { fragment_shader: Some(bound), ..state.clone() })
+    }
+
     pub fn draw_pixels(&mut self, draw: PixelDraw<'_>) {
-        if self.has_room() {
+        let has_floats =
+            matches!(&draw.source, PixelSource::Image(image) if matches!(image.format(), TexelFormat::Packed(_)));
+        if draw.state.fragment_shader.is_none()
+            && (has_floats || FloatStages::are_needed(&draw.state.fragment, &self.info))
+        {
+            if let Some(state) = &self.with_float_stage(draw.state) {
+                self.draw_pixels(PixelDraw { state, ..draw });
+            }
+        } else if self.has_room() {
             self.stock.attempt(|| self.task.push_pixels(draw));
             self.pass_on_full_task();
         }
     }
 
     pub fn draw(&mut self, draw: &Draw<'_>) {
+        if draw.state.fragment_shader.is_none() && FloatStages::are_needed(&draw.state.fragment, &self.info) {
+            if let Some(state) = &self.with_float_stage(draw.state) {
+                self.draw(&Draw { state, ..*draw });
+            }
+            return;
+        }
         let mut splitter = Splitter::new(draw);
-        let mut parts = mem::take(&mut self.parts);
+        let mut piece = mem::take(&mut self.piece);
         while !splitter.is_finished() && !self.info.bounds.is_empty() && self.has_room() {
-            let cost = splitter.take(TASK_COST - self.task.cost + TASK_COST / 8, &mut parts);
-            if parts.is_empty() {
+            let cost = splitter.take(TASK_COST - self.task.cost + TASK_COST / 8, &mut piece);
+            if piece.parts.is_empty() {
                 continue;
             }
-            if let Some([elements, vertices]) = splitter.to_copy(&parts, self.settings.simd) {
+            if let Some([elements, vertices]) = splitter.to_copy(&piece.parts, self.settings.simd) {
                 self.task.cost += cost;
-                self.stock.attempt(|| self.task.push_draw(draw, &parts, elements, vertices));
+                self.stock.attempt(|| self.task.push_draw(draw, &piece, elements, vertices));
                 self.pass_on_full_task();
             } else {
-                self.draw_in_place(draw, &mut splitter, &parts, cost);
+                self.draw_in_place(draw, &mut splitter, &piece, cost);
             }
         }
-        self.parts = parts;
+        self.piece = piece;
     }
 
     /// Reads the caller's memory on all threads, for `first` and as much more of the draw as fits the pass.
-    fn draw_in_place(&mut self, draw: &Draw<'_>, splitter: &mut Splitter<'_>, first: &[Part], cost: usize) {
+    fn draw_in_place(&mut self, draw: &Draw<'_>, splitter: &mut Splitter<'_>, first: &Piece, cost: usize) {
         self.start_task(Duration::ZERO);
-        let mut pieces = vec![first.to_vec()];
+        let mut pieces = vec![first.clone()];
         self.pending_cost += cost.max(TASK_COST / 16);
         while !splitter.is_finished() && !self.is_pass_full() {
-            let mut parts = Vec::new();
-            self.pending_cost += splitter.take(TASK_COST, &mut parts);
-            pieces.push(parts);
+            let mut piece = Piece::default();
+            self.pending_cost += splitter.take(TASK_COST, &mut piece);
+            pieces.push(piece);
         }
         let chunks: Vec<_> = pieces.iter().map(|_| self.new_chunk()).collect();
         let (info, simd, stock) = (self.info, self.settings.simd, &*self.stock);
         pool::run(pieces.len(), self.sharing(TASK_EFFORT * pieces.len() as u32), |piece| {
-            Source::Draw(draw, &pieces[piece]).fill(&mut lock(&chunks[piece]), &info, simd, stock)
+            Source::Draw(draw.input(&pieces[piece])).fill(&mut lock(&chunks[piece]), &info, simd, stock)
         });
         self.pending.extend(chunks.into_iter().map(|chunk| Pending { job: None, chunk }));
         self.pass_on_full_pass();
     }
 
-    /// Reports the primitives in place of drawing them, after polygon mode and offset. Quads and polygons come as
-    /// triangles. Every field of the vertices is computed, whatever the fragment state.
+    /// Reports the primitives in place of drawing them, after polygon mode. Quads and polygons come as triangles.
+    /// Every field of the vertices is computed, whatever the fragment state.
     pub fn feedback(&mut self, draw: &Draw<'_>, report: &mut dyn FnMut(Feedback<'_>)) {
+        self.inspect(draw, &mut |input, fill| fill(Source::Feedback(input, report)));
+    }
+
+    /// Transform feedback. `report` gets the captured words of whole primitives, one vertex after another, and the
+    /// vertices of a primitive. Returns the number of primitives, even if nothing is captured.
+    pub fn capture(&mut self, draw: &Draw<'_>, report: &mut dyn FnMut(&[u32], usize)) -> u64 {
+        let mut count = 0;
+        self.inspect(draw, &mut |input, fill| fill(Source::Capture { input, report, primitives: &mut count }));
+        count
+    }
+
+    /// The layers that the draw has primitives for, in order.
+    pub fn layers(&mut self, draw: &Draw<'_>) -> Vec<u32> {
+        if !draw.state.vertex_shader.as_ref().is_some_and(|bound| bound.shader.writes_layer()) {
+            return vec![0];
+        }
+        let mut layers = BTreeSet::new();
+        self.inspect(draw, &mut |input, fill| fill(Source::Layers(input, &mut layers)));
+        layers.into_iter().collect()
+    }
+
+    /// Takes each piece of a draw through geometry on this thread, as the source that `choose` makes of it.
+    fn inspect(&mut self, draw: &Draw<'_>, choose: &mut dyn FnMut(Input<'_>, Fill<'_>)) {
         let mut splitter = Splitter::new(draw);
         let mut chunk = self.stock.chunks.take();
         while !splitter.is_finished() {
-            splitter.take(TASK_COST, &mut self.parts);
-            Source::Feedback(draw, &self.parts, report).fill(&mut chunk, &self.info, self.settings.simd, &self.stock);
+            splitter.take(TASK_COST, &mut self.piece);
+            choose(draw.input(&self.piece), &mut |source| {
+                source.fill(&mut chunk, &self.info, self.settings.simd, &self.stock)
+            });
             chunk.reset();
         }
         self.stock.chunks.put(chunk);

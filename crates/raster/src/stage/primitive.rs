@@ -77,6 +77,19 @@ impl<T: Real> Planes<T> {
         Self::new(corners, shares)
     }
 
+    /// A point's weights lead from its centre across its square, which is how a sprite finds its coordinates.
+    #[inline(always)]
+    pub fn of_point(center: PlanePoint<T>, inverse_side: T) -> Self {
+        let zero = T::constant(0.0);
+        Self {
+            origin: center.at,
+            perspective: [zero; 2],
+            weights: [[inverse_side, zero], [zero, inverse_side]],
+            depth: center.depth,
+            depth_slope: [zero; 2],
+        }
+    }
+
     #[inline(always)]
     pub fn depth_offset(&self, corners: [PlanePoint<T>; 3], offset: DepthOffset) -> T {
         let slope = self.depth_slope[0].magnitude().at_least(self.depth_slope[1].magnitude());
@@ -91,7 +104,7 @@ pub struct Primitive {
     pub planes: Planes<f32>,
     /// The lowest bit is set for a back face.
     pub side: u32,
-    /// Where the three vertices' rows start, and a spare word. Flat shading takes the third one's colours.
+    /// Where the three vertices' rows start, and a spare word. The third has the values of the flat rows.
     pub vertices: [u32; 4],
 }
 

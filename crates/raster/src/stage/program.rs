@@ -1,68 +1,19 @@
 //! State digested for drawing: which values a vertex carries, and which stages a fragment runs.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use super::fixed::combine::Combiners;
+use ferrogl_simd::math::clamp;
+
+use super::fixed::fragment::Texturing;
+use super::fragment::AlphaTest;
+use super::layout::{Reads, VertexLayout};
+use super::shader::ReadyShader;
+use super::{DrawState, FragmentState};
 use crate::memory::{Image, SurfaceFormat, TargetInfo, TexelFormat};
-use crate::sampler::BoundTexture;
-use crate::stage::{DrawState, FragmentState};
-use crate::state::{Bounds, Compare, Comparison, DepthRounding, PolygonOffset, SAMPLES, Stencil, StencilOp, UNITS};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Class {
-    Polygon,
-    Line,
-    Point,
-    /// A bitmap or an image.
-    Pixels,
-}
-
-/// Where a vertex's values lie among its rows of four floats. Row 0 is the position, so 0 means "absent".
-#[derive(Clone, Copy, Default)]
-pub struct VertexLayout {
-    pub rows: u32,
-    pub color: u32,
-    pub secondary: u32,
-    /// From the front colours to the back ones; 0 if they are the same.
-    pub to_back: u32,
-    /// Two values, the greater of which is the fog coordinate; then the distance from the eye.
-    pub distances: u32,
-    /// Three distances in the window, for smooth primitives, each times w; then w.
-    pub coverage: u32,
-    pub tex_coords: [u32; UNITS],
-}
-
-impl VertexLayout {
-    pub const MAX_ROWS: usize = 7 + UNITS;
-
-    fn add_row(&mut self, wanted: bool) -> u32 {
-        self.rows += u32::from(wanted);
-        if wanted { self.rows - 1 } else { 0 }
-    }
-
-    fn new(state: &DrawState, [color, secondary, distances, coverage]: [bool; 4], units: [bool; UNITS]) -> Self {
-        let mut layout = Self { rows: 1, ..Self::default() };
-        layout.color = layout.add_row(color);
-        layout.secondary = layout.add_row(secondary);
-        if state.vertex.lighting.as_ref().is_some_and(|lighting| lighting.two_sided) {
-            layout.to_back = layout.rows - 1;
-            layout.rows += layout.to_back;
-        }
-        layout.distances = layout.add_row(distances);
-        layout.coverage = layout.add_row(coverage);
-        layout.tex_coords = units.map(|used| layout.add_row(used));
-        layout
-    }
-
-    /// With every value that feedback reports.
-    pub fn complete(state: &DrawState) -> Self {
-        Self::new(state, [true, true, true, false], [true; UNITS])
-    }
-
-    pub fn side(&self, back: bool) -> u32 {
-        if back { self.to_back } else { 0 }
-    }
-}
+use crate::state::{
+    Bounds, Class, Compare, Comparison, DepthRounding, MAX_POINT_SIZE, Multisample, PolygonOffset, SAMPLES, Stencil,
+    StencilOp,
+};
 
 /// An image whose pixels replace the fragments' colours or depths.
 pub struct PlacedImage {
@@ -92,16 +43,16 @@ impl DepthOffset {
     }
 }
 
-/// The texture of a fixed-function unit that a combiner reads.
-pub struct UnitTexture {
-    pub unit: usize,
-    pub texture: BoundTexture,
+/// The fragment stage.
+pub enum Shading {
+    Fixed(Texturing),
+    Shader(ReadyShader),
 }
 
 pub struct Program {
     pub fragment: Arc<FragmentState>,
     pub layout: VertexLayout,
-    pub flat: bool,
+    pub sprite_from_bottom: bool,
     /// Coverage and depth are evaluated at each sample, not at the pixel's centre.
     pub by_samples: bool,
     /// The pixels that any primitive may touch.
@@ -119,51 +70,67 @@ pub struct Program {
     smooth: [bool; 3],
     pub line_width: f32,
     pub image: Option<PlacedImage>,
-    pub samplers: Vec<UnitTexture>,
-    combiners: Combiners,
-    /// Shorter ones for a primary colour that is opaque white.
-    combiners_for_white: OnceLock<Combiners>,
-    pub alpha_test: Option<Comparison>,
+    pub shading: Shading,
+    pub alpha_test: Option<AlphaTest>,
+    pub alpha_to_one: bool,
     pub alpha_to_coverage: bool,
     pub depth_test: Option<Comparison>,
     pub writes_depth: bool,
     pub tests_stencil: bool,
     pub writes_stencil: bool,
+    /// A bit for each draw buffer that is written, and for each that holds integers.
+    pub written_slots: u8,
+    pub integer_slots: u8,
     pub writes_color: bool,
+    /// The depth that is tested is the shader's.
+    pub shader_sets_depth: bool,
+    shader_discards: bool,
+    /// What is written replaces all that was in every colour buffer.
+    replaces_colors: bool,
 }
 
 impl Program {
-    pub fn new(state: &DrawState, target: &TargetInfo) -> Self {
+    pub fn new(state: &DrawState, target: &TargetInfo, has_sizes: bool) -> Self {
         let (raster, fragment) = (&*state.raster, &*state.fragment);
         let by_samples = target.multisampled && raster.multisample;
-        let rgba = !fragment.indexed;
-        let alpha_test = fragment.alpha_test.filter(|(compare, _)| rgba && *compare != Compare::Always);
-        let alpha_to_coverage = rgba && by_samples && fragment.multisample.alpha_to_coverage;
-        let writes_color =
-            target.colors.iter().zip(fragment.write_masks).any(|(color, mask)| color.is_some() && mask != [0; 4]);
+        let shader = state.fragment_shader.as_ref().filter(|_| !fragment.indexed);
+        let slots = |holds: &dyn Fn(usize, SurfaceFormat) -> bool| {
+            let present = target.colors.iter().enumerate().filter_map(|(slot, format)| Some((slot, (*format)?)));
+            present.fold(0u8, |bits, (slot, format)| bits | u8::from(holds(slot, format)) << slot)
+        };
+        let integer_slots = slots(&|_, format| format.packing().number.is_integer());
+        let colored_slots = shader.map_or(!integer_slots, |bound| bound.shader.colored_slots());
+        let written_slots = colored_slots & slots(&|slot, _| fragment.write_masks[slot] != [0; 4]);
+        let replaces_colors = fragment.blend.is_none()
+            && fragment.logic_op.is_none()
+            && slots(&|slot, _| written_slots >> slot & 1 == 0 || fragment.write_masks[slot] != [0xff; 4]) == 0;
+
+        let has_alpha = !fragment.indexed && integer_slots & 1 == 0;
+        let alpha_test = fragment.alpha_test.filter(|(compare, _)| has_alpha && *compare != Compare::Always);
+        let multisample = if by_samples { fragment.multisample } else { Multisample::default() };
+        let alpha_to_coverage = has_alpha && multisample.alpha_to_coverage;
         let smooth_points = raster.point.smooth && raster.point.sprite.is_none();
         let smooth = [raster.polygon.smooth, raster.line.smooth, smooth_points].map(|smooth| smooth && !by_samples);
-        let shaded = writes_color || alpha_test.is_some() || alpha_to_coverage;
 
-        let combiners = Combiners::new(if shaded && rgba { &fragment.units } else { &[] }, false);
-        let samplers: Vec<_> = (0..UNITS)
-            .filter(|&unit| combiners.reads_texture(unit))
-            .filter_map(|unit| {
-                let state = fragment.units[unit].as_ref()?;
-                Some(UnitTexture { unit, texture: BoundTexture::new(Arc::clone(&state.texture), state.lod_bias)? })
-            })
-            .collect();
-        let units = std::array::from_fn(|unit| samplers.iter().any(|sampler| sampler.unit == unit));
-        let distances = shaded && fragment.fog.is_some() || raster.point.attenuation != [1.0, 0.0, 0.0];
-        let rows = [shaded, shaded && rgba && fragment.color_sum, distances, smooth.contains(&true)];
+        let depth = fragment.depth.filter(|_| target.depth.is_some());
+        let shader_sets_depth = depth.is_some() && shader.is_some_and(|bound| bound.shader.sets_depth(by_samples));
+        let needs_color = written_slots != 0 || alpha_test.is_some() || alpha_to_coverage;
+        let shading = match shader.filter(|bound| needs_color || shader_sets_depth || bound.shader.discards()) {
+            Some(bound) => Shading::Shader(ReadyShader::new(bound)),
+            None => Shading::Fixed(Texturing::new(fragment, needs_color)),
+        };
+        let (reads, shader_discards) = match &shading {
+            Shading::Fixed(texturing) => (texturing.reads, false),
+            Shading::Shader(ready) => (ready.reads(), ready.may_discard()),
+        };
+        let layout = VertexLayout::new(state, &Reads { coverage: smooth.contains(&true), ..reads }, has_sizes);
 
         let scissor = target.bounds.scissored(raster.scissor);
-        let depth = fragment.depth.filter(|_| target.depth.is_some());
-        let [near, far] = raster.depth_range.map(|depth| ferrogl_simd::math::clamp(depth, 0.0, 1.0));
+        let [near, far] = raster.depth_range.map(|depth| clamp(depth, 0.0, 1.0));
         Self {
             fragment: Arc::clone(&state.fragment),
-            layout: VertexLayout::new(state, rows, units),
-            flat: raster.flat,
+            layout,
+            sprite_from_bottom: raster.point.sprite_from_bottom,
             by_samples,
             scissor,
             viewport: scissor.intersect(raster.viewport.into()),
@@ -175,28 +142,47 @@ impl Program {
                 _ => None,
             }),
             stipple: raster.polygon.stipple.as_ref().map(stipple_blocks),
-            sample_mask: fragment.multisample.coverage.filter(|_| by_samples).map_or(u64::MAX, sample_mask),
+            sample_mask: sample_mask(&multisample),
             smooth,
-            line_width: ferrogl_simd::math::clamp(raster.line.width, 0.0, crate::state::MAX_POINT_SIZE),
+            line_width: clamp(raster.line.width, 0.0, MAX_POINT_SIZE),
             image: None,
-            samplers,
-            combiners,
-            combiners_for_white: OnceLock::new(),
-            alpha_test: alpha_test.map(|(compare, _)| compare.into()),
+            shading,
+            alpha_test: alpha_test.map(|(compare, reference)| {
+                AlphaTest::new(compare, reference, target.colors[0], fragment.clamps_colors)
+            }),
+            alpha_to_one: has_alpha && multisample.alpha_to_one,
             alpha_to_coverage,
             depth_test: depth.map(|depth| depth.compare.into()),
             writes_depth: depth.is_some_and(|depth| depth.write),
             tests_stencil: target.stencil && fragment.stencil.is_some(),
             writes_stencil: target.stencil && fragment.stencil.iter().flatten().any(changes_stencil),
-            writes_color,
+            written_slots,
+            integer_slots,
+            writes_color: written_slots != 0,
+            shader_sets_depth,
+            shader_discards,
+            replaces_colors,
         }
     }
 
-    pub fn combiners(&self, primary_is_white: bool) -> &Combiners {
-        if primary_is_white && !self.combiners.steps.is_empty() {
-            self.combiners_for_white.get_or_init(|| Combiners::new(&self.fragment.units, true))
-        } else {
-            &self.combiners
+    /// Whether it also serves `state`, having been made for `last`. Draws that share it are shaded together.
+    pub fn serves(&self, last: &DrawState, state: &DrawState, has_sizes: bool) -> bool {
+        let shades_alike = || match (&self.shading, &state.fragment_shader) {
+            (Shading::Shader(ready), Some(bound)) => ready.serves(bound),
+            _ => false,
+        };
+        Arc::ptr_eq(&last.fragment, &state.fragment)
+            && Arc::ptr_eq(&last.raster, &state.raster)
+            && last.is_two_sided() == state.is_two_sided()
+            && has_sizes == (self.layout.point_size != 0)
+            && (last.fragment_shader == state.fragment_shader || shades_alike())
+    }
+
+    /// About how many times as long as with fixed function a pixel takes.
+    pub fn weight(&self) -> usize {
+        match &self.shading {
+            Shading::Fixed(_) => 1,
+            Shading::Shader(ready) => ready.weight(),
         }
     }
 
@@ -206,17 +192,22 @@ impl Program {
 
     /// Whether shading may throw fragments away.
     pub fn discards(&self, class: Class) -> bool {
-        self.alpha_test.is_some() || self.alpha_to_coverage || self.is_smooth(class)
+        self.alpha_test.is_some() || self.alpha_to_coverage || self.is_smooth(class) || self.shader_discards
     }
 
-    /// Whether the stencil and depth tests must wait for shading, because they leave a trace.
+    /// Whether the stencil and depth tests must wait for shading, because they need its depth or leave a trace.
     pub fn tests_late(&self, class: Class) -> bool {
-        self.discards(class) && (self.writes_depth || self.writes_stencil || self.fragment.passed.is_some())
+        let leaves_trace = self.writes_depth || self.writes_stencil || self.fragment.passed.is_some();
+        self.shader_sets_depth || self.discards(class) && leaves_trace
     }
 
     /// Whether nothing but coverage and the depth test decides which samples are written.
     pub fn tests_only_depth(&self, class: Class) -> bool {
-        !(self.discards(class) || self.tests_stencil || self.stipple.is_some() || self.fragment.passed.is_some())
+        !(self.discards(class)
+            || self.shader_sets_depth
+            || self.tests_stencil
+            || self.stipple.is_some()
+            || self.fragment.passed.is_some())
     }
 
     /// Whether polygons meet nothing but the depth test, in a target with no colours.
@@ -229,15 +220,12 @@ impl Program {
         if self.fragment.units.iter().any(Option::is_some) {
             Arc::make_mut(&mut self.fragment).units = Default::default();
         }
+        self.shading = Shading::Fixed(Texturing::new(&self.fragment, false));
     }
 
     /// Whether a fragment that passes the tests hides all colour under it.
     pub fn is_opaque(&self, class: Class) -> bool {
-        let fragment = &self.fragment;
-        !self.discards(class)
-            && fragment.blend.is_none()
-            && fragment.logic_op.is_none()
-            && fragment.write_masks == [[0xff; 4]; crate::state::DRAW_BUFFERS]
+        self.replaces_colors && !self.discards(class) && !self.shader_sets_depth
     }
 
     pub fn depth_image(&self) -> Option<&PlacedImage> {
@@ -259,7 +247,12 @@ fn stipple_blocks(pattern: &[u32; 32]) -> Box<[[u16; 8]; 8]> {
     Box::new(std::array::from_fn(|y| std::array::from_fn(|x| block(x, y))))
 }
 
-fn sample_mask((share, invert): (f32, bool)) -> u64 {
-    let kept = (0..SAMPLES).filter(|&sample| (share * SAMPLES as f32 >= sample as f32 + 0.5) != invert);
-    kept.map(|sample| 0xffff << (16 * sample)).sum()
+fn sample_mask(multisample: &Multisample) -> u64 {
+    let is_covered =
+        |sample: usize, (share, invert): (f32, bool)| (share * SAMPLES as f32 >= sample as f32 + 0.5) != invert;
+    let is_kept = |&sample: &usize| {
+        multisample.coverage.is_none_or(|coverage| is_covered(sample, coverage))
+            && multisample.mask.is_none_or(|mask| mask >> sample & 1 != 0)
+    };
+    (0..SAMPLES).filter(is_kept).map(|sample| 0xffff << (16 * sample)).sum()
 }

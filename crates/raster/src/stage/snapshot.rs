@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
+use super::shader::{Bound, FragmentShader, VertexShader};
 use crate::sampler::TextureUnit;
 use crate::state::{
     Blend, Compare, DRAW_BUFFERS, DepthTest, Fog, IDENTITY, LogicOp, Material, Matrix, Multisample, RasterState,
@@ -19,6 +20,29 @@ pub struct DrawState {
     pub vertex: Arc<VertexState>,
     pub raster: Arc<RasterState>,
     pub fragment: Arc<FragmentState>,
+    /// Takes the place of transformation, lighting and coordinate generation.
+    pub vertex_shader: Option<Bound<VertexShader>>,
+    /// Takes the place of texturing, the colour sum and fog.
+    pub fragment_shader: Option<Bound<FragmentShader>>,
+}
+
+impl DrawState {
+    /// Whether back faces have colours of their own.
+    pub(crate) fn is_two_sided(&self) -> bool {
+        match self.vertex_shader {
+            Some(_) => self.vertex.shader_two_sided,
+            None => self.vertex.lighting.as_ref().is_some_and(|lighting| lighting.two_sided),
+        }
+    }
+
+    /// Whether the two differ only in what is held by value.
+    pub(crate) fn shares_all(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.vertex, &other.vertex)
+            && Arc::ptr_eq(&self.raster, &other.raster)
+            && Arc::ptr_eq(&self.fragment, &other.fragment)
+            && self.vertex_shader == other.vertex_shader
+            && self.fragment_shader == other.fragment_shader
+    }
 }
 
 impl Default for DrawState {
@@ -29,6 +53,8 @@ impl Default for DrawState {
             vertex: Arc::default(),
             raster: Arc::default(),
             fragment: Arc::default(),
+            vertex_shader: None,
+            fragment_shader: None,
         }
     }
 }
@@ -58,8 +84,8 @@ pub struct FragmentState {
     pub unblended_slots: u8,
     /// For each draw buffer, the bits of red, green, blue and alpha that are written.
     pub write_masks: [[u8; 4]; DRAW_BUFFERS],
-    /// Colours are encoded for an sRGB surface, and decoded from it for blending.
-    pub srgb: bool,
+    /// A bit for each draw buffer whose colours are encoded on the sRGB curve, and decoded for blending.
+    pub srgb_slots: u8,
     /// Colours are clamped to [0, 1] even where the surface could hold more.
     pub clamps_colors: bool,
 }
@@ -81,7 +107,7 @@ impl Default for FragmentState {
             dither: true,
             unblended_slots: 0,
             write_masks: [[0xff; 4]; DRAW_BUFFERS],
-            srgb: false,
+            srgb_slots: 0,
             clamps_colors: true,
         }
     }

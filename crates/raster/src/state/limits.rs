@@ -15,7 +15,9 @@ pub const MAX_ANISOTROPY: f32 = 16.0;
 /// Bits of a window coordinate below the pixel.
 pub const SUBPIXEL_BITS: u32 = 8;
 
-/// Vectors of fragments that go through each stage together.
-pub const BATCH: usize = 32;
+/// Planes that a program may clip by, besides those of the view.
+pub const CLIP_PLANES: usize = 8;
+/// Vectors of vertices or fragments that go through each stage together.
+pub const BATCH: usize = ferrogl_shader::BATCH;
 /// Colour buffers that a draw can give different colours.
 pub const DRAW_BUFFERS: usize = 8;

@@ -7,7 +7,9 @@ mod depth;
 mod draw;
 mod fragment;
 mod limits;
+mod part;
 mod raster;
+mod settings;
 mod texture;
 mod vertex;
 
@@ -26,11 +28,13 @@ pub use self::fragment::{
     Blend, BlendEquation, BlendFactor, BlendFunction, DepthTest, Fog, FogCurve, LogicOp, Multisample, Stencil,
     StencilOp,
 };
-pub(crate) use self::limits::BATCH;
+pub(crate) use self::limits::{BATCH, CLIP_PLANES};
 pub use self::limits::{
     DRAW_BUFFERS, MAX_ANISOTROPY, MAX_BUFFER_TEXELS, MAX_POINT_SIZE, MAX_SIDE, SAMPLES, SUBPIXEL_BITS, UNITS,
 };
+pub(crate) use self::part::{Class, Part, Piece};
 pub use self::raster::{LineState, LineStipple, PointState, PolygonMode, PolygonOffset, PolygonState, RasterState};
+pub use self::settings::{Settings, SettingsError};
 pub use self::texture::{
     Argument, Combine, CombineFunction, Combiner, DepthMode, Filter, Sampler, Source, Swizzle, TextureKind, Wrap,
 };
@@ -45,6 +49,12 @@ pub const IDENTITY: Matrix = [1., 0., 0., 0., 0., 1., 0., 0., 0., 0., 1., 0., 0.
 pub struct Faces {
     pub front: bool,
     pub back: bool,
+}
+
+impl Faces {
+    pub(crate) fn has(self, back: bool) -> bool {
+        if back { self.back } else { self.front }
+    }
 }
 
 /// How an incoming value must compare with a stored one to pass.

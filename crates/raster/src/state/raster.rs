@@ -60,6 +60,12 @@ pub struct PointState {
     pub program_size: bool,
 }
 
+impl PointState {
+    pub(crate) fn is_attenuated(&self) -> bool {
+        self.attenuation != [1.0, 0.0, 0.0]
+    }
+}
+
 impl Default for PointState {
     fn default() -> Self {
         Self {

@@ -39,6 +39,11 @@ impl Settings {
         })
     }
 
+    /// Whether shaders run as machine code, which `FERROGL_JIT=0` turns off.
+    pub(crate) fn emits_code() -> bool {
+        env::var("FERROGL_JIT").map_or(true, |value| value.trim() != "0")
+    }
+
     pub fn parse_simd(text: &str) -> Result<SimdLevel, SettingsError> {
         SimdLevel::named(text)
             .ok_or_else(|| SettingsError(format!("{text:?} is not one of sse2, avx2, avx512 and neon")))

@@ -1,8 +1,9 @@
 //! A tile's surfaces, and where its blocks and their pixels lie.
 
-use ferrogl_simd::{F32, I32, Lanes, Simd, each};
+use ferrogl_simd::each;
 
-use crate::memory::{ColorTarget, TILE_BLOCKS, TILE_SIDE, TileGuard};
+use crate::memory::{ColorTarget, TILE_SIDE, TileGuard};
+use crate::stage::batch::Grid;
 use crate::state::Bounds;
 
 /// One tile of each surface of the target.
@@ -34,32 +35,6 @@ impl Canvas<'_> {
 #[inline(always)]
 pub fn block_corner(origin: [i32; 2], block: u8) -> [i32; 2] {
     [origin[0] + i32::from(block % 16 * 4), origin[1] + i32::from(block / 16 * 4)]
-}
-
-/// The window x of the pixels of each column of blocks, and the y of those of each row.
-#[derive(Default)]
-pub struct Grid {
-    columns: [[u32; 4]; TILE_BLOCKS],
-    rows: [Lanes<f32>; TILE_BLOCKS],
-}
-
-impl Grid {
-    #[inline(always)]
-    pub fn place<S: Simd>(&mut self, origin: [i32; 2]) {
-        for (step, (column, row)) in (0..).step_by(4).zip(self.columns.iter_mut().zip(&mut self.rows)) {
-            *column = each!(4, |x| ((origin[0] + step + x as i32) as f32).to_bits());
-            *row = ((I32::<S>::lane_numbers() >> 2) + (origin[1] + step)).to_float().lanes();
-        }
-    }
-
-    /// Each lane's distance from a point. It is exact, so that the place of the tile leaves no trace.
-    #[inline(always)]
-    pub fn offsets<S: Simd>(&self, block: u8, from: [F32<S>; 2]) -> [F32<S>; 2] {
-        [
-            I32::from_quarters([self.columns[usize::from(block) % 16]; 4]).as_float() - from[0],
-            F32::load(&self.rows[usize::from(block) / 16]) - from[1],
-        ]
-    }
 }
 
 /// The bits from `start` up to `end`, which lie between 0 and 64.

@@ -2,16 +2,18 @@
 
 use std::sync::atomic::Ordering;
 
+use ferrogl_shader::Plane;
 use ferrogl_simd::{F32, I32, Simd, each, kernel};
 
-use super::canvas::{Canvas, Grid};
+use super::canvas::Canvas;
 use super::entries::{ENTRIES, Entries, Entry};
-use super::{PRIMITIVES, stencil};
+use super::stencil;
 use crate::memory::{Block, PLANE, TileGuard};
-use crate::stage::fixed::color;
+use crate::stage::batch::{Grid, PRIMITIVES};
+use crate::stage::locate::{Depths, image_index};
 use crate::stage::primitive::{Primitive, SAMPLE_OFFSETS, TO_PIXELS};
 use crate::stage::program::Program;
-use crate::state::{Compare, Comparison, DepthRounding, SAMPLES};
+use crate::state::{BATCH, Compare, Comparison, DepthRounding, SAMPLES};
 
 /// Tests the entries from `start` on. Where the real tests must come after shading, it only drops what cannot pass.
 pub fn test_early<S: Simd>(
@@ -30,6 +32,7 @@ pub fn test_early<S: Simd>(
         }
         if let (Some(mut test), Some(tile)) = (DepthOnly::new(program, canvas.grid), &mut canvas.depth)
             && entries.len > start
+            && !program.shader_sets_depth
         {
             test.writes &= !late;
             match (canvas.multisampled, test.writes) {
@@ -43,7 +46,7 @@ pub fn test_early<S: Simd>(
             count_passed(program, &entries.list[start..entries.len]);
         }
     } else if !late {
-        test_fully::<S>(canvas, program, primitives, &mut entries.list[start..entries.len]);
+        test_fully::<S>(canvas, program, &Unshaded { program, primitives }, &mut entries.list[start..entries.len]);
         entries.restrict(start, |entry| entry.samples);
     }
 }
@@ -133,39 +136,112 @@ impl<'a> DepthOnly<'a> {
     }
 }
 
+/// The depths and sides of the fragments that are tested, for the entry with each number.
+pub trait Incoming {
+    fn at_centers<S: Simd>(&self, test: DepthOnly<'_>, number: usize, entry: &Entry) -> F32<S>;
+
+    /// From a pixel's centre to one of its samples.
+    fn rise<S: Simd>(&self, test: DepthOnly<'_>, number: usize, entry: &Entry, sample: usize) -> F32<S>;
+
+    /// The lanes of back faces.
+    fn back(&self, number: usize, entry: &Entry) -> u16;
+}
+
+/// Entries of one primitive each.
+struct Unshaded<'a> {
+    program: &'a Program,
+    primitives: &'a [Primitive; PRIMITIVES],
+}
+
+impl Incoming for Unshaded<'_> {
+    #[inline(always)]
+    fn at_centers<S: Simd>(&self, test: DepthOnly<'_>, _: usize, entry: &Entry) -> F32<S> {
+        match self.program.depth_image() {
+            Some(placed) => {
+                I32::gather(placed.image.texels(), image_index(placed, test.grid, entry.block())).as_float()
+            }
+            None => test.at_centers(&self.primitives[entry.primitive() % PRIMITIVES], entry.block()),
+        }
+    }
+
+    #[inline(always)]
+    fn rise<S: Simd>(&self, test: DepthOnly<'_>, _: usize, entry: &Entry, sample: usize) -> F32<S> {
+        F32::splat(test.rises(&self.primitives[entry.primitive() % PRIMITIVES])[sample])
+    }
+
+    #[inline(always)]
+    fn back(&self, _: usize, entry: &Entry) -> u16 {
+        (self.primitives[entry.primitive() % PRIMITIVES].back() as u16).wrapping_neg()
+    }
+}
+
+/// A batch that has been shaded, in which each lane may have its own primitive.
+pub struct AfterShading<'a> {
+    pub depths: &'a Depths,
+    /// A shader's depths, which all samples of a pixel share.
+    pub replaced: Option<&'a Plane>,
+}
+
+impl Incoming for AfterShading<'_> {
+    #[inline(always)]
+    fn at_centers<S: Simd>(&self, _: DepthOnly<'_>, number: usize, _: &Entry) -> F32<S> {
+        match self.replaced {
+            Some(plane) => I32::load(&plane[number % BATCH]).as_float(),
+            None => F32::load(&self.depths.at_centers[number % BATCH]),
+        }
+    }
+
+    #[inline(always)]
+    fn rise<S: Simd>(&self, test: DepthOnly<'_>, number: usize, _: &Entry, sample: usize) -> F32<S> {
+        if !test.by_samples || self.replaced.is_some() {
+            return F32::splat(0.0);
+        }
+        let slopes = &self.depths.slopes[number % BATCH];
+        let [x, y] = each!(2, |axis| F32::<S>::load(&slopes[axis]) * (SAMPLE_OFFSETS[sample][axis] as f32 * TO_PIXELS));
+        x + y
+    }
+
+    #[inline(always)]
+    fn back(&self, number: usize, _: &Entry) -> u16 {
+        self.depths.back[number % BATCH]
+    }
+}
+
 /// Both tests and their writes, entry by entry. Leaves in each entry the samples that pass.
 pub fn test_fully<S: Simd>(
     canvas: &mut Canvas<'_>,
     program: &Program,
-    primitives: &[Primitive; PRIMITIVES],
+    incoming: &impl Incoming,
     entries: &mut [Entry],
 ) {
     kernel!(S, {
-        let (grid, multisampled) = (canvas.grid, canvas.multisampled);
+        let (multisampled, every_sample) = (canvas.multisampled, canvas.spread(1));
         let mut depth =
-            DepthOnly::new(program, grid).and_then(|test| Some((test, canvas.depth.as_mut()?.materialize())));
+            DepthOnly::new(program, canvas.grid).and_then(|test| Some((test, canvas.depth.as_mut()?.materialize())));
         let faces = program.fragment.stencil.as_ref();
         let mut stencil = faces.and_then(|faces| Some((faces, canvas.stencil.as_mut()?.materialize())));
-        for entry in &mut *entries {
-            let (primitive, block, covered) =
-                (&primitives[entry.primitive() % PRIMITIVES], entry.block(), entry.samples);
+        for (number, entry) in entries.iter_mut().enumerate() {
+            let (block, covered) = (entry.block(), entry.samples);
+            // The covered samples of front faces, and of back faces.
+            let mut sides = [0; 2];
             if let Some((faces, tile)) = &stencil {
-                entry.samples &= stencil::passing::<S>(&faces[primitive.back() as usize], tile, block, multisampled);
+                let back = u64::from(incoming.back(number, entry)) * every_sample;
+                sides = [covered & !back, covered & back];
+                entry.samples = 0;
+                for (face, samples) in faces.iter().zip(sides) {
+                    if samples != 0 {
+                        entry.samples |= samples & stencil::passing::<S>(face, tile, block, multisampled);
+                    }
+                }
             }
             let passes_stencil = entry.samples;
             if let Some((test, tile)) = &mut depth {
-                let center = match program.depth_image() {
-                    Some(placed) => {
-                        I32::gather(placed.image.texels(), color::image_index(placed, grid, block)).as_float()
-                    }
-                    None => test.at_centers::<S>(primitive, block),
-                };
+                let center = incoming.at_centers::<S>(*test, number, entry);
                 entry.samples = 0;
-                for (sample, &rise) in
-                    test.rises(primitive).iter().enumerate().take(if multisampled { SAMPLES } else { 1 })
-                {
-                    let (depth, lanes) =
-                        (test.clamped(center + rise), I32::mask((passes_stencil >> (16 * sample)) as u16));
+                for sample in 0..if multisampled { SAMPLES } else { 1 } {
+                    let depth =
+                        if multisampled { center + incoming.rise(*test, number, entry, sample) } else { center };
+                    let (depth, lanes) = (test.clamped(depth), I32::mask((passes_stencil >> (16 * sample)) as u16));
                     let stored = &mut tile.blocks[sample * PLANE + usize::from(block)];
                     let passes = match test.writes {
                         true => test.apply::<S, true>(depth, lanes, stored).signs(),
@@ -176,7 +252,11 @@ pub fn test_fully<S: Simd>(
             }
             if let Some((faces, tile)) = stencil.as_mut().filter(|_| program.writes_stencil) {
                 let outcomes = [covered ^ passes_stencil, passes_stencil ^ entry.samples, entry.samples];
-                stencil::update::<S>(&faces[primitive.back() as usize], outcomes, tile, block, multisampled);
+                for (face, samples) in faces.iter().zip(sides) {
+                    if samples != 0 {
+                        stencil::update::<S>(face, each!(3, |k| outcomes[k] & samples), tile, block, multisampled);
+                    }
+                }
             }
         }
     });

@@ -3,15 +3,14 @@
 //! First `small` and `shapes` find the covered samples of each 4×4 block, and `depth` tests them. What passes is only
 //! listed. Then `shade` drops what later opaque primitives hide, and runs the rest through the fragment stages.
 
-pub mod canvas;
+mod canvas;
 mod clear;
 mod coverage;
 mod depth;
-pub mod entries;
-#[allow(dead_code, reason = "the shader stages are its callers")]
+mod entries;
 mod output;
 mod painter;
-pub mod shade;
+mod shade;
 mod shapes;
 mod sketch;
 mod small;
@@ -19,13 +18,13 @@ mod stencil;
 
 use ferrogl_simd::{Simd, kernel, prefetch};
 
-use self::canvas::{Canvas, Grid};
+use self::canvas::Canvas;
 use self::painter::{Painter, Work};
 pub use self::sketch::Sketcher;
 use crate::geometry::bin::{Chunk, Item, Stretch};
 use crate::memory::{BLOCKS, TILE_SIDE, Target, TileGuard};
+use crate::stage::batch::Grid;
 
-pub const PRIMITIVES: usize = 2048;
 /// How many stretches early their items start to load. What they point to starts one early.
 const ITEMS_AHEAD: usize = 3;
 

@@ -4,16 +4,19 @@ use bytemuck::zeroed_box;
 use ferrogl_simd::{LANES, Simd, kernel};
 
 use super::canvas::{Canvas, lines_within, pixels_in};
-use super::depth::{
-    DepthOnly, {self},
-};
+use super::depth::{self, DepthOnly};
 use super::entries::{ENTRIES, Entries, Entry, HEADROOM};
-use super::shade::Shader;
-use super::{PRIMITIVES, clear, shapes, small};
+use super::shade::FragmentRoom;
+use super::{clear, shapes, small};
 use crate::geometry::bin::{Chunk, Item};
 use crate::memory::BLOCKS;
+use crate::stage::batch::PRIMITIVES;
 use crate::stage::primitive::Primitive;
-use crate::stage::program::{Class, Program};
+use crate::stage::program::Program;
+use crate::state::Class;
+
+/// While more than this many entries wait for their tests, too much is shaded that they would have hidden.
+const MOST_UNTESTED: usize = 256;
 
 /// Consecutive entries that are shaded alike.
 #[derive(Clone, Copy)]
@@ -30,7 +33,9 @@ pub struct Work {
     primitives: Box<[Primitive; PRIMITIVES]>,
     primitives_used: usize,
     spans: Vec<Span>,
-    shader: Box<Shader>,
+    /// How many of the last entries are still to be tested, after shading.
+    untested: usize,
+    shading: Box<FragmentRoom>,
     small: Box<small::Group>,
 }
 
@@ -41,7 +46,8 @@ impl Default for Work {
             primitives: zeroed_box(),
             primitives_used: 0,
             spans: Vec::new(),
-            shader: Box::default(),
+            untested: 0,
+            shading: Box::default(),
             small: zeroed_box(),
         }
     }
@@ -55,7 +61,7 @@ pub struct Painter<'a, 'b> {
 
 impl<'a, 'b> Painter<'a, 'b> {
     pub fn new(canvas: &'a mut Canvas<'b>, chunks: &'a [Chunk], scratch: &'a mut Work) -> Self {
-        (scratch.entries.len, scratch.primitives_used) = (0, 0);
+        (scratch.entries.len, scratch.primitives_used, scratch.untested) = (0, 0, 0);
         scratch.spans.clear();
         Self { canvas, chunks, scratch }
     }
@@ -83,21 +89,21 @@ impl<'a, 'b> Painter<'a, 'b> {
         let chunk = &self.chunks[span.chunk];
         let program = &chunk.programs[usize::from(span.program)];
         let late = program.tests_late(span.class);
-        if late || self.scratch.entries.len >= ENTRIES - HEADROOM || self.scratch.primitives_used + LANES > PRIMITIVES {
+        let is_full =
+            self.scratch.entries.len >= ENTRIES - HEADROOM || self.scratch.primitives_used + LANES > PRIMITIVES;
+        if is_full || self.scratch.untested != 0 && !(late && self.may_join_untested(program)) {
             self.shade_listed::<S>();
         }
         let start = self.scratch.entries.len;
         let is_tested = self.cover::<S>(chunk, program, items, all_small);
-        let Work { entries, primitives, spans, shader, primitives_used, .. } = &mut *self.scratch;
+        let Work { entries, primitives, spans, primitives_used, untested, .. } = &mut *self.scratch;
         if entries.len > start && !is_tested {
             depth::test_early::<S>(self.canvas, program, late, primitives, entries, start);
         }
         if entries.len == start || !(late || program.writes_color) {
             entries.len = start;
-        } else if late {
-            shader.shade::<S>(self.canvas, chunk, program, span.class, primitives, &entries.list[start..entries.len]);
-            entries.len = start;
         } else {
+            *untested += if late { entries.len - start } else { 0 };
             *primitives_used += items.len();
             if spans
                 .last()
@@ -106,6 +112,13 @@ impl<'a, 'b> Painter<'a, 'b> {
                 spans.push(Span { start, ..span });
             }
         }
+    }
+
+    /// An early test sees buffers that lack the waiting entries. That is safe only if those get the same tests.
+    fn may_join_untested(&self, program: &Program) -> bool {
+        let tests = |program: &Program| (program.fragment.depth, program.fragment.stencil);
+        let last = self.scratch.spans.last().map(|span| &self.chunks[span.chunk].programs[usize::from(span.program)]);
+        self.scratch.untested < MOST_UNTESTED && last.is_some_and(|last| tests(last) == tests(program))
     }
 
     /// Lists the blocks that the items cover. True if that took the depth test in.
@@ -168,8 +181,8 @@ impl<'a, 'b> Painter<'a, 'b> {
 
     /// Shades what is listed and still visible.
     pub fn shade_listed<S: Simd>(&mut self) {
-        let Work { entries, primitives, primitives_used, spans, shader, .. } = &mut *self.scratch;
-        *primitives_used = 0;
+        let Work { entries, primitives, primitives_used, spans, shading, untested, .. } = &mut *self.scratch;
+        (*primitives_used, *untested) = (0, 0);
         if spans.is_empty() {
             return;
         }
@@ -197,7 +210,7 @@ impl<'a, 'b> Painter<'a, 'b> {
         let ends = spans.iter().skip(1).map(|span| span.start).chain([entries.len]);
         for (span, end) in spans.iter().zip(ends).filter(|(span, end)| span.start < *end) {
             let chunk = &self.chunks[span.chunk];
-            shader.shade::<S>(self.canvas, chunk, program(span), span.class, primitives, &list[span.start..end]);
+            shading.shade::<S>(self.canvas, chunk, program(span), span.class, primitives, &list[span.start..end]);
         }
         entries.len = 0;
         spans.clear();

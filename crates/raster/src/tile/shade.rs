@@ -3,65 +3,35 @@
 //! Entries of one block that share no pixel share a vector, so small triangles fill its lanes between them.
 
 use bytemuck::{Zeroable, zeroed_box};
-use ferrogl_simd::{HalfLanes, Lanes, Simd, U16, kernel, prefetch};
+use ferrogl_simd::{F32, HalfLanes, Simd, U16, each, kernel, prefetch};
 
 use super::canvas::Canvas;
-use super::entries::{ENTRIES, Entry, pixels_of};
-use super::{PRIMITIVES, depth, output};
+use super::depth::{self, AfterShading};
+use super::entries::{ENTRIES, Entry};
+use super::output::{self, ColorWrite};
 use crate::geometry::bin::Chunk;
 use crate::memory::{BLOCKS, Block};
-use crate::sampler::{
-    Channel, Coordinates, {self},
-};
-use crate::stage::fixed::color;
-use crate::stage::fixed::combine::{PRIMARY, REGISTERS, Register, texture_register};
-use crate::stage::fixed::interpolate::Interpolator;
-use crate::stage::gradients::Gradients;
+use crate::sampler;
+use crate::stage::batch::{PRIMITIVES, pixels_of, quads_of};
+use crate::stage::fixed::fragment::FixedFragments;
+use crate::stage::fixed::registers::Registers;
+use crate::stage::fragment::{Colors, FragmentStage, Fragments, Shaded};
+use crate::stage::gradients::{Gradients, Visible};
+use crate::stage::locate::Locator;
 use crate::stage::primitive::Primitive;
-use crate::stage::program::{Class, Program};
-use crate::state::{BATCH, UNITS};
+use crate::stage::program::{Program, Shading};
+use crate::stage::shader::{ShaderFragments, Workspace};
+use crate::state::{BATCH, Class};
 
-/// The values of a batch of fragments.
-#[derive(Zeroable)]
-pub struct Fragments {
-    pub registers: [Channel; REGISTERS],
-    /// For each sampler.
-    pub coordinates: [Coordinates; UNITS],
-    pub fog: [Lanes<f32>; BATCH],
-    /// In colour-index mode.
-    pub index: [Lanes<f32>; BATCH],
-    /// The distances of a smooth primitive.
-    pub distances: [[Lanes<f32>; 3]; BATCH],
-}
-
-impl Fragments {
-    #[inline(always)]
-    pub fn read<S: Simd>(&self, register: Register, slot: usize) -> U16<S> {
-        U16::load(&self.registers[usize::from(register) % REGISTERS][slot % BATCH])
-    }
-
-    #[inline(always)]
-    pub fn write<S: Simd>(&mut self, register: Register, slot: usize, value: U16<S>) {
-        self.registers[usize::from(register) % REGISTERS][slot % BATCH] = value.lanes();
-    }
-
-    /// Two vectors of a register that follow one another.
-    #[inline(always)]
-    pub fn pair_mut(&mut self, register: Register, pair: usize) -> &mut [HalfLanes; 2] {
-        &mut self.registers[usize::from(register) % REGISTERS].as_chunks_mut().0[pair]
-    }
-
-    pub fn color_mut(&mut self, first: Register) -> &mut [Channel; 4] {
-        &mut self.registers.as_chunks_mut().0[usize::from(first) / 4]
-    }
-}
-
-pub struct Shader {
-    fragments: Box<Fragments>,
-    sampling: sampler::Scratch,
-    gradients: Gradients,
-    interpolator: Box<Interpolator>,
+/// A thread's room to shade fragments in.
+pub struct FragmentRoom {
     vectors: Box<Vectors>,
+    gradients: Gradients,
+    locator: Box<Locator>,
+    sampling: sampler::Scratch,
+    /// Each kind of stage has its own.
+    registers: Box<Registers>,
+    workspace: Workspace,
 }
 
 /// Entries, packed into vectors. As one allocation, the arrays need one register for their addresses.
@@ -77,19 +47,20 @@ struct Vectors {
     visible: [u16; 2 * PRIMITIVES],
 }
 
-impl Default for Shader {
+impl Default for FragmentRoom {
     fn default() -> Self {
         Self {
-            fragments: zeroed_box(),
-            sampling: sampler::Scratch::default(),
-            gradients: Gradients::default(),
-            interpolator: zeroed_box(),
             vectors: zeroed_box(),
+            gradients: Gradients::default(),
+            locator: zeroed_box(),
+            sampling: sampler::Scratch::default(),
+            registers: zeroed_box(),
+            workspace: Workspace::default(),
         }
     }
 }
 
-impl Shader {
+impl FragmentRoom {
     pub fn shade<S: Simd>(
         &mut self,
         canvas: &mut Canvas<'_>,
@@ -99,61 +70,117 @@ impl Shader {
         primitives: &[Primitive; PRIMITIVES],
         entries: &[Entry],
     ) {
-        let Self { fragments, sampling, gradients, interpolator, vectors } = self;
+        let Self { vectors, gradients, locator, sampling, registers, workspace } = self;
         let vectors = &mut **vectors;
-        let (late, smooth) = (program.tests_late(class), program.is_smooth(class));
         let target = canvas.colors.first().map_or(&[][..], |color| &color.tile.blocks);
-        let may_share = !late && entries.first().map(Entry::primitive) != entries.last().map(Entry::primitive);
+        let may_share = entries.first().map(Entry::primitive) != entries.last().map(Entry::primitive);
         let [count, visible] = match (may_share, canvas.multisampled) {
-            (true, true) => kernel!(S, vectors.pack::<S, true, true>(entries, target)),
-            (true, false) => kernel!(S, vectors.pack::<S, true, false>(entries, target)),
-            (false, _) => kernel!(S, vectors.pack::<S, false, true>(entries, target)),
+            _ if matches!(&program.shading, Shading::Shader(ready) if ready.needs_quads()) => {
+                kernel!(S, vectors.pack::<S, true, true, true>(entries, target))
+            }
+            (true, true) => kernel!(S, vectors.pack::<S, true, true, false>(entries, target)),
+            (true, false) => kernel!(S, vectors.pack::<S, true, false, false>(entries, target)),
+            (false, _) => kernel!(S, vectors.pack::<S, false, true, false>(entries, target)),
         };
         if count == 0 {
             return;
         }
-        let Vectors { slots, owners, lanes, .. } = vectors;
-        let visible = &vectors.visible[1..=visible];
-        kernel!(S, gradients.prepare(&chunk.rows, program, smooth, primitives, visible));
-        let common_color = gradients.common_color.filter(|_| program.color_image().is_none());
-        let combiners = program.combiners(common_color == Some([u16::MAX; 4]));
-        kernel!(S, {
-            let primary = common_color.into_iter().flatten().zip(PRIMARY..).map(|(value, register)| (register, value));
-            for (register, value) in primary.chain(combiners.constants.iter().copied()) {
-                for slot in 0..count.min(BATCH) {
-                    fragments.write(register, slot, U16::<S>::splat(value));
-                }
+        let visible = Visible { rows: &chunk.rows, primitives, numbers: &vectors.visible[1..=visible] };
+        kernel!(S, gradients.prepare(program, class, visible));
+        let has_shared = count < entries.len();
+        let batches = Batches { program, class, gradients, vectors, count, has_shared, locator, sampling };
+        match &program.shading {
+            Shading::Fixed(texturing) => {
+                batches.run::<S>(canvas, FixedFragments::new::<S>(program, texturing, gradients, registers, count));
             }
-        });
-        let batches = slots[..count].chunks_mut(BATCH).zip(owners.as_chunks().0).zip(lanes.chunks(BATCH));
+            Shading::Shader(ready) => batches.run::<S>(canvas, ShaderFragments::new(program, ready, workspace)),
+        }
+    }
+}
+
+/// The first `count` vectors, on their way through either kind of stage.
+struct Batches<'a> {
+    program: &'a Program,
+    class: Class,
+    gradients: &'a Gradients,
+    vectors: &'a mut Vectors,
+    count: usize,
+    has_shared: bool,
+    locator: &'a mut Locator,
+    sampling: &'a mut sampler::Scratch,
+}
+
+impl Batches<'_> {
+    fn run<S: Simd>(self, canvas: &mut Canvas<'_>, mut stage: impl FragmentStage) {
+        let Self {
+            program,
+            class,
+            gradients,
+            vectors: Vectors { slots, owners, lanes, .. },
+            count,
+            has_shared,
+            locator,
+            sampling,
+        } = self;
+        let (late, smooth) = (program.tests_late(class), program.is_smooth(class));
+        let (grid, every_sample) = (canvas.grid, canvas.spread(1));
+        let batches = slots[..count].chunks_mut(BATCH).zip(owners.as_chunks().0).zip(lanes[..count].chunks_mut(BATCH));
         for ((slots, owners), lanes) in batches {
-            let owners = (count < entries.len()).then_some(owners);
-            interpolator.run::<S>(canvas.grid, program, gradients, slots, owners, fragments);
-            for (sampler, coordinates) in program.samplers.iter().zip(fragments.coordinates.iter_mut()) {
-                let out = &mut fragments.registers.as_chunks_mut().0[usize::from(texture_register(sampler.unit)) / 4];
-                sampler.texture.sample_colors::<S>(coordinates, &lanes[..slots.len()], sampling, out);
+            if stage.interpolates() || late || smooth {
+                stage.interpolate::<S>(&locator.locate::<S>(
+                    grid,
+                    program,
+                    class,
+                    gradients,
+                    slots,
+                    has_shared.then_some(owners),
+                ));
             }
-            let result = color::finish::<S>(canvas, program, combiners, class, fragments, slots);
+            let coverage = smooth.then_some(&locator.coverage);
+            if let Some(coverage) = coverage {
+                kernel!(
+                    S,
+                    for (slot, share) in slots.iter_mut().zip(coverage) {
+                        slot.samples &= u64::from(F32::<S>::splat(0.0).less(F32::load(share)).signs()) * every_sample;
+                    }
+                );
+            }
+            let Shaded { colors, depths } =
+                stage.shade::<S>(Fragments { grid, every_sample, slots, lanes, coverage, sampling });
             if late {
-                slots
-                    .iter_mut()
-                    .for_each(|slot| *slot = Entry::new(slot.samples, visible[slot.primitive()], slot.block()));
-                depth::test_fully::<S>(canvas, program, primitives, slots);
+                depth::test_fully::<S>(
+                    canvas,
+                    program,
+                    &AfterShading { depths: &locator.depths, replaced: depths },
+                    slots,
+                );
             }
-            if program.writes_color {
-                let (state, color) =
-                    (&*program.fragment, result.map(|register| &fragments.registers[usize::from(register)]));
-                for (tile, target) in canvas.colors.iter_mut().zip(canvas.color_targets) {
-                    let blends = !state.indexed && state.unblended_slots >> target.slot & 1 == 0;
-                    let how = output::ColorWrite {
-                        blend: state.blend.as_ref().filter(|_| blends),
-                        logic_op: state.logic_op,
-                        dither: state.dither,
-                        mask: state.write_masks[usize::from(target.slot)],
-                        srgb: false,
-                        clamps: true,
-                    };
-                    output::write_channels::<S>(tile, &how, color, slots);
+            write_colors::<S>(canvas, program, &colors, slots);
+        }
+    }
+}
+
+fn write_colors<S: Simd>(canvas: &mut Canvas<'_>, program: &Program, colors: &Colors<'_>, entries: &[Entry]) {
+    let state = &*program.fragment;
+    for (tile, target) in canvas.colors.iter_mut().zip(canvas.color_targets) {
+        let has_slot = |slots: u8| slots >> target.slot & 1 != 0;
+        if !has_slot(program.written_slots) {
+            continue;
+        }
+        let how = ColorWrite {
+            blend: state.blend.as_ref().filter(|_| !state.indexed && !has_slot(state.unblended_slots)),
+            logic_op: state.logic_op,
+            dither: state.dither,
+            mask: state.write_masks[usize::from(target.slot)],
+            srgb: has_slot(state.srgb_slots),
+            clamps: state.clamps_colors,
+        };
+        match *colors {
+            Colors::Short(channels) => output::write_channels::<S>(tile, &how, channels, entries),
+            Colors::Wide { planes, slots, second } => {
+                let color = |first: u8| each!(4, |c| &planes[usize::from(first) + c][..]);
+                if let Some(first) = slots[usize::from(target.slot)] {
+                    output::write_planes::<S>(tile, &how, color(first), second.map(color), entries);
                 }
             }
         }
@@ -162,8 +189,10 @@ impl Shader {
 
 impl Vectors {
     /// Gives every entry a slot. Returns the number of slots and of visible primitives.
+    ///
+    /// With `QUADS`, a primitive takes whole 2×2 quads. Only with `ANY_SAMPLES` may the samples differ from the lanes.
     #[inline(always)]
-    fn pack<S: Simd, const SHARES: bool, const MULTISAMPLED: bool>(
+    fn pack<S: Simd, const SHARES: bool, const ANY_SAMPLES: bool, const QUADS: bool>(
         &mut self,
         entries: &[Entry],
         target: &[Block],
@@ -178,7 +207,8 @@ impl Vectors {
             visible[primitives % visible.len()] = last as u16;
             let (owner, block) = ((primitives - 1) as u16, entry.block());
             let own = Entry::new(entry.samples, owner, block);
-            let pixels = if MULTISAMPLED { pixels_of(entry.samples) } else { entry.samples as u16 };
+            let pixels = if ANY_SAMPLES { pixels_of(entry.samples) } else { entry.samples as u16 };
+            let pixels = if QUADS { quads_of(pixels) } else { pixels };
             prefetch(target, block.into());
             if !SHARES || pixels == u16::MAX {
                 (slots[count % ENTRIES], lanes[count % ENTRIES]) = (own, pixels);
@@ -192,7 +222,7 @@ impl Vectors {
             let other = std::hint::select_unpredictable(joins, *latest, (count as u32) << 16);
             *latest = other | u32::from(pixels);
             let slot = (other >> 16) as usize % ENTRIES;
-            let samples = match MULTISAMPLED {
+            let samples = match ANY_SAMPLES {
                 true => own.samples | slots[slot].samples & 0u64.wrapping_sub(joins.into()),
                 false => (*latest as u16).into(),
             };

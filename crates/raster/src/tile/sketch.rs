@@ -8,8 +8,8 @@ use super::small::Group;
 use crate::geometry::bin::{Chunk, Item};
 use crate::memory::{Facet, Sketch, SketchEdge, tile_pixels};
 use crate::stage::primitive::{Pattern, Planes, Primitive, SUBPIXEL_SHIFT};
-use crate::stage::program::{Class, Program};
-use crate::state::{Bounds, round_depth};
+use crate::stage::program::Program;
+use crate::state::{Bounds, Class, round_depth};
 
 /// More facets than this would take more memory than the tile's pixels.
 const MOST_FACETS: usize = 176;

@@ -11,8 +11,8 @@ use crate::stage::primitive::{
     PIXEL, Pattern, PlanePoint, Planes, Primitive, SAMPLE_OFFSETS, SAMPLE_REACH, SUBPIXEL_SHIFT, Shape, TO_PIXELS,
     half_width,
 };
-use crate::stage::program::{Class, Program};
-use crate::state::SAMPLES;
+use crate::stage::program::Program;
+use crate::state::{Class, SAMPLES};
 
 /// A shape whose bounds are less wide and high than this is tested like a small triangle.
 const SMALL_SHAPE_PIXELS: i32 = 16;
@@ -92,9 +92,7 @@ impl Group {
         let (zero, first) = (F32::splat(0.0), F32::gather_rows(&chunk.rows, start));
         (self.steps, self.constants[0]) = Default::default();
         if items[0].class() == Class::Point {
-            let (origin, depth) = ([zero; 2], first[2]);
-            let planes = Planes { origin, perspective: origin, weights: [origin; 2], depth, depth_slope: origin };
-            return store(planes, [start, start, start, back], out);
+            return store(Planes::of_point(plane_point(first), end.as_float()), [start, start, start, back], out);
         }
         let last = F32::gather_rows(&chunk.rows, end);
         let span = each!(2, |axis| last[axis].bits() - first[axis].bits());

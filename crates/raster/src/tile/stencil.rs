@@ -2,9 +2,9 @@
 
 use ferrogl_simd::{I32, Simd, each};
 
-use super::PRIMITIVES;
 use super::entries::{ENTRIES, Entries, Entry};
 use crate::memory::{PLANE, Tile, TileGuard};
+use crate::stage::batch::PRIMITIVES;
 use crate::stage::primitive::Primitive;
 use crate::state::{Comparison, SAMPLES, Stencil, StencilOp};
 

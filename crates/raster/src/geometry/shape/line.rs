@@ -3,11 +3,11 @@
 use ferrogl_simd::each;
 use ferrogl_simd::math::round;
 
-use super::{ShapeMaker, primitive};
+use super::{ShapeMaker, Short, primitive};
 use crate::geometry::bin::Chunk;
 use crate::geometry::clip::Corner;
 use crate::stage::primitive::{Edge, PIXEL, Pattern, Planes, SUBPIXEL_SHIFT, Shape, TO_PIXELS, half_width};
-use crate::stage::program::Class;
+use crate::state::Class;
 
 impl ShapeMaker<'_> {
     pub(super) fn make_line(&mut self, chunk: &mut Chunk, [start, end]: [&Corner; 2], back: bool) {
@@ -32,7 +32,7 @@ impl ShapeMaker<'_> {
         let mut bounds = self.bounds(&[start.at, end.at], half_width + PIXEL / 2);
         (bounds.min[major], bounds.max[major]) =
             if direction > 0 { (first, past_last - 1) } else { (1 - past_last, -first) };
-        if matches!(pattern, Pattern::Solid) && self.bin_if_short(chunk, [start, end], bounds, Class::Line, back) {
+        if matches!(pattern, Pattern::Solid) && self.bin_if_short(chunk, start, Short::Line { end }, bounds, back) {
             return;
         }
         let mut left = [0; 2];

@@ -7,11 +7,13 @@ use ferrogl_simd::each;
 
 use super::clip::{Corner, Sink, area, fan};
 use crate::geometry::bin::{Chunk, Item, ItemKind};
+use crate::stage::DrawState;
+use crate::stage::layout::VertexLayout;
 use crate::stage::primitive::{
     Edge, PIXEL, Pattern, Planes, Primitive, SAMPLE_REACH, SMALL_EXTENT, SUBPIXEL_SHIFT, Shape, TO_PIXELS,
 };
-use crate::stage::program::{Class, DepthOffset, Program, VertexLayout};
-use crate::state::{Bounds, RasterState};
+use crate::stage::program::{DepthOffset, Program};
+use crate::state::{Bounds, Class, RasterState};
 
 pub struct ShapeMaker<'a> {
     raster: &'a RasterState,
@@ -24,11 +26,19 @@ pub struct ShapeMaker<'a> {
     offset: DepthOffset,
     line_width: f32,
     plain_point_side: Option<i32>,
+    attenuates_points: bool,
     stipple_counter: i32,
 }
 
+/// What a short line or a small point has besides its first vertex.
+enum Short<'a> {
+    Line { end: &'a Corner },
+    Point { inverse_side: f32 },
+}
+
 impl<'a> ShapeMaker<'a> {
-    pub fn new(raster: &'a RasterState, program: &Program, number: u16) -> Self {
+    pub fn new(state: &'a DrawState, program: &Program, number: u16) -> Self {
+        let raster = &*state.raster;
         let Program { layout, by_samples, scissor, viewport, offset, line_width, .. } = *program;
         let smooth = [Class::Polygon, Class::Line, Class::Point].map(|class| program.is_smooth(class));
         Self {
@@ -42,6 +52,9 @@ impl<'a> ShapeMaker<'a> {
             offset,
             line_width,
             plain_point_side: point::plain_side(&raster.point, program),
+            // A size that a shader gives is final.
+            attenuates_points: raster.point.is_attenuated()
+                && (state.vertex_shader.is_none() || layout.point_size == 0),
             stipple_counter: 0,
         }
     }
@@ -113,12 +126,15 @@ impl<'a> ShapeMaker<'a> {
 
     /// Bins a line or point of few pixels for the tile to set up. It must be neither smooth nor multisampled.
     #[inline(always)]
-    fn bin_if_short(&self, chunk: &mut Chunk, ends: [&Corner; 2], bounds: Bounds, class: Class, back: bool) -> bool {
+    fn bin_if_short(&self, chunk: &mut Chunk, start: &Corner, rest: Short<'_>, bounds: Bounds, back: bool) -> bool {
         let is_short = (0..2).all(|axis| bounds.max[axis] - bounds.min[axis] < SMALL_EXTENT / PIXEL - 4);
         let pixels @ Bounds { min, max } = bounds.intersect(self.scissor);
         if is_short && !pixels.is_empty() {
-            let start = rows_with_position(chunk, ends[0], &self.layout);
-            let end = if class == Class::Line { rows_with_position(chunk, ends[1], &self.layout) } else { start };
+            let start = rows_with_position(chunk, start, &self.layout);
+            let (class, end) = match rest {
+                Short::Line { end } => (Class::Line, rows_with_position(chunk, end, &self.layout)),
+                Short::Point { inverse_side } => (Class::Point, inverse_side.to_bits()),
+            };
             let data = [start, end, u32::from_le_bytes([min[0] as u8, min[1] as u8, max[0] as u8, max[1] as u8])];
             chunk.push_over(Item::new(data, self.program, class, ItemKind::small(back)), pixels);
         }
@@ -143,8 +159,8 @@ fn primitive(planes: Planes<f32>, corners: [&Corner; 3], back: bool) -> Primitiv
 }
 
 impl Sink for ShapeMaker<'_> {
-    fn offset(&self) -> DepthOffset {
-        self.offset
+    fn offset(&self) -> Option<DepthOffset> {
+        Some(self.offset)
     }
 
     fn polygon(&mut self, chunk: &mut Chunk, corners: &[Corner], back: bool) {

@@ -5,18 +5,18 @@ use std::f32::consts::TAU;
 use ferrogl_simd::each;
 use ferrogl_simd::math::{clamp, round};
 
-use super::{ShapeMaker, primitive};
+use super::{ShapeMaker, Short, primitive};
 use crate::geometry::bin::Chunk;
 use crate::geometry::clip::Corner;
 use crate::stage::primitive::{Edge, PIXEL, Pattern, Planes, SUBPIXEL_SHIFT, Shape};
-use crate::stage::program::{Class, Program};
-use crate::state::{Bounds, MAX_POINT_SIZE, PointState};
+use crate::stage::program::Program;
+use crate::state::{Bounds, Class, MAX_POINT_SIZE, PointState};
 
-/// The side of all points, if they are squares of whole pixels that their distance does not change.
+/// The side of all points, if they are squares of whole pixels and all as large.
 pub(super) fn plain_side(state: &PointState, program: &Program) -> Option<i32> {
     let is_square = state.sprite.is_none() && !program.by_samples && !program.is_smooth(Class::Point);
     let size = clamp(clamp(state.size, state.min_size, state.max_size), 0.0, MAX_POINT_SIZE);
-    (is_square && state.attenuation == [1.0, 0.0, 0.0]).then(|| round(size).max(1))
+    (is_square && !state.is_attenuated() && program.layout.point_size == 0).then(|| round(size).max(1))
 }
 
 #[inline(always)]
@@ -29,7 +29,13 @@ impl ShapeMaker<'_> {
     #[inline(always)]
     pub(super) fn make_point(&self, chunk: &mut Chunk, center: &Corner, back: bool) {
         let is_binned = match self.plain_point_side {
-            Some(side) => self.bin_if_short(chunk, [center; 2], square(center, side), Class::Point, back),
+            Some(side) => self.bin_if_short(
+                chunk,
+                center,
+                Short::Point { inverse_side: 1.0 / side as f32 },
+                square(center, side),
+                back,
+            ),
             None => false,
         };
         if !is_binned {
@@ -40,40 +46,26 @@ impl ShapeMaker<'_> {
     #[inline(never)]
     fn make_any_point(&self, chunk: &mut Chunk, mut center: Corner, back: bool) {
         let size = self.point_size(chunk, &mut center);
-        if let Some(replaced) = self.raster.point.sprite {
-            self.make_square(chunk, &center, size.max(1.0), back, |chunk, corner, [s, t]| {
-                let rows = chunk.copy_rows(corner.rows, self.layout.rows);
-                for (&row, _) in
-                    self.layout.tex_coords.iter().zip(replaced).filter(|(row, replaced)| **row != 0 && *replaced)
-                {
-                    chunk.rows[(rows + row) as usize] = [s, 1.0 - t, 0.0, 1.0];
-                }
-                Corner { rows, ..corner }
-            });
+        if self.raster.point.sprite.is_some() {
+            self.make_sprite(chunk, &center, round(size.max(1.0) * (PIXEL / 2) as f32), back);
         } else if self.by_samples {
             self.make_disc(chunk, &center, size * 0.5, back);
         } else if self.smooth[Class::Point as usize] {
-            self.make_square(chunk, &center, size + 1.0, back, |chunk, corner, place| {
-                let [x, y] = place.map(|v| (v - 0.5) * (size + 1.0));
-                self.with_distances(chunk, &corner, [x, y, size * 0.5])
-            });
+            self.make_smooth_point(chunk, &center, size, back);
         } else {
-            let bounds = square(&center, round(size).max(1));
-            if self.bin_if_short(chunk, [&center; 2], bounds, Class::Point, back) {
-                return;
-            }
-            let bounds = bounds.intersect(self.scissor);
-            let primitive = primitive(Planes { depth: center.depth, ..Planes::default() }, [&center; 3], back);
-            let shape = Shape { primitive, edges: Default::default(), bounds, pattern: Pattern::Solid };
-            chunk.push_shape(shape, self.program, Class::Point);
+            let side = round(size).max(1);
+            self.make_square(chunk, &center, square(&center, side), 1.0 / side as f32, back);
         }
     }
 
     /// Under multisampling, a point below the fade threshold keeps that size and loses alpha.
     fn point_size(&self, chunk: &mut Chunk, center: &mut Corner) -> f32 {
         let state = &self.raster.point;
-        let mut size = state.size;
-        if state.attenuation != [1.0, 0.0, 0.0] {
+        let mut size = match self.layout.point_size {
+            0 => state.size,
+            row => chunk.rows[(center.rows + row) as usize][0],
+        };
+        if self.attenuates_points {
             let [constant, linear, quadratic] = state.attenuation;
             let distance = chunk.rows[(center.rows + self.layout.distances) as usize][2];
             size /= (constant + linear * distance + quadratic * distance * distance).sqrt();
@@ -90,34 +82,50 @@ impl ShapeMaker<'_> {
         clamp(size, 0.0, MAX_POINT_SIZE)
     }
 
-    /// `adapt` gets each corner with its place in the square, from 0 to 1.
-    fn make_square(
-        &self,
-        chunk: &mut Chunk,
-        center: &Corner,
-        side: f32,
-        back: bool,
-        adapt: impl Fn(&mut Chunk, Corner, [f32; 2]) -> Corner,
-    ) {
-        let half = round(side * (PIXEL / 2) as f32);
-        let corners = [[0, 0], [1, 0], [0, 1]].map(|place: [i32; 2]| {
-            let at = each!(2, |axis| center.at[axis] + (2 * place[axis] - 1) * half);
-            adapt(chunk, Corner { at, ..*center }, place.map(|v| v as f32))
-        });
-        let [low, high] = [corners[0].at, [corners[1].at[0], corners[2].at[1]]];
-        let Some(half_of_it) = self.triangle(corners.each_ref(), back) else { return };
-        if self.by_samples {
-            // Bounds cut only at whole pixels, so samples need all four edges.
-            let [bottom, diagonal, left] = half_of_it.edges;
-            let beyond = Edge { step: diagonal.step.map(|v| -v), constant: -diagonal.constant - 1 };
-            let (right, top) = (Edge::between(corners[1].at, high), Edge::between(high, corners[2].at));
-            for edges in [[bottom, diagonal, left], [right, top, beyond]] {
-                chunk.push_shape(Shape { edges, ..half_of_it }, self.program, Class::Point);
-            }
-        } else {
-            let bounds = self.bounds(&[low, high.map(|v| v - 1)], 0).intersect(self.scissor);
-            chunk.push_shape(Shape { edges: Default::default(), bounds, ..half_of_it }, self.program, Class::Point);
+    /// Fills whole pixels.
+    #[inline(always)]
+    fn make_square(&self, chunk: &mut Chunk, center: &Corner, bounds: Bounds, inverse_side: f32, back: bool) {
+        if !self.bin_if_short(chunk, center, Short::Point { inverse_side }, bounds, back) {
+            let primitive = primitive(Planes::of_point(center.point(), inverse_side), [center; 3], back);
+            let bounds = bounds.intersect(self.scissor);
+            chunk.push_shape(
+                Shape { primitive, edges: Default::default(), bounds, pattern: Pattern::Solid },
+                self.program,
+                Class::Point,
+            );
         }
+    }
+
+    /// `half` is half its side, in fixed point.
+    #[inline(always)]
+    fn make_sprite(&self, chunk: &mut Chunk, center: &Corner, half: i32, back: bool) {
+        let (low, high) = (each!(2, |axis| center.at[axis] - half), each!(2, |axis| center.at[axis] + half));
+        let (bounds, inverse_side) =
+            (self.bounds(&[low, each!(2, |axis| high[axis] - 1)], 0), (PIXEL / 2) as f32 / half as f32);
+        if !self.by_samples {
+            return self.make_square(chunk, center, bounds, inverse_side, back);
+        }
+        // Bounds cut only at whole pixels, so samples need all four edges.
+        let primitive = primitive(Planes::of_point(center.point(), inverse_side), [center; 3], back);
+        let (right, top) = ([high[0], low[1]], [low[0], high[1]]);
+        for corners in [[low, right, top], [right, high, top]] {
+            let edges = each!(3, |k| Edge::between(corners[k], corners[(k + 1) % 3]));
+            let shape = Shape { primitive, edges, bounds: bounds.intersect(self.scissor), pattern: Pattern::Solid };
+            chunk.push_shape(shape, self.program, Class::Point);
+        }
+    }
+
+    /// A square, a pixel larger than the point, whose corners carry their distances from its centre.
+    fn make_smooth_point(&self, chunk: &mut Chunk, center: &Corner, size: f32, back: bool) {
+        let reach = (size + 1.0) * 0.5;
+        let half = round(reach * PIXEL as f32);
+        let corners = [[-1, -1], [1, -1], [-1, 1]].map(|signs: [i32; 2]| {
+            let corner = Corner { at: each!(2, |axis| center.at[axis] + signs[axis] * half), ..*center };
+            self.with_distances(chunk, &corner, [signs[0] as f32 * reach, signs[1] as f32 * reach, size * 0.5])
+        });
+        let Some(half_of_it) = self.triangle(corners.each_ref(), back) else { return };
+        let bounds = self.bounds(&[corners[0].at, center.at.map(|v| v + half - 1)], 0).intersect(self.scissor);
+        chunk.push_shape(Shape { edges: Default::default(), bounds, ..half_of_it }, self.program, Class::Point);
     }
 
     /// A fan whose rim stays within an eighth of a pixel of the circle.

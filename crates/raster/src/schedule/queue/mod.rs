@@ -3,28 +3,25 @@
 mod parts;
 
 use std::cell::Cell;
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
 use ferrogl_simd::{Kernel, Simd, SimdLevel, dispatch};
-pub use parts::{Splitter, TASK_COST};
 
 use super::stock::Stock;
-use crate::geometry::assemble::Part;
 use crate::geometry::bin::Chunk;
-use crate::geometry::pixels::{
-    Pixels, {self},
-};
-use crate::geometry::{
-    Draw, Geometry, Input, PixelDraw, PixelSource, {self},
-};
-use crate::memory::grow;
-use crate::memory::{TargetInfo, with_scratch};
+use crate::geometry::pixels::{self, Pixels};
+use crate::geometry::{self, Draw, Geometry, PixelDraw, PixelSource};
+use crate::memory::{TargetInfo, grow, with_scratch};
 use crate::stage::DrawState;
+use crate::stage::input::Input;
 use crate::state::{
-    Array, ArrayFormat, Attribute, Bytes, Clear, Current, Feedback, IndexWidth, Indices, Material, Matrix,
+    Array, ArrayFormat, Attribute, Bytes, Clear, Current, Feedback, IndexWidth, Indices, Material, Matrix, Part, Piece,
 };
 use crate::statistics::Counter;
+
+pub use parts::{Splitter, TASK_COST};
 
 /// What a draw costs besides its primitives, counted in triangles.
 const DRAW_COST: usize = 12;
@@ -42,6 +39,7 @@ struct HeldArray {
     attribute: Attribute,
     bytes: Held,
     stride: usize,
+    divisor: u32,
     format: ArrayFormat,
 }
 
@@ -52,7 +50,10 @@ struct HeldDraw {
     arrays: Range<usize>,
     indices: Option<(Held, IndexWidth)>,
     first_vertex: u32,
+    first_vertex_id: i32,
     parts: Range<usize>,
+    instances: Range<u32>,
+    layer: Option<u32>,
     bounds: Option<[[f32; 3]; 2]>,
 }
 
@@ -93,12 +94,7 @@ impl Task {
     }
 
     fn state(&mut self, state: &DrawState) -> usize {
-        let is_last = self.states.last().is_some_and(|last| {
-            Arc::ptr_eq(&last.vertex, &state.vertex)
-                && Arc::ptr_eq(&last.raster, &state.raster)
-                && Arc::ptr_eq(&last.fragment, &state.fragment)
-        });
-        if !is_last {
+        if !self.states.last().is_some_and(|last| last.shares_all(state)) {
             self.states.push(state.clone());
         }
         self.cost += DRAW_COST;
@@ -142,9 +138,9 @@ impl Task {
     }
 
     /// Of borrowed bytes, it copies the `elements` of the indices and the `vertices` of the arrays.
-    pub fn push_draw(&mut self, draw: &Draw<'_>, parts: &[Part], elements: Range<u32>, vertices: Range<u32>) {
+    pub fn push_draw(&mut self, draw: &Draw<'_>, piece: &Piece, elements: Range<u32>, vertices: Range<u32>) {
         let first_part = self.parts.len();
-        self.parts.extend_from_slice(parts);
+        self.parts.extend_from_slice(&piece.parts);
         let indices = draw.indices.map(|Indices { bytes, width, .. }| match bytes {
             Bytes::Shared(buffer, offset) => (self.share(buffer, offset), width),
             Bytes::Borrowed(bytes) => {
@@ -163,8 +159,8 @@ impl Task {
         let first_array = self.arrays.len();
         // Interleaved arrays overlap, so each copies only what the one before has not.
         let mut copied: Option<(Range<usize>, usize)> = None;
-        for &(attribute, Array { bytes, stride, format, .. }) in draw.arrays {
-            let skipped = (vertices.start as usize).saturating_mul(stride);
+        for &(attribute, Array { bytes, stride, divisor, format }) in draw.arrays {
+            let skipped = if divisor == 0 { (vertices.start as usize).saturating_mul(stride) } else { 0 };
             let bytes = match bytes {
                 Bytes::Shared(buffer, offset) => self.share(buffer, offset.saturating_add(skipped)),
                 Bytes::Borrowed(bytes) => {
@@ -181,7 +177,7 @@ impl Task {
                     Held::Copied(start..start + bytes.len())
                 }
             };
-            self.arrays.push(HeldArray { attribute, bytes, stride, format });
+            self.arrays.push(HeldArray { attribute, bytes, stride, divisor, format });
         }
 
         let state = self.state(draw.state);
@@ -192,7 +188,10 @@ impl Task {
             current: *draw.current,
             arrays: first_array..self.arrays.len(),
             indices,
-            first_vertex: vertices.start,
+            first_vertex: vertices.start.wrapping_sub(draw.base_vertex() as u32),
+            first_vertex_id: draw.first_vertex_id.wrapping_add_unsigned(vertices.start),
+            instances: piece.instances.clone(),
+            layer: draw.layer,
             parts: first_part..self.parts.len(),
             bounds: draw.bounds,
         });
@@ -223,7 +222,7 @@ impl Task {
                                 bytes: self.bytes(&held.bytes),
                                 stride: held.stride,
                                 format: held.format,
-                                divisor: 0,
+                                divisor: held.divisor,
                             },
                         )
                     }));
@@ -235,6 +234,9 @@ impl Task {
                         arrays: &arrays,
                         indices: draw.indices.as_ref().map(|(held, width)| Indices::new(self.bytes(held), *width)),
                         first_vertex: draw.first_vertex,
+                        first_vertex_id: draw.first_vertex_id,
+                        instances: draw.instances.clone(),
+                        layer: draw.layer,
                         parts: &self.parts[draw.parts.clone()],
                         bounds: draw.bounds,
                     };
@@ -249,8 +251,15 @@ impl Task {
 pub enum Source<'a, 'b> {
     Task(&'a Task),
     /// Straight from the caller's memory.
-    Draw(&'a Draw<'a>, &'a [Part]),
-    Feedback(&'a Draw<'a>, &'a [Part], &'b mut dyn FnMut(Feedback<'_>)),
+    Draw(Input<'a>),
+    /// These three leave no primitives in the chunk.
+    Feedback(Input<'a>, &'b mut dyn FnMut(Feedback<'_>)),
+    Capture {
+        input: Input<'a>,
+        report: &'b mut dyn FnMut(&[u32], usize),
+        primitives: &'b mut u64,
+    },
+    Layers(Input<'a>, &'b mut BTreeSet<u32>),
 }
 
 impl Source<'_, '_> {
@@ -265,10 +274,12 @@ impl Source<'_, '_> {
                 let mut geometry = Geometry::new(chunk, scratch, target);
                 match source {
                     Source::Task(task) => task.run::<S>(&mut geometry, target),
-                    Source::Draw(draw, parts) => geometry.draw::<S>(draw.state, &Input::of_draw(draw, parts)),
-                    Source::Feedback(draw, parts, report) => {
-                        geometry.feedback::<S>(draw.state, &Input::of_draw(draw, parts), report)
+                    Source::Draw(input) => geometry.draw::<S>(input.state, &input),
+                    Source::Feedback(input, report) => geometry.feedback::<S>(input.state, &input, report),
+                    Source::Capture { input, report, primitives } => {
+                        *primitives += geometry.capture::<S>(&input, report)
                     }
+                    Source::Layers(input, layers) => geometry.find_layers::<S>(&input, layers),
                 }
             }
         }

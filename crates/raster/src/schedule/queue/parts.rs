@@ -5,8 +5,8 @@ use std::ops::Range;
 use ferrogl_simd::{Kernel, Simd, SimdLevel, dispatch, kernel};
 
 use crate::geometry::Draw;
-use crate::geometry::assemble::{Part, index_extremes};
-use crate::state::{Bytes, Indices, Mode, PolygonMode};
+use crate::geometry::indices::{find_index, index_extremes};
+use crate::state::{Array, Bytes, Class, Indices, Mode, Part, Piece, PolygonMode, Run};
 
 /// The triangles in a full task. Its chunk should fit the second-level cache.
 pub const TASK_COST: usize = 6144;
@@ -17,51 +17,91 @@ const MOST_COPIED_BYTES: usize = 1 << 20;
 
 pub struct Splitter<'a> {
     draw: &'a Draw<'a>,
+    instance: u32,
     next_run: usize,
+    /// What follows a restart in the last run, and the number of its first primitive.
+    after_restart: Option<(Run, u32)>,
     rest: Option<Part>,
 }
 
 impl<'a> Splitter<'a> {
     pub fn new(draw: &'a Draw<'a>) -> Self {
-        Self { draw, next_run: 0, rest: None }
+        Self { draw, instance: 0, next_run: 0, after_restart: None, rest: None }
     }
 
     fn cost_of_each(&self, mode: Mode) -> usize {
-        let polygon = &self.draw.state.raster.polygon;
+        let state = self.draw.state;
+        if let Some(emitted) = state.vertex_shader.as_ref().and_then(|bound| bound.shader.max_emitted()) {
+            return 2 + emitted as usize / 2;
+        }
+        let polygon = &state.raster.polygon;
         let triangle = if polygon.modes == [PolygonMode::Fill; 2] && !polygon.smooth { 1 } else { 12 };
-        match mode {
-            Mode::Points | Mode::Lines | Mode::LineLoop | Mode::LineStrip => 4,
-            Mode::Quads | Mode::QuadStrip => 2 * triangle,
-            _ => triangle,
+        match mode.class() {
+            Class::Polygon if mode.has_quads() => 2 * triangle,
+            Class::Polygon => triangle,
+            _ => 4,
         }
     }
 
     pub fn is_finished(&self) -> bool {
-        self.rest.is_none() && self.next_run == self.draw.runs.len()
+        self.instance >= self.draw.instances
     }
 
-    /// Fills `parts` with the next primitives, for about `budget`, and returns their cost.
-    pub fn take(&mut self, budget: usize, parts: &mut Vec<Part>) -> usize {
-        parts.clear();
+    fn has_more_of_instance(&self) -> bool {
+        self.rest.is_some() || self.after_restart.is_some() || self.next_run < self.draw.runs.len()
+    }
+
+    /// Up to the next restart, or to the end of the next run.
+    fn next_part(&mut self) -> Part {
+        let (mut run, first_id) = self.after_restart.take().unwrap_or_else(|| {
+            self.next_run += 1;
+            (self.draw.runs[self.next_run - 1], 0)
+        });
+        let indices = self.draw.indices;
+        let available = indices.map_or(usize::MAX, |indices| indices.bytes.as_slice().len() / indices.width as usize);
+        run.count = run.count.min(available.try_into().unwrap_or(u32::MAX).saturating_sub(run.first));
+        let end = run.first + run.count;
+        if let Some(indices @ Indices { restart: Some(restart), .. }) = indices.filter(|_| run.count != 0)
+            && let Some(place) = find_index(indices, run.first..end, restart)
+        {
+            run.count = place - run.first;
+            let counted = if run.mode == Mode::Polygon { run.primitives().min(1) } else { run.primitives() };
+            self.after_restart = Some((Run { first: place + 1, count: end - place - 1, ..run }, first_id + counted));
+        }
+        Part { first_id, ..Part::whole(run) }
+    }
+
+    /// Fills `piece` with the next primitives, for about `budget`, and returns their cost.
+    /// Where a whole instance fits, as many as fit go together.
+    pub fn take(&mut self, budget: usize, piece: &mut Piece) -> usize {
+        piece.parts.clear();
+        let starts_instance = self.next_run == 0;
         let mut cost = 0;
-        while cost < budget && !self.is_finished() {
-            let mut part = self.rest.take().unwrap_or_else(|| {
-                self.next_run += 1;
-                Part::whole(self.draw.runs[self.next_run - 1], self.draw.indices)
-            });
+        while cost < budget && self.has_more_of_instance() {
+            let mut part = self.rest.take().unwrap_or_else(|| self.next_part());
             let each = self.cost_of_each(part.run.mode);
-            let is_continuous = matches!(part.run.mode, Mode::LineStrip | Mode::LineLoop | Mode::Polygon);
+            let is_continuous =
+                matches!(part.run.mode, Mode::LineStrip | Mode::LineLoop | Mode::LineStripAdjacency | Mode::Polygon);
             let stippled = is_continuous && self.draw.state.raster.line.stipple.is_some();
             let room = if stippled { STIPPLED_LINES } else { (budget - cost).div_ceil(each) };
             if part.primitives.len() > room {
                 let cut = part.primitives.start + room as u32;
-                self.rest = Some(Part { run: part.run, primitives: cut..part.primitives.end });
+                self.rest = Some(Part { primitives: cut..part.primitives.end, ..part });
                 part.primitives.end = cut;
             }
             cost += each * part.primitives.len();
-            parts.extend(Some(part).filter(|part| !part.primitives.is_empty()));
+            piece.parts.extend(Some(part).filter(|part| !part.primitives.is_empty()));
         }
-        cost
+        piece.instances = self.instance..self.instance + 1;
+        if !self.has_more_of_instance() {
+            let left = self.draw.instances - self.instance;
+            if starts_instance && left > 1 {
+                piece.instances.end =
+                    self.instance + budget.checked_div(cost).map_or(left, |fit| left.min(fit.max(1) as u32));
+            }
+            (self.instance, self.next_run) = (piece.instances.end, 0);
+        }
+        cost * piece.instances.len()
     }
 
     /// The indices and the vertices that a task must copy for these parts; `None` if they are too many.
@@ -80,12 +120,16 @@ impl<'a> Splitter<'a> {
         {
             return None;
         }
+        // Which elements instances read is not worth finding out.
+        let stride =
+            |array: &Array<'_>| if array.divisor == 0 || array.stride == 0 { array.stride } else { usize::MAX };
         let borrowed = self.draw.arrays.iter().filter(|(_, array)| is_borrowed(array.bytes));
-        let Some(stride) = borrowed.map(|(_, array)| array.stride).max() else { return Some([elements, 0..0]) };
+        let Some(stride @ 1..) = borrowed.map(|(_, array)| stride(array)).max() else { return Some([elements, 0..0]) };
         let vertices = match self.draw.indices {
             Some(indices) => {
                 let [least, greatest] = dispatch(simd, Scan(indices, elements.clone()))?;
-                least..greatest.checked_add(1)?
+                let base = indices.base_vertex;
+                least.checked_add_signed(base)?..greatest.checked_add_signed(base)?.checked_add(1)?
             }
             None => elements.clone(),
         };

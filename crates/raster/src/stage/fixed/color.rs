@@ -2,76 +2,62 @@
 
 use std::f32::consts::LOG2_E;
 
-use ferrogl_simd::math::{to_byte, to_color};
+use ferrogl_simd::math::to_color;
 use ferrogl_simd::{F32, I32, Simd, Twin, U16, each, kernel};
 
+use super::combine::{Combiners, FINAL, PRIMARY, Register, SECONDARY, Step};
+use super::registers::Registers;
 use crate::memory::TexelFormat;
-use crate::stage::fixed::combine::{Combiners, FINAL, PRIMARY, Register, SECONDARY, Step};
-use crate::stage::program::{Class, PlacedImage, Program};
-use crate::state::{BATCH, CombineFunction, Fog, FogCurve, SAMPLES};
-use crate::tile::canvas::{Canvas, Grid};
-use crate::tile::entries::Entry;
-use crate::tile::shade::Fragments;
+use crate::stage::batch::{Entry, Grid};
+use crate::stage::fragment::{Fragments, samples_of_alpha};
+use crate::stage::locate::image_index;
+use crate::stage::program::{PlacedImage, Program};
+use crate::state::{BATCH, CombineFunction, Fog, FogCurve};
 
 const HALF: u16 = 0x8000;
 
 /// Returns the registers of the final colour. Discarded samples leave the slots.
 #[inline(always)]
 pub fn finish<S: Simd>(
-    canvas: &Canvas<'_>,
     program: &Program,
     combiners: &Combiners,
-    class: Class,
-    fragments: &mut Fragments,
-    slots: &mut [Entry],
+    registers: &mut Registers,
+    fragments: &mut Fragments<'_>,
 ) -> [Register; 4] {
-    let (state, count) = (&*program.fragment, slots.len().min(BATCH));
+    let (state, count) = (&*program.fragment, fragments.slots.len().min(BATCH));
     let mut result = combiners.result;
     if let Some(placed) = program.color_image() {
-        kernel!(S, load_image::<S>(placed, canvas.grid, fragments, slots));
+        kernel!(S, load_image::<S>(placed, fragments.grid, registers, fragments.slots));
     }
     if state.indexed {
-        kernel!(S, finish_indices::<S>(canvas, program, class, fragments, slots));
+        kernel!(S, finish_indices::<S>(program, registers, fragments));
         return [FINAL; 4];
     }
     if !combiners.steps.is_empty() {
         kernel!(S, {
             for step in &combiners.steps {
-                combine::<S>(step, fragments, count);
+                combine::<S>(step, registers, count);
             }
         });
     }
     if program.layout.secondary != 0 {
-        kernel!(S, add_secondary::<S>(result, fragments, count));
+        kernel!(S, add_secondary::<S>(result, registers, count));
         result = [FINAL, FINAL + 1, FINAL + 2, result[3]];
     }
     if let Some(fog) = &state.fog {
-        kernel!(S, apply_fog::<S>(fog, result, fragments, count));
+        kernel!(S, apply_fog::<S>(fog, result, registers, count));
         result = [FINAL, FINAL + 1, FINAL + 2, result[3]];
     }
-    if program.discards(class) || program.by_samples && state.multisample.alpha_to_one {
-        kernel!(S, settle_alpha::<S>(canvas, program, class, result[3], fragments, slots));
+    if program.alpha_test.is_some() || program.alpha_to_coverage || program.alpha_to_one || fragments.coverage.is_some()
+    {
+        kernel!(S, settle_alpha::<S>(program, result[3], registers, fragments));
         result[3] = FINAL + 3;
     }
     result
 }
 
-/// The image's pixel under each lane of a block.
 #[inline(always)]
-pub fn image_index<S: Simd>(placed: &PlacedImage, grid: &Grid, block: u8) -> I32<S> {
-    let offsets = grid.offsets(block, each!(2, |axis| F32::<S>::splat(placed.corner[axis] - 0.5)));
-    let size = placed.image.size();
-    let [x, y] = each!(2, |axis| {
-        let at = offsets[axis] / placed.zoom[axis];
-        // Either way round, a pixel of the image owns its lower edge in the window.
-        let pixel = if placed.zoom[axis] < 0.0 { -(-at).floor() - 1.0 } else { at.floor() };
-        pixel.clamp(0.0, size[axis] as f32 - 1.0).round()
-    });
-    y.dot_halves(I32::splat(size[0] as i32)) + x
-}
-
-#[inline(always)]
-fn load_image<S: Simd>(placed: &PlacedImage, grid: &Grid, fragments: &mut Fragments, slots: &[Entry]) {
+fn load_image<S: Simd>(placed: &PlacedImage, grid: &Grid, registers: &mut Registers, slots: &[Entry]) {
     let words = placed.image.texels();
     for (slot, entry) in slots.iter().enumerate() {
         let index = image_index::<S>(placed, grid, entry.block());
@@ -80,7 +66,7 @@ fn load_image<S: Simd>(placed: &PlacedImage, grid: &Grid, fragments: &mut Fragme
         } else {
             U16::unpack_rgba8(I32::gather(words, index))
         };
-        each!(4, |c| fragments.write(PRIMARY + c as u8, slot, color[c]));
+        each!(4, |c| registers.write(PRIMARY + c as u8, slot, color[c]));
     }
 }
 
@@ -92,13 +78,13 @@ fn add_signed<S: Simd>(a: U16<S>, b: U16<S>) -> U16<S> {
 }
 
 #[inline(always)]
-fn combine<S: Simd>(step: &Step, fragments: &mut Fragments, count: usize) {
+fn combine<S: Simd>(step: &Step, registers: &mut Registers, count: usize) {
     let Step { function, operands, scale_log2, result } = *step;
     macro_rules! compute {
         (|$($name:ident: $number:literal),+| $formula:expr) => {
             for slot in 0..count {
-                $(let $name = fragments.read::<S>(operands[$number].register, slot) ^ operands[$number].invert;)+
-                fragments.write(result, slot, $formula);
+                $(let $name = registers.read::<S>(operands[$number].register, slot) ^ operands[$number].invert;)+
+                registers.write(result, slot, $formula);
             }
         };
     }
@@ -107,8 +93,8 @@ fn combine<S: Simd>(step: &Step, fragments: &mut Fragments, count: usize) {
         CombineFunction::Modulate if operands[0].invert | operands[1].invert == 0 => {
             // By far the commonest step. A vector past the count holds anything, and is never read.
             for pair in 0..count.div_ceil(2).min(BATCH / 2) {
-                let [a, b] = each!(2, |k| Twin::<S>::load(fragments.pair_mut(operands[k].register, pair)));
-                *fragments.pair_mut(result, pair) = a.modulate(b).lanes();
+                let [a, b] = each!(2, |k| Twin::<S>::load(registers.pair_mut(operands[k].register, pair)));
+                *registers.pair_mut(result, pair) = a.modulate(b).lanes();
             }
         }
         CombineFunction::Modulate => compute!(|a: 0, b: 1| a.modulate(b)),
@@ -131,19 +117,19 @@ fn combine<S: Simd>(step: &Step, fragments: &mut Fragments, count: usize) {
     }
     for _ in 0..scale_log2 {
         for slot in 0..count {
-            let value = fragments.read::<S>(result, slot);
-            fragments.write(result, slot, value.saturating_add(value));
+            let value = registers.read::<S>(result, slot);
+            registers.write(result, slot, value.saturating_add(value));
         }
     }
 }
 
 #[inline(always)]
-fn add_secondary<S: Simd>(color: [Register; 4], fragments: &mut Fragments, count: usize) {
+fn add_secondary<S: Simd>(color: [Register; 4], registers: &mut Registers, count: usize) {
     for slot in 0..count {
         for c in 0..3 {
             let sum =
-                fragments.read::<S>(color[usize::from(c)], slot).saturating_add(fragments.read(SECONDARY + c, slot));
-            fragments.write(FINAL + c, slot, sum);
+                registers.read::<S>(color[usize::from(c)], slot).saturating_add(registers.read(SECONDARY + c, slot));
+            registers.write(FINAL + c, slot, sum);
         }
     }
 }
@@ -172,93 +158,58 @@ fn fading<S: Simd>(power: F32<S>) -> F32<S> {
 }
 
 #[inline(always)]
-fn apply_fog<S: Simd>(fog: &Fog, color: [Register; 4], fragments: &mut Fragments, count: usize) {
+fn apply_fog<S: Simd>(fog: &Fog, color: [Register; 4], registers: &mut Registers, count: usize) {
     let fog_color = each!(3, |c| U16::<S>::splat(to_color(fog.color[c])));
     for slot in 0..count {
-        let share = !clearness(fog.curve, F32::<S>::load(&fragments.fog[slot])).to_color();
+        let share = !clearness(fog.curve, F32::<S>::load(&registers.fog[slot])).to_color();
         for c in 0..3 {
-            fragments.write(FINAL + c as u8, slot, fragments.read::<S>(color[c], slot).mix(fog_color[c], share));
+            registers.write(FINAL + c as u8, slot, registers.read::<S>(color[c], slot).mix(fog_color[c], share));
         }
-    }
-}
-
-/// The share of each pixel that a smooth primitive covers.
-#[inline(always)]
-fn coverage<S: Simd>(program: &Program, class: Class, fragments: &Fragments, slot: usize) -> F32<S> {
-    let [a, b, c] = each!(3, |i| F32::<S>::load(&fragments.distances[slot][i]));
-    #[inline(always)]
-    fn inside<S: Simd>(distance: F32<S>) -> F32<S> {
-        (distance + 0.5).clamp(0.0, 1.0)
-    }
-    let half_width = program.line_width * 0.5;
-    match class {
-        Class::Line => {
-            (inside(a + half_width) - inside(a - half_width)) * (inside(b) + inside(c) - 1.0).clamp(0.0, 1.0)
-        }
-        Class::Point => inside(c - (a * a + b * b).sqrt()) * (c + c).clamp(0.0, 1.0),
-        _ => inside(a) * inside(b) * inside(c),
     }
 }
 
 #[inline(always)]
 fn settle_alpha<S: Simd>(
-    canvas: &Canvas<'_>,
     program: &Program,
-    class: Class,
     register: Register,
-    fragments: &mut Fragments,
-    slots: &mut [Entry],
+    registers: &mut Registers,
+    fragments: &mut Fragments<'_>,
 ) {
-    let state = &program.fragment;
-    let reference = state.alpha_test.map_or(0, |(_, reference)| to_byte(to_color(reference)).into());
-    for (slot, entry) in slots.iter_mut().enumerate().take(BATCH) {
-        let mut alpha = fragments.read::<S>(register, slot);
-        if program.is_smooth(class) {
-            let covered = coverage::<S>(program, class, fragments, slot);
-            entry.samples &= canvas.spread(F32::splat(0.0).less(covered).signs());
-            alpha = alpha.modulate(covered.to_color());
+    let Fragments { coverage, every_sample, .. } = *fragments;
+    for (slot, entry) in fragments.slots.iter_mut().enumerate().take(BATCH) {
+        let mut alpha = registers.read::<S>(register, slot);
+        if let Some(coverage) = coverage {
+            alpha = alpha.modulate(F32::load(&coverage[slot]).to_color());
         }
         if program.alpha_to_coverage {
-            let threshold = |sample: usize| ((2 * sample + 1) * 65536 / (2 * SAMPLES)) as i32;
-            let kept = each!(4, |sample| u64::from(alpha.widen().greater(I32::splat(threshold(sample))).signs())
-                << (16 * sample));
-            entry.samples &= kept.iter().sum::<u64>();
+            entry.samples &= samples_of_alpha(alpha);
         }
-        if program.by_samples && state.multisample.alpha_to_one {
+        if program.alpha_to_one {
             alpha = U16::splat(u16::MAX);
         }
-        if let Some(comparison) = program.alpha_test {
-            let passes = comparison.passes(alpha.to_byte().widen(), I32::splat(reference));
-            entry.samples &= canvas.spread(passes.signs());
+        if let Some(test) = &program.alpha_test {
+            entry.samples &= u64::from(test.of_short(alpha)) * every_sample;
         }
-        fragments.write(FINAL + 3, slot, alpha);
+        registers.write(FINAL + 3, slot, alpha);
     }
 }
 
 /// Colour-index mode. Coverage replaces an index's low four bits.
 #[inline(always)]
-fn finish_indices<S: Simd>(
-    canvas: &Canvas<'_>,
-    program: &Program,
-    class: Class,
-    fragments: &mut Fragments,
-    slots: &mut [Entry],
-) {
-    for (slot, entry) in slots.iter_mut().enumerate().take(BATCH) {
+fn finish_indices<S: Simd>(program: &Program, registers: &mut Registers, fragments: &Fragments<'_>) {
+    for slot in 0..fragments.slots.len().min(BATCH) {
         let mut index = match program.color_image() {
-            Some(_) => (fragments.read::<S>(PRIMARY, slot) >> 8).widen().to_float(),
-            None => F32::<S>::load(&fragments.index[slot]),
+            Some(_) => (registers.read::<S>(PRIMARY, slot) >> 8).widen().to_float(),
+            None => F32::<S>::load(&registers.index[slot]),
         };
         if let Some(fog) = &program.fragment.fog {
-            let clear = clearness(fog.curve, F32::<S>::load(&fragments.fog[slot])).clamp(0.0, 1.0);
+            let clear = clearness(fog.curve, F32::<S>::load(&registers.fog[slot])).clamp(0.0, 1.0);
             index = index + (F32::splat(1.0) - clear) * fog.color[0];
         }
         let mut index = (index + 0.5).floor().round() & 0xff;
-        if program.is_smooth(class) {
-            let covered = coverage::<S>(program, class, fragments, slot);
-            entry.samples &= canvas.spread(F32::splat(0.0).less(covered).signs());
-            index = index & 0xf0 | (covered * 15.0).round();
+        if let Some(coverage) = fragments.coverage {
+            index = index & 0xf0 | (F32::load(&coverage[slot]) * 15.0).round();
         }
-        fragments.write(FINAL, slot, (index | index << 8).narrow());
+        registers.write(FINAL, slot, (index | index << 8).narrow());
     }
 }

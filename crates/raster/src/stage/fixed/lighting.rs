@@ -3,8 +3,8 @@
 use ferrogl_simd::math::{dot3, inverse_length, normalize, power};
 use ferrogl_simd::{F32, Simd, each};
 
-use super::vertex::{Group, Source};
-use crate::geometry::Input;
+use super::vertex::Group;
+use crate::stage::input::{Input, Values};
 use crate::state::{Attribute, ColorMaterial, Light, Lighting, MaterialPart, Vec4};
 
 struct Spot {
@@ -32,7 +32,7 @@ pub struct Lights {
 pub struct Surface<'a> {
     back: bool,
     /// In the order of `MaterialPart`.
-    parts: [Option<Source<'a>>; 5],
+    parts: [Option<Values<'a>>; 5],
 }
 
 impl<'a> Surface<'a> {
@@ -43,7 +43,7 @@ impl<'a> Surface<'a> {
         let tracked = tracked.filter(|_| !input.state.vertex.indexed).map(|(_, tracked)| tracked);
         let part = |part, value, tracked_by: &[ColorMaterial]| {
             let follows_color = tracked.is_some_and(|tracked| tracked_by.contains(&tracked));
-            (!follows_color).then(|| Source::new(input, Attribute::Material { back, part }, value))
+            (!follows_color).then(|| input.values(Attribute::Material { back, part }, value))
         };
         let [ambient, diffuse, specular] = material.indices;
         let parts = [
@@ -65,7 +65,7 @@ impl<'a> Surface<'a> {
     }
 
     fn is_matte(&self) -> bool {
-        matches!(&self.parts[MaterialPart::Specular as usize], Some(Source::Constant(color)) if is_black(color))
+        matches!(&self.parts[MaterialPart::Specular as usize], Some(Values::Constant(color)) if is_black(color))
     }
 }
 

@@ -1,8 +1,10 @@
 //! The fixed-function stages, compiled ahead of time.
 
-pub mod color;
-pub mod combine;
-pub mod interpolate;
+mod color;
+mod combine;
+pub mod fragment;
+mod interpolate;
 pub mod lighting;
+pub mod registers;
 mod texgen;
 pub mod vertex;

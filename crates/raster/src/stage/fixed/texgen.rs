@@ -3,11 +3,12 @@
 use ferrogl_simd::math::{dot3, inverse_length, normalize, plane_distance, transform};
 use ferrogl_simd::{F32, Simd, each};
 
-use super::vertex::{Group, Source};
+use super::vertex::Group;
+use crate::stage::input::Values;
 use crate::state::{TexCoordState, TexGen};
 
 #[inline(always)]
-pub fn coordinates<S: Simd>(group: &Group<S>, given: &Source<'_>, state: &TexCoordState) -> [F32<S>; 4] {
+pub fn coordinates<S: Simd>(group: &Group<S>, given: &Values<'_>, state: &TexCoordState) -> [F32<S>; 4] {
     let mut coordinates = given.read(&group.numbers);
     let mut reflection = [F32::splat(0.0); 3];
     let mut sphere_scale = F32::splat(0.0);

@@ -20,7 +20,7 @@ pub fn state(theme: Theme, canvas: &Canvas, random: &mut Random) -> DrawState {
         materials: [material(random), material(random)],
         vertex: Arc::new(vertex_state(theme, raster.zero_to_one_depth, random)),
         raster: Arc::new(raster),
-        fragment: Arc::default(),
+        ..DrawState::default()
     }
 }
 

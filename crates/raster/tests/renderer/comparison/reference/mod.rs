@@ -88,13 +88,15 @@ impl Reference {
                 let element = (run.first + number) as usize;
                 vertices[mesh.indices.as_ref().map_or(element, |(indices, _)| indices[element] as usize)]
             };
-            for corners in assemble(run.mode, run.count, state) {
+            for corners in assemble(run.mode, run.count) {
                 origin.1 += 1;
                 let corners: Vec<_> = corners.into_iter().map(vertex).collect();
                 let primitive: Option<Box<dyn Primitive>> = match corners[..] {
                     [a] => point::Point::new(a, state, by_samples).map(|point| Box::new(point) as _),
                     [a, b] => line::Line::new([a, b], state, by_samples).map(|line| Box::new(line) as _),
-                    [a, b, c] => triangle::Triangle::new([a, b, c], state, self.canvas.depth).map(|t| Box::new(t) as _),
+                    [a, b, c] | [a, b, c, _] => {
+                        triangle::Triangle::new([a, b, c], state, self.canvas.depth).map(|t| Box::new(t) as _)
+                    }
                     _ => unreachable!(),
                 };
                 if let Some(primitive) = primitive {
@@ -111,7 +113,7 @@ impl Reference {
         let extent = [0, 1].map(|axis| places.iter().map(|at| exactly(at[axis])).reduce(Interval::or).unwrap());
         let [near, far] = if raster.depth_clamp { raster.depth_range.map(f64::from) } else { [0.0, 1.0] };
         for ([x, y], pixel) in self.within(extent.map(|range| range.give_or_take(margin)), raster.scissor) {
-            let stipple = raster.polygon.stipple.filter(|_| corners.len() == 3);
+            let stipple = raster.polygon.stipple.filter(|_| corners.len() >= 3);
             if stipple.is_some_and(|rows| rows[y as usize % 32] >> (x % 32) & 1 == 0) {
                 continue;
             }
@@ -160,8 +162,9 @@ fn multisample(state: &DrawState, sample: usize, alpha: &mut Interval) -> Truth 
     kept.and(how.coverage.is_none_or(|(share, invert)| (f64::from(share) >= threshold) != invert))
 }
 
-/// Section 2.6.1, with the vertex that has the flat colour last. Quads are split where the renderer splits them.
-fn assemble(mode: Mode, count: u32, state: &DrawState) -> Vec<Vec<u32>> {
+/// Section 2.6.1, with the vertex that has the flat colour last, after the corners if it is none of them.
+/// Quads are split from their first corner.
+fn assemble(mode: Mode, count: u32) -> Vec<Vec<u32>> {
     let each = |span: u32, step: usize, corners: &dyn Fn(u32) -> Vec<Vec<u32>>| {
         (0..(count + 1).saturating_sub(span)).step_by(step).flat_map(corners).collect()
     };
@@ -174,10 +177,7 @@ fn assemble(mode: Mode, count: u32, state: &DrawState) -> Vec<Vec<u32>> {
         Mode::TriangleStrip => each(3, 1, &|i| vec![vec![i + i % 2, i + 1 - i % 2, i + 2]]),
         Mode::TriangleFan => each(3, 1, &|i| vec![vec![0, i + 1, i + 2]]),
         Mode::Polygon => each(3, 1, &|i| vec![vec![i + 1, i + 2, 0]]),
-        Mode::Quads if !state.raster.flat && state.fragment.depth.is_none() => {
-            each(4, 4, &|i| vec![vec![i, i + 1, i + 2], vec![i, i + 2, i + 3]])
-        }
-        Mode::Quads => each(4, 4, &|i| vec![vec![i, i + 1, i + 3], vec![i + 1, i + 2, i + 3]]),
+        Mode::Quads => each(4, 4, &|i| vec![vec![i, i + 1, i + 2, i + 3], vec![i, i + 2, i + 3]]),
         Mode::QuadStrip => each(4, 2, &|i| vec![vec![i + 2, i, i + 3], vec![i, i + 1, i + 3]]),
         _ => unreachable!("scenes have no adjacency"),
     }
