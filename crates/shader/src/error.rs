@@ -33,3 +33,15 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// Work that needs less memory than this does not ask first. The library's allocator has a reserve for it.
+pub(crate) const UNCHECKED_BYTES: usize = 4 << 20;
+
+/// Comes before work that allocates in too many places to check each.
+pub(crate) fn check_room(bytes: usize) -> Result<(), Error> {
+    let mut trial = Vec::<u8>::new();
+    let fits = bytes <= UNCHECKED_BYTES || trial.try_reserve_exact(bytes).is_ok();
+    // The compiler may drop an allocation that nothing uses, and take it to succeed.
+    std::hint::black_box(trial);
+    if fits { Ok(()) } else { Err(Error::OutOfMemory) }
+}

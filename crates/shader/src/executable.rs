@@ -2,6 +2,7 @@
 
 use ferrogl_simd::SimdLevel;
 
+use crate::error::check_room;
 use crate::ir::Instruction;
 use crate::masked::{Program, Service, Statement, predicate};
 use crate::native::Native;
@@ -9,6 +10,9 @@ use crate::plan::{Cut, Plan, Prologue};
 use crate::run::{Kernels, Outcome, Run, Tape};
 use crate::ssa::{Graph, Memory, resolve};
 use crate::{Blocks, Error, Function, Input, Output, TextureOp};
+
+/// What masking, planning and emitting may need at once, for each unit of `Graph::size`.
+const BYTES_A_NODE: usize = 768;
 
 /// What is left of a function's behaviour after optimising.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -142,6 +146,7 @@ pub(crate) fn optimise(function: &Function, wanted: &[Output]) -> Result<(Graph,
         Some(function.outputs[found].1)
     };
     let graph = resolve(function, &wanted.iter().map(variable).collect::<Vec<_>>())?;
+    check_room(graph.size * BYTES_A_NODE)?;
     let program = predicate(&graph);
     Ok((graph, program))
 }

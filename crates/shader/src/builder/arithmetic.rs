@@ -206,6 +206,7 @@ impl Builder {
 
     /// Shaders count on `max(0.0, x)` to remove a NaN, as it does on graphics cards.
     fn float_limit(&mut self, op: Op, a: Value, b: Value) -> Value {
-        if a.constant().is_some() && b.constant().is_none() { self.binary(op, b, a) } else { self.binary(op, a, b) }
+        let may_be_nan = b.constant().is_none_or(|bits| f32::from_bits(bits).is_nan());
+        if a.constant().is_some() && may_be_nan { self.binary(op, b, a) } else { self.binary(op, a, b) }
     }
 }

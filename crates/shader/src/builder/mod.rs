@@ -139,6 +139,9 @@ impl Builder {
         if position == MAX_OPERATIONS {
             self.error.get_or_insert(Error::TooManyOperations);
         }
+        if self.error.is_none() && self.function.code.try_reserve(1).is_err() {
+            self.error = Some(Error::OutOfMemory);
+        }
         if self.error.is_none() {
             self.function.code.push(instruction);
         }

@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Origin, Program, Statement};
+use super::{Flow, Origin, Program, Statement};
 
 /// Moving a statement further would keep its operands alive in place of its result.
 const FARTHEST: usize = 48;
@@ -48,10 +48,10 @@ impl Program {
         let mut roots: Vec<usize> = (0..self.code.len()).collect();
         let mut readers = vec![Readers::None; self.registers.len()];
         let mut next_writes = vec![usize::MAX; self.registers.len()];
-        // Nothing moves past a call or a flow.
+        // Nothing moves past a call, or into another branch or loop.
         let mut barrier = self.code.len();
         for (at, statement) in self.code.iter().enumerate().rev() {
-            if !matches!(statement, Statement::Compute { .. }) {
+            if !matches!(statement, Statement::Compute { .. } | Statement::Flow(Flow::While(_))) {
                 barrier = at;
             } else if let Some(target) = statement.writes().next()
                 && let (Origin::Computed(..), Readers::One(reader)) = (self.registers[target].origin, readers[target])

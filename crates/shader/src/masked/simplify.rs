@@ -90,7 +90,14 @@ impl Numbering {
                 (_, Some(b)) => two(AndNot, b, a),
                 (a, None) => two(AndNot, a?, b),
             },
-            (AndNot, _) => two(And, inverted(a)?, b),
+            (AndNot, _) => match self.origin(a) {
+                // A loop goes on where neither its test fails nor its turns are used up.
+                Some(Origin::Computed(Or, [first, second, _])) if self.origin(second) == Some(Origin::Cell) => {
+                    let holds = inverted(first)?;
+                    two(And, holds, self.binary(AndNot, second, b))
+                }
+                _ => two(And, inverted(a)?, b),
+            },
             (Select, Operand::TRUE) => two(Or, a, c),
             (Select, _) if c == Operand::TRUE && b == ZERO => two(Xor, a, c),
             (Select, _) => Some((Select, [inverted(a)?, c, b])),

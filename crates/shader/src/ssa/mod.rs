@@ -107,6 +107,8 @@ pub struct Graph {
     pub tables: Vec<Vec<u32>>,
     /// Of all the arrays that stay in memory.
     pub array_words: u32,
+    /// The nodes, and the values that they list. Later work grows with it.
+    pub size: usize,
 }
 
 impl Graph {

@@ -15,7 +15,7 @@ use crate::ssa::Node;
 const WORTH_A_UNIFORM_BRANCH: usize = 6;
 const WORTH_A_BRANCH: usize = 20;
 /// In a loop, this many merges for one exit are skipped in the turns where no lane takes it.
-const MERGES_WORTH_A_BRANCH: usize = 3;
+const MERGES_WORTH_A_BRANCH: usize = 5;
 
 /// The lanes that are in all three parts.
 #[derive(Clone, Copy)]
@@ -76,10 +76,18 @@ pub struct Open {
     arrivals: Operand,
     /// The depth of the outermost construct that an exit inside it goes to.
     outermost_exit: usize,
-    /// The positions of its `Joined` nodes that are needed. Until its end, their values are their cells.
-    joined: Vec<usize>,
+    joined: Vec<Join>,
     /// In a loop, the lanes that start a turn.
     turning: Option<Operand>,
+}
+
+/// A `Joined` node that is needed. Until its construct ends, its value is its cell.
+struct Join {
+    at: usize,
+    /// What the cell is known to hold for the lanes that are still in the construct.
+    held: Option<Operand>,
+    /// Every exit of its loop sets it. So lanes that stay may be set too, which saves picking out those that leave.
+    is_eager: bool,
 }
 
 impl Predicator<'_> {
@@ -88,10 +96,13 @@ impl Predicator<'_> {
         let (outside, regions_before) = (self.active, self.code.region_count());
         let entry = outside.rebased(&mut self.code);
         self.active = entry;
-        let joined = self.needed_among(&construct.joined);
-        for &at in &joined {
-            self.values[at] = self.code.new_cell(self.joined_values(at).0);
-        }
+        let joined = self.needed_among(&construct.joined).into_iter().map(|at| {
+            let (entry, values) = self.joined_values(at);
+            self.values[at] = self.code.new_cell(self.value(entry));
+            let is_eager = construct.is_loop && !values.contains(&entry);
+            Join { at, held: (!is_eager).then(|| self.value(entry)), is_eager }
+        });
+        let joined = joined.collect();
         let arrivals = self.code.new_cell(Operand::FALSE);
         let turning = construct.is_loop.then(|| {
             for at in self.needed_among(&construct.carried) {
@@ -122,32 +133,7 @@ impl Predicator<'_> {
     pub(super) fn exit(&mut self, construct: usize, condition: Operand, at: usize) {
         let depth = self.open.partition_point(|open| open.construct < construct);
         let taken = self.active.and(condition, &mut self.code);
-        let lanes = taken.whole(&mut self.code);
-        let open = &self.open[depth];
-        // While no lanes have parted, all of them take the exit or none does.
-        let are_together = taken.base == open.entry.base && taken.path == Operand::TRUE;
-        let mask = if are_together { taken.gate } else { lanes };
-        let changed = open.joined.iter().filter_map(|&at| {
-            let (entry, values) = self.joined_values(at);
-            let value = self.value(values[open.exits.len()]);
-            (value != entry).then_some((self.values[at], value))
-        });
-        let changed: Vec<_> = changed.collect();
-
-        let open = &mut self.open[depth];
-        open.needs_cells |= self.code.region_count() != open.regions_before;
-        open.exits.push(taken);
-        let is_rare = open.turning.is_some() && changed.len() >= MERGES_WORTH_A_BRANCH && condition != Operand::TRUE;
-        if is_rare {
-            self.code.begin_if(lanes);
-        }
-        for (cell, value) in changed {
-            self.code.merge(cell, mask, value);
-        }
-        self.code.merge(open.arrivals, lanes, Operand::TRUE);
-        if is_rare {
-            self.code.end_if();
-        }
+        self.take_values_along(depth, taken, condition == Operand::TRUE);
 
         let innermost = self.open.last_mut().expect("an exit is inside its construct");
         innermost.outermost_exit = innermost.outermost_exit.min(depth);
@@ -183,6 +169,42 @@ impl Predicator<'_> {
         }
     }
 
+    /// Sets the cells of the construct at a depth, for the lanes that take an exit to it.
+    fn take_values_along(&mut self, depth: usize, taken: Mask, is_certain: bool) {
+        let (present, lanes) = (self.active.whole(&mut self.code), taken.whole(&mut self.code));
+        let open = &self.open[depth];
+        // While no lanes have parted, all of them take the exit or none does.
+        let are_together = taken.base == open.entry.base && taken.path == Operand::TRUE;
+        let leaving = if are_together { taken.gate } else { lanes };
+        let changed = open.joined.iter().enumerate().filter_map(|(index, join)| {
+            let value = self.value(self.joined_values(join.at).1[open.exits.len()]);
+            (Some(value) != join.held).then_some((index, value))
+        });
+        let changed: Vec<_> = changed.collect();
+
+        let is_in_every_turn = depth + 1 == self.open.len();
+        let open = &mut self.open[depth];
+        open.needs_cells |= self.code.region_count() != open.regions_before;
+        open.exits.push(taken);
+        let is_rare = open.turning.is_some() && changed.len() >= MERGES_WORTH_A_BRANCH && !is_certain;
+        if is_rare {
+            self.code.begin_if(lanes);
+        }
+        for (index, value) in changed {
+            let join = &mut open.joined[index];
+            if join.is_eager && is_in_every_turn && !is_rare {
+                self.code.merge(self.values[join.at], present, value);
+                join.held = Some(value);
+            } else {
+                self.code.merge(self.values[join.at], leaving, value);
+            }
+        }
+        self.code.merge(open.arrivals, lanes, Operand::TRUE);
+        if is_rare {
+            self.code.end_if();
+        }
+    }
+
     /// Without cells: the first exit that a lane took gives its values.
     fn select_joined(&mut self, open: &Open) {
         let conditions = open.exits.iter().map(|&exit| {
@@ -190,7 +212,7 @@ impl Predicator<'_> {
             Mask { base, ..exit }.whole(&mut self.code)
         });
         let conditions: Vec<_> = conditions.collect();
-        for &at in &open.joined {
+        for &Join { at, .. } in &open.joined {
             let (&last, earlier) = self.joined_values(at).1.split_last().expect("a join has an exit");
             self.values[at] = earlier.iter().zip(&conditions).rfold(self.value(last), |later, (&value, &taken)| {
                 self.code.compute(Op::Select, [taken, self.value(value), later])
@@ -254,10 +276,10 @@ impl Predicator<'_> {
 }
 
 impl<'a> Predicator<'a> {
-    /// The value before the construct, and the graph's operand for each exit.
+    /// The graph's operands: the value before the construct, and one for each exit.
     fn joined_values(&self, at: usize) -> (Operand, &'a [Operand]) {
         let Node::Joined { entry, values } = &self.graph.nodes[at] else { unreachable!("a construct lists its joins") };
-        (self.value(*entry), values)
+        (*entry, values)
     }
 
     /// The value for the first turn, and the one for the next.

@@ -187,7 +187,7 @@ impl Resolver<'_> {
         let open = &mut self.open[depth];
         open.is_left_from_a_loop |= leaves_a_loop;
         open.exit_values.push(open.changes.iter().map(|change| self.current[change.slot]).collect());
-        self.work += open.changes.len();
+        self.graph.size += open.changes.len();
         let construct = open.construct;
         self.graph.constructs[construct].exits.push(self.graph.nodes.len());
         self.push(Node::Exit { construct, condition });
@@ -196,8 +196,10 @@ impl Resolver<'_> {
 
     fn join(&mut self, open: &Open) {
         let begin = self.graph.constructs[open.construct].begin;
-        self.work += open.changes.len() * open.exit_values.len();
-        if self.work > super::MOST_WORK {
+        // Each exit has counted the changes before it.
+        let uncounted = open.exit_values.iter().map(|values| open.changes.len() - values.len());
+        self.graph.size = uncounted.fold(self.graph.size, usize::saturating_add);
+        if self.graph.size > super::LARGEST_GRAPH {
             return;
         }
         for (index, &Change { slot, entry }) in open.changes.iter().enumerate() {

@@ -5,16 +5,21 @@ mod flow;
 
 use super::scopes::{Scope, scopes};
 use super::{Graph, Memory, Node};
+use crate::error::check_room;
 use crate::ir::{Instruction, Op, Operand};
 use crate::{Error, Function, MAX_LOOP_TURNS, MAX_OPERATIONS, Type, Variable};
 
 /// Bounds the time and the memory that a function takes, where they grow faster than its length.
 const MOST_WORK: usize = 32 * MAX_OPERATIONS;
+const LARGEST_GRAPH: usize = 4 * MAX_OPERATIONS;
+/// For each unit of `Graph::size`, with room for a vector to move as it grows.
+const BYTES_A_NODE: usize = 4 * size_of::<Node>();
 /// The instructions that unrolling may add to a function.
 const MOST_GROWTH: usize = 16 << 10;
 
 /// `outputs` are the variables that go out, with `None` for a zero.
 pub fn resolve(function: &Function, outputs: &[Option<Variable>]) -> Result<Graph, Error> {
+    check_room((function.code.len() + function.variables.len()) * BYTES_A_NODE)?;
     let scopes = scopes(function);
     let mut in_memory = vec![None; function.arrays.len()];
     // Arrays are variables until an index says otherwise. Then the walk is repeated, since it knew too much.
@@ -50,6 +55,8 @@ struct Resolver<'a> {
     free_turns: usize,
     growth_left: usize,
     work: usize,
+    /// There is memory for a graph of this size.
+    checked_size: usize,
     graph: Graph,
 }
 
@@ -83,6 +90,7 @@ impl<'a> Resolver<'a> {
             free_turns: MAX_LOOP_TURNS as usize,
             growth_left: MOST_GROWTH,
             work,
+            checked_size: 0,
             graph,
         }
     }
@@ -99,8 +107,12 @@ impl<'a> Resolver<'a> {
                 Instruction::End => at = self.end().unwrap_or(at),
                 _ => self.results[at] = self.straight(instruction, at),
             }
-            if self.work > MOST_WORK || self.graph.nodes.len() > 4 * MAX_OPERATIONS {
+            if self.work > MOST_WORK || self.graph.size > LARGEST_GRAPH {
                 return Err(Error::FlowTooComplex);
+            }
+            if self.graph.size + code.len() > self.checked_size {
+                self.checked_size = 2 * (self.graph.size + code.len());
+                check_room(self.checked_size * BYTES_A_NODE)?;
             }
             at = self.open.last().filter(|_| !self.is_reachable).map_or(at + 1, |innermost| innermost.span.end);
         }
@@ -144,7 +156,7 @@ impl<'a> Resolver<'a> {
             if is_float { self.compute(Op::Canonical, [value, Operand::ZERO, Operand::ZERO]) } else { value }
         });
         let values = values.collect();
-        self.work += self.outputs.len();
+        self.graph.size += self.outputs.len();
         self.push(Node::Outputs { values, emits })
     }
 
@@ -161,6 +173,7 @@ impl<'a> Resolver<'a> {
     }
 
     fn push(&mut self, node: Node) -> Operand {
+        self.graph.size += 1;
         self.graph.nodes.push(node);
         Operand::Result(self.graph.nodes.len() as u32 - 1)
     }

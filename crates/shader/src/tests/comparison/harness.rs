@@ -150,10 +150,14 @@ impl Case {
 
     /// The results, which must be the same for every way of running the function.
     pub fn run_every_way(&self, function: &Function) -> Results {
+        self.run_named(function, "the function")
+    }
+
+    pub fn run_named(&self, function: &Function, name: &str) -> Results {
         let mut first = None;
         for (way, executable) in executables(function, &outputs_of(function)) {
             let results = self.run(&executable, &mut Scratch::default());
-            assert!(first.as_ref().is_none_or(|first| *first == results), "{way} differs");
+            assert!(first.as_ref().is_none_or(|first| *first == results), "{name} differs on {way}");
             first = Some(results);
         }
         first.expect("every CPU has a level")

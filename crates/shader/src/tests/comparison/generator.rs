@@ -12,12 +12,21 @@ const TYPES: [Type; 4] = [Type::Float, Type::Int, Type::Uint, Type::Bool];
 const INPUTS: usize = 6;
 const UNIFORMS: usize = 24;
 
-pub struct Random(pub u64);
+pub struct Random {
+    state: u64,
+    /// A fuzzer's choices. They are taken from the end, while they last.
+    script: Vec<u16>,
+}
 
 impl Random {
+    pub fn new(seed: u64, script: Vec<u16>) -> Self {
+        Self { state: seed, script }
+    }
+
     pub fn word(&mut self) -> u32 {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        ((self.0 ^ self.0 >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 32) as u32
+        let state = self.script.pop().map_or(self.state, u64::from);
+        self.state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        ((self.state ^ self.state >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 32) as u32
     }
 
     pub fn below(&mut self, limit: usize) -> usize {
