@@ -16,6 +16,7 @@ const STEPS: &[(&str, Step)] = &[
     ("exact", exact::run),
     ("exact-dev", |flags| exact::run(&[flags, &["--dev".into()]].concat())),
     ("neon-tests", neon_tests),
+    ("emitters", emitters),
     ("conformance", conformance::run),
     ("hacks", hacks::run),
     ("memory-limits", memory_limits::run),
@@ -34,11 +35,24 @@ fn release_tests(_: &[String]) -> Result {
     succeed(Command::new(env!("CARGO")).current_dir(root()).args(["test", "--release", "--package", "ferrogl-abi"]))
 }
 
-/// Each NEON operation against its formula, on more awkward values than pictures reach.
+/// Each NEON operation against its formula, on more awkward values than pictures reach, and the NEON emitter.
 fn neon_tests(flags: &[String]) -> Result {
     let options = Options::parse(flags, &[])?;
     options.need_packages(&["qemu-user"])?;
-    succeed(AARCH64.cargo(&options, "test")?.args(["--package", "ferrogl-simd", "--lib"]))
+    succeed(AARCH64.cargo(&options, "test")?.args([
+        "--package",
+        "ferrogl-simd",
+        "--package",
+        "ferrogl-shader",
+        "--lib",
+    ]))
+}
+
+/// Every encoding against a disassembler, AVX-512 kernels in a simulation, and many more random shaders than CI runs.
+fn emitters(flags: &[String]) -> Result {
+    Options::parse(flags, &[])?.need_packages(&["binutils-x86-64-linux-gnu", "binutils-aarch64-linux-gnu"])?;
+    let arguments = ["test", "--package", "ferrogl-shader", "--lib", "--", "--ignored"];
+    succeed(Command::new(env!("CARGO")).current_dir(root()).args(arguments))
 }
 
 pub fn run(arguments: &[String]) -> Result {
