@@ -45,6 +45,17 @@ pub enum Pure {
 }
 
 impl Pure {
+    /// Roughly the work of folding it, which leaves no operations to count.
+    pub fn cost(self, operands: &[Typed]) -> usize {
+        const OF_A_FORMULA: usize = 16;
+        let words: usize = operands.iter().map(|operand| operand.words.len()).sum();
+        if matches!(self, Pure::Function(_) | Pure::Binary(Mark::Slash | Mark::Percent)) {
+            OF_A_FORMULA * words
+        } else {
+            words
+        }
+    }
+
     /// The checker has made sure that the types fit.
     pub fn evaluate(self, ir: &mut Builder, result: Type, operands: &[Typed]) -> Vec<Value> {
         match self {

@@ -6,7 +6,7 @@ use super::Checker;
 use super::expression::{Kind, Operand, Part};
 use crate::builtin::variables::BuiltIn;
 use crate::code::step::{Op, Swizzle};
-use crate::code::{BlockId, Class, Constant, Variable};
+use crate::code::{BlockId, Class, Constant, Variable, VariableId};
 use crate::language::{V120, V130};
 use crate::parse::syntax::Qualifiers;
 use crate::text::log::{Result, fail, require};
@@ -209,14 +209,18 @@ impl Checker<'_> {
         if is_first && written.class == Class::Output { self.check_rival_outputs(variable, at) } else { Ok(()) }
     }
 
-    fn check_rival_outputs(&mut self, written: usize, at: Position) -> Result<()> {
-        self.spend(self.unit.variables.len(), at)?;
-        let written = &self.unit.variables[written];
-        let mut others = self.unit.variables.iter().filter(|other| other.class == Class::Output && other.uses.written);
-        match others.find(|other| BuiltIn::are_rivals(written.built_in, other.built_in, self.language.stage)) {
-            Some(other) => fail!(at, "a shader cannot write both `{}` and `{}`", other.name, written.name),
-            None => Ok(()),
+    fn check_rival_outputs(&mut self, id: VariableId, at: Position) -> Result<()> {
+        let written = &self.unit.variables[id];
+        let mut others = self.written_outputs.iter().map(|&other| &self.unit.variables[other]);
+        if let Some(other) =
+            others.clone().find(|other| BuiltIn::are_rivals(written.built_in, other.built_in, self.language.stage))
+        {
+            fail!(at, "a shader cannot write both `{}` and `{}`", other.name, written.name);
         }
+        if others.all(|other| other.built_in != written.built_in) {
+            self.written_outputs.push(id);
+        }
+        Ok(())
     }
 }
 

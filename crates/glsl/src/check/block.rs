@@ -31,8 +31,11 @@ impl Checker<'_> {
         match storage {
             Some(Storage::Uniform) => self.uniform_layout = self.block_layout(layout, at)?,
             Some(Storage::In) if has_only_primitives && input.is_some() && max_vertices.is_none() => {
+                let is_first = self.unit.primitives.input.is_none();
                 agree(&mut self.unit.primitives.input, input, at)?;
-                self.size_corners(at)?;
+                if is_first {
+                    self.size_corners(at)?;
+                }
             }
             Some(Storage::Out) if has_only_primitives && (input.is_none() || output.is_some()) => {
                 let limit = limits::GEOMETRY_OUTPUT_VERTICES;
@@ -62,7 +65,7 @@ impl Checker<'_> {
     fn size_corners(&mut self, at: Position) -> Result<()> {
         let corners = self.unit.primitives.input.map_or(0, |input| input.corners());
         self.corner_length(Length::Sized(corners), at)?;
-        self.spend(self.unit.variables.len(), at)?;
+
         let arrays = (self.unit.variables.iter_mut())
             .filter(|variable| variable.class == Class::Input && variable.block.is_none() && variable.ty.is_array())
             .map(|variable| (&mut variable.ty.length, variable.least_length));

@@ -9,6 +9,7 @@ use crate::builtin::state::{self, Element};
 use crate::builtin::variables::{self, BuiltIn, PER_VERTEX, Row};
 use crate::code::{Block, BlockId, Class, Variable, VariableId};
 use crate::language::{COORD_CONVENTIONS, NEVER, since};
+use crate::parse::check_keyword;
 use crate::parse::syntax::{Declarator, Packing, Qualifiers};
 use crate::text::log::{Result, fail, require};
 use crate::text::names::Symbol;
@@ -19,10 +20,11 @@ pub const PER_VERTEX_BLOCK: &str = "gl_PerVertex";
 
 impl Checker<'_> {
     pub(super) fn look_up(&mut self, name: Symbol, at: Position) -> Result<Binding> {
-        match self.find(name, at)? {
-            Some(binding) => Ok(binding),
-            None => fail!(at, "`{}` is not declared", &self.names[name]),
+        if let Some(binding) = self.find(name, at)? {
+            return Ok(binding);
         }
+        check_keyword(&self.names[name], &self.language, at)?;
+        fail!(at, "`{}` is not declared", &self.names[name])
     }
 
     /// It fails for a built-in that the language lacks.

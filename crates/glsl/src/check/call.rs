@@ -12,6 +12,7 @@ use crate::builtin::operators::Pure;
 use crate::code::step::Op;
 use crate::code::{Direction, Parameter};
 use crate::language::{V120, since};
+use crate::parse::check_keyword;
 use crate::text::log::{Message, Result, fail, message, require};
 use crate::text::names::Symbol;
 use crate::text::source::Position;
@@ -110,6 +111,7 @@ impl Checker<'_> {
                 return self.call_built_in(form, arguments, at);
             }
         }
+        check_keyword(&self.names[name], &self.language, at)?;
         Err(self.no_such_function(name, &built_in, arguments, at))
     }
 

@@ -180,9 +180,10 @@ impl Checker<'_> {
     /// The same, or a constant if the operands are.
     pub(super) fn pure(&mut self, pure: Pure, ty: Type, operands: &[Operand], at: Position) -> Result<Operand> {
         if operands.iter().all(|operand| operand.constant().is_some()) {
-            self.spend(operands.iter().map(|operand| operand.ty.words() as usize).sum(), at)?;
             let typed = |operand: &Operand| Some(Typed { ty: operand.ty, words: operand.constant()?.to_vec() });
-            let words = pure.evaluate(&mut self.folder, ty, &operands.iter().filter_map(typed).collect::<Vec<_>>());
+            let values: Vec<_> = operands.iter().filter_map(typed).collect();
+            self.spend(pure.cost(&values), at)?;
+            let words = pure.evaluate(&mut self.folder, ty, &values);
             debug_assert!(words.iter().all(|word| word.constant().is_some()), "constants give constants");
             return Ok(self.constant(operands[0].start, ty, words.into(), at));
         }

@@ -58,6 +58,8 @@ struct Checker<'a> {
     built_in_functions: HashMap<Symbol, Rc<[Overload]>>,
     /// The globals that hold constants with indices that are not constant.
     tables: HashMap<(Type, Constant), VariableId>,
+    /// Each built-in output that is written, and the first of the others.
+    written_outputs: Vec<VariableId>,
     /// What `layout(…) uniform;` has set.
     uniform_layout: Layout,
     /// The length of a geometry shader's inputs, once something has given it.
@@ -96,6 +98,7 @@ pub fn check(syntax: &Syntax, names: &mut Names, language: Language) -> Result<U
         functions: HashMap::new(),
         built_in_functions: HashMap::new(),
         tables: HashMap::new(),
+        written_outputs: Vec::new(),
         uniform_layout: Layout::default(),
         corners: None,
         folder: Builder::new(),

@@ -167,6 +167,9 @@ impl Lowerer<'_> {
             Op::Pure(pure, count) => {
                 let operands = self.pop_values(count);
                 let words = pure.evaluate(&mut self.ir, ty, &operands);
+                if words.iter().any(|word| word.constant().is_some()) {
+                    self.work += pure.cost(&operands);
+                }
                 self.push(ty, words);
             }
             Op::Intrinsic(intrinsic, count) => {

@@ -6,7 +6,7 @@ use super::Lowerer;
 use super::place::{Index, Root};
 use crate::builtin::state::StateWord;
 use crate::code::joined::{Global, Home};
-use crate::code::{Uses, VariableId};
+use crate::code::{Unit, Uses, VariableId};
 use crate::types::Type;
 use crate::{DEFAULT_BLOCK, STATE_BLOCK, State, ValueType};
 
@@ -27,6 +27,10 @@ fn word_type(ty: ValueType) -> Word {
     }
 }
 
+fn zeros(types: &[ValueType]) -> Vec<Value> {
+    types.iter().map(|&ty| Value::from_bits(word_type(ty), 0)).collect()
+}
+
 impl<'a> Lowerer<'a> {
     fn global(&self, variable: VariableId) -> Option<&'a Global<'a>> {
         self.joined.globals.get(self.storage_of[self.frame.unit][variable])
@@ -38,15 +42,18 @@ impl<'a> Lowerer<'a> {
         self.global(variable).map_or(declared.ty.at_least(declared.least_length), |global| global.ty)
     }
 
+    fn word_types(&mut self, unit: &Unit, ty: Type) -> Vec<ValueType> {
+        self.work += ty.words() as usize * (1 + unit.structs.contents(ty).depth);
+        unit.structs.word_types(ty)
+    }
+
     pub(super) fn zeros(&mut self, ty: Type) -> Vec<Value> {
-        self.work += ty.words() as usize;
-        let types = self.joined.units[self.frame.unit].structs.word_types(ty);
-        types.into_iter().map(|ty| Value::from_bits(word_type(ty), 0)).collect()
+        zeros(&self.word_types(self.joined.units[self.frame.unit], ty))
     }
 
     fn private_storage(&mut self, types: Vec<ValueType>, uses: Uses) -> Storage {
         if !uses.written && !uses.indexed {
-            return Storage::Fixed(types.into_iter().map(|ty| Value::from_bits(word_type(ty), 0)).collect());
+            return Storage::Fixed(zeros(&types));
         }
         self.private_words += types.len();
         if uses.indexed {
@@ -59,7 +66,7 @@ impl<'a> Lowerer<'a> {
         for (index, global) in self.joined.globals.iter().enumerate().filter(|(_, global)| global.active) {
             self.work += global.words() as usize;
             self.check()?;
-            let types = global.unit.structs.word_types(global.ty);
+            let types = self.word_types(global.unit, global.ty);
             let all_types = || types.repeat(global.instances.unwrap_or(1) as usize);
             self.storages[index] = Some(match &global.home {
                 Home::Private => self.private_storage(all_types(), global.uses),
@@ -96,9 +103,8 @@ impl<'a> Lowerer<'a> {
         let unit = self.joined.units[self.frame.unit];
         let is_new = self.storages[storage].is_none();
         if is_new {
-            self.work += ty.words() as usize;
-            self.storages[storage] =
-                Some(self.private_storage(unit.structs.word_types(ty), unit.variables[variable].uses));
+            let types = self.word_types(unit, ty);
+            self.storages[storage] = Some(self.private_storage(types, unit.variables[variable].uses));
         }
         if words.is_some() || !is_new || self.is_in_loop() {
             let words = words.unwrap_or_else(|| self.zeros(ty));

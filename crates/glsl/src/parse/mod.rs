@@ -14,6 +14,7 @@ use crate::text::source::Position;
 use crate::text::token::{Kind, Mark, Token};
 use syntax::{Item, Syntax};
 use words::Word;
+pub use words::check_keyword;
 
 struct Parser<'a> {
     tokens: &'a [Token],
@@ -93,10 +94,7 @@ impl Parser<'_> {
         let found = self.peek();
         for token in self.tokens[self.next.saturating_sub(2)..].iter().take(3).rev() {
             if let Kind::Name(name) = token.kind
-                && matches!(self.words[name.index()], Word::Identifier | Word::Reserved)
-                && let Some(row) = words::row(&self.names[name])
-                && !row.is_only_reserved()
-                && let Err(error) = self.language.require(row.keyword_in, token.at, format!("`{}`", &self.names[name]))
+                && let Err(error) = check_keyword(&self.names[name], &self.language, token.at)
             {
                 return error;
             }

@@ -7,6 +7,8 @@ use crate::language::{
     COORD_CONVENTIONS, DESKTOP, EVERYWHERE, LOCATIONS, Language, NEVER, NOWHERE, UNIFORM_BLOCKS, V120, V130, V150,
     Versions, since,
 };
+use crate::text::log::Result;
+use crate::text::source::Position;
 use crate::types::Type;
 use crate::{Extension, SamplerType, Scalar};
 
@@ -38,17 +40,11 @@ pub enum Word {
     Discard,
 }
 
-pub struct Row {
+struct Row {
     word: Word,
-    pub keyword_in: Versions,
+    keyword_in: Versions,
     /// Where it is no keyword, it is still no identifier in these.
     reserved_in: Versions,
-}
-
-impl Row {
-    pub fn is_only_reserved(&self) -> bool {
-        self.word == Word::Reserved
-    }
 }
 
 const fn keyword(word: Word, keyword_in: Versions, reserved_in: Versions) -> Option<Row> {
@@ -74,7 +70,13 @@ pub fn classify(text: &str, language: &Language) -> Word {
     }
 }
 
-pub fn row(text: &str) -> Option<Row> {
+/// Fails if `text` is a keyword of other versions. That is the likeliest cause of an error near it.
+pub fn check_keyword(text: &str, language: &Language, at: Position) -> Result<()> {
+    let row = row(text).filter(|row| row.word != Word::Reserved && classify(text, language) != row.word);
+    row.map_or(Ok(()), |row| language.require(row.keyword_in, at, format_args!("`{text}`")))
+}
+
+fn row(text: &str) -> Option<Row> {
     const PRECISIONS: Versions = since(130, 100);
     const BEFORE_ES_300: Versions = EVERYWHERE.dropped_from_es();
     let precision = |word| keyword(word, PRECISIONS, since(120, 100));

@@ -12,9 +12,17 @@ fn a_log_has_the_place_the_line_and_a_caret() {
 
 #[test]
 fn the_context_chooses_the_languages() {
-    let compile = |version: &str, options| ferrogl_glsl::compile(Stage::Vertex, format!("#version {version}").as_bytes(), &options);
-    assert_refused(compile("130", Options { newest: 120, newest_es: 100, ..OPTIONS }), "takes GLSL 1.10, GLSL 1.20, GLSL ES 1.00");
-    assert_refused(compile("150 compatibility", Options { profile: Profile::Core, ..OPTIONS }), "no compatibility profile");
+    let compile = |version: &str, options| {
+        ferrogl_glsl::compile(Stage::Vertex, format!("#version {version}").as_bytes(), &options)
+    };
+    assert_refused(
+        compile("130", Options { newest: 120, newest_es: 100, ..OPTIONS }),
+        "takes GLSL 1.10, GLSL 1.20, GLSL ES 1.00",
+    );
+    assert_refused(
+        compile("150 compatibility", Options { profile: Profile::Core, ..OPTIONS }),
+        "no compatibility profile",
+    );
     assert_refused(compile("300", OPTIONS), "GLSL 3.00 is not supported");
 }
 
@@ -45,6 +53,9 @@ fn each_error_names_its_cause() {
         ("330", "", "/* open", "does not end"),
     ];
     for (version, globals, body, reason) in rows {
-        assert_refused(compile(Stage::Fragment, format!("#version {version}\n{globals}\nvoid main() {{ {body} }}")), reason);
+        assert_refused(
+            compile(Stage::Fragment, format!("#version {version}\n{globals}\nvoid main() {{ {body} }}")),
+            reason,
+        );
     }
 }

@@ -4,8 +4,11 @@ use ferrogl_glsl::{Extensions, LinkOptions, Options, Profile, Stage, assembly, c
 use ferrogl_shader::Executable;
 
 /// Programs that use most of the language. A line of `//--` ends a stage.
-pub const SAMPLES: [&str; 3] =
-    [include_str!("../samples/legacy.glsl"), include_str!("../samples/modern.glsl"), include_str!("../samples/es.glsl")];
+pub const SAMPLES: [&str; 3] = [
+    include_str!("../samples/legacy.glsl"),
+    include_str!("../samples/modern.glsl"),
+    include_str!("../samples/es.glsl"),
+];
 pub const EDIT_BYTES: usize = 5;
 
 /// Whether the text links. Whatever links must be sound IR.

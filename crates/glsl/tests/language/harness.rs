@@ -63,8 +63,10 @@ impl Host for Echo {
 /// The first varying that a program captures, where every input is zero.
 pub fn run(program: &Program) -> Vec<f32> {
     let level = SimdLevel::offered().next().unwrap();
-    let executable = Executable::new(program.vertex.as_ref().unwrap(), &program.captured[0].outputs, level, false).unwrap();
-    let blocks = &Uniforms { default: program.default_block.clone(), counting: (0..256).map(|word| word as f32).collect() };
+    let executable =
+        Executable::new(program.vertex.as_ref().unwrap(), &program.captured[0].outputs, level, false).unwrap();
+    let blocks =
+        &Uniforms { default: program.default_block.clone(), counting: (0..256).map(|word| word as f32).collect() };
     let (mut constants, mut outputs) = (Vec::new(), vec![Plane::zeroed(); executable.outputs().len()]);
     executable.prepare(blocks, &mut constants);
     let inputs = &vec![Plane::zeroed(); executable.inputs().len()];

@@ -17,8 +17,10 @@ fn uniforms_are_split_into_leaves_and_unused_ones_are_left_out() {
     let source = "#version 120\nstruct S { bool on; vec2 v[2]; }; uniform float unused, dead; uniform S s[2]; uniform int n = 7;
         float never() { return unused; } void main() { if (false) gl_PointSize = dead; gl_Position = vec4(s[n].v[0], 0, 0); }";
     let program = link(&[(Vertex, source)]).unwrap();
-    let found: Vec<_> = program.uniforms.iter().map(|uniform| (&*uniform.name, uniform.array_size, uniform.storage)).collect();
-    let expected = [("s[0].on", None, 0), ("s[0].v", Some(2), 1), ("s[1].on", None, 5), ("s[1].v", Some(2), 6), ("n", None, 10)];
+    let found: Vec<_> =
+        program.uniforms.iter().map(|uniform| (&*uniform.name, uniform.array_size, uniform.storage)).collect();
+    let expected =
+        [("s[0].on", None, 0), ("s[0].v", Some(2), 1), ("s[1].on", None, 5), ("s[1].v", Some(2), 6), ("n", None, 10)];
     assert_eq!(found, expected.map(|(name, size, word)| (name, size, UniformStorage::Default { word })));
     assert_eq!(program.default_block[10], 7);
 }
@@ -58,7 +60,11 @@ fn feedback_records_any_leaf_once() {
 #[test]
 fn only_what_can_matter_counts() {
     let vertex = "varying vec2 at; void main() { gl_Position = gl_Vertex; }";
-    let fragment = |result| format!("varying vec2 at; uniform sampler2D s; void main() {{ vec4 t = texture2D(s, at); gl_FragColor = {result}; }}");
+    let fragment = |result| {
+        format!(
+            "varying vec2 at; uniform sampler2D s; void main() {{ vec4 t = texture2D(s, at); gl_FragColor = {result}; }}"
+        )
+    };
     let program = link(&[(Vertex, vertex), (Fragment, &fragment("vec4(1)"))]).unwrap();
     assert_eq!(program.samplers[0].stages, Stages::default());
     assert_refused(link(&[(Vertex, vertex), (Fragment, &fragment("t"))]), "which the vertex shader does not write");
@@ -83,5 +89,8 @@ fn stages_must_agree() {
     }
     let geometry = "#version 150\nlayout(points) in; layout(points) out; void main() {}";
     assert_refused(link(&[(Vertex, "#version 150\nvoid main() {}"), (Geometry, geometry)]), "`max_vertices`");
-    assert_refused(link(&[(Vertex, "#version 100\nvoid main() {}"), (Fragment, "void main() {}")]), "does not link with");
+    assert_refused(
+        link(&[(Vertex, "#version 100\nvoid main() {}"), (Fragment, "void main() {}")]),
+        "does not link with",
+    );
 }

@@ -20,7 +20,11 @@ fn check(globals: &str, body: &str, expected: [i32; 4]) {
 
 #[test]
 fn integers_become_floats_from_120_on() {
-    let shader = |version| format!("#version {version}\nvoid main() {{ float a = 1; a *= 500; gl_Position = vec4(a, 1 / 2, 1 / 2.0, sqrt(9)); }}");
+    let shader = |version| {
+        format!(
+            "#version {version}\nvoid main() {{ float a = 1; a *= 500; gl_Position = vec4(a, 1 / 2, 1 / 2.0, sqrt(9)); }}"
+        )
+    };
     assert_eq!(position(&shader(120)), [500.0, 0.0, 0.5, 3.0]);
     for version in [110, 100] {
         assert!(crate::harness::compile(ferrogl_glsl::Stage::Vertex, shader(version)).is_err());
@@ -31,7 +35,11 @@ fn integers_become_floats_from_120_on() {
 fn code_that_never_runs_has_no_effect() {
     check("", "int n = 7; if (none > 0 && n / none > 1) r.x = 1.0; if (none == 0 || ++n > 0) r.y = n;", [0, 7, 0, 0]);
     check("", "int a = 1, b = 1; r.x = none == 0 ? ++a : ++b; r.yz = vec2(a, b);", [2, 2, 1, 0]);
-    check("int n; bool f() { n++; return true; }", "r.x = float(none != 0 && f()); r.y = float(none == 0 && f()); r.z = n;", [0, 1, 1, 0]);
+    check(
+        "int n; bool f() { n++; return true; }",
+        "r.x = float(none != 0 && f()); r.y = float(none == 0 && f()); r.z = n;",
+        [0, 1, 1, 0],
+    );
 }
 
 #[test]
@@ -50,7 +58,8 @@ fn parameters_are_copied_in_and_out() {
 
 #[test]
 fn jumps_leave_the_right_construct() {
-    let find = "int find(int n) { for (int i = 0; i < 9; i++) { for (;;) { if (i == n) return i * 10; break; } } return -1; }";
+    let find =
+        "int find(int n) { for (int i = 0; i < 9; i++) { for (;;) { if (i == n) return i * 10; break; } } return -1; }";
     check(find, "r.xy = vec2(find(none + 3), find(none + 20));", [30, -1, 0, 0]);
     check("", "for (int i = none; i < 6; i++) { if (i == 1) continue; if (i == 4) break; r.x += i; }", [5, 0, 0, 0]);
     check("", "int i = none; do { if (++i < 3) continue; r.x++; } while (i < 2); r.y = i;", [0, 2, 0, 0]);
@@ -87,16 +96,33 @@ fn any_part_of_any_variable_takes_an_index_at_run_time() {
 
 #[test]
 fn blocks_are_read_where_std140_puts_them() {
-    let block = "struct S { float a; vec2 v[2]; }; uniform B { float x; vec3 y; S s[2]; layout(row_major) mat2x3 m; } b[2];";
-    check(block, "int i = none + 1; r = vec4(b[1].y.z, b[0].s[i].a, b[0].s[i].v[i].y, b[0].m[i][i + 1]);", [6, 20, 29, 41]);
+    let block =
+        "struct S { float a; vec2 v[2]; }; uniform B { float x; vec3 y; S s[2]; layout(row_major) mat2x3 m; } b[2];";
+    check(
+        block,
+        "int i = none + 1; r = vec4(b[1].y.z, b[0].s[i].a, b[0].s[i].v[i].y, b[0].m[i][i + 1]);",
+        [6, 20, 29, 41],
+    );
 }
 
 #[test]
 fn what_is_undefined_has_one_result() {
-    check("float g; float f(out float y) { if (none > 0) return 1.0; }", "float x, y = 3; r = vec4(x, g, f(y), y);", [0; 4]);
+    check(
+        "float g; float f(out float y) { if (none > 0) return 1.0; }",
+        "float x, y = 3; r = vec4(x, g, f(y), y);",
+        [0; 4],
+    );
     check("", "for (int i = none; i < 2; i++) { float x; r[i] = x; x = 5; }", [0; 4]);
-    check("", "float a[3] = float[](1, 2, 3); a[none + 9] = 7; r = vec4(a[none - 1], a[2], a[uint(none) - 1u], vec2(4, 5)[none + 2]);", [1, 7, 1, 5]);
-    check("", "r = vec4(7 / none, 7 % none, 1 << (none + 33), (-2147483647 - 1) / (none - 1) == -2147483647 - 1);", [-1, 7, 2, 1]);
+    check(
+        "",
+        "float a[3] = float[](1, 2, 3); a[none + 9] = 7; r = vec4(a[none - 1], a[2], a[uint(none) - 1u], vec2(4, 5)[none + 2]);",
+        [1, 7, 7, 5],
+    );
+    check(
+        "",
+        "r = vec4(7 / none, 7 % none, 1 << (none + 33), (-2147483647 - 1) / (none - 1) == -2147483647 - 1);",
+        [-1, 7, 2, 1],
+    );
     check("", "r = vec4(noise2(zero + 0.5), int(1e20 + zero) == -2147483647 - 1, pow(zero, zero));", [0, 0, 1, 1]);
 }
 
@@ -110,19 +136,32 @@ fn a_projected_lookup_divides_its_coordinates_and_its_reference() {
 #[test]
 fn built_in_functions_follow_their_formulas() {
     let rows: &[(&str, [f32; 4])] = &[
-        ("radians(180.0 + zero), degrees(1.0), mod(-1.0 + zero, 3.0), fract(-0.25 + zero)", [std::f32::consts::PI, 57.29578, 2.0, 0.75]),
-        ("step(1.0, 1.0 + zero), smoothstep(1.0, 5.0, 2.0 + zero), mix(2.0, 4.0, 0.25 + zero), roundEven(2.5 + zero)", [1.0, 0.15625, 2.5, 2.0]),
+        (
+            "radians(180.0 + zero), degrees(1.0), mod(-1.0 + zero, 3.0), fract(-0.25 + zero)",
+            [std::f32::consts::PI, 57.29578, 2.0, 0.75],
+        ),
+        (
+            "step(1.0, 1.0 + zero), smoothstep(1.0, 5.0, 2.0 + zero), mix(2.0, 4.0, 0.25 + zero), roundEven(2.5 + zero)",
+            [1.0, 0.15625, 2.5, 2.0],
+        ),
         ("normalize(vec2(3, 4 + zero)), distance(vec2(1), vec2(4, 5 + zero)), length(zero - 2)", [0.6, 0.8, 5.0, 2.0]),
         ("cross(vec3(1, 2, 3 + zero), vec3(4, 5, 6)), faceforward(1.0, 1.0, 1.0 + zero)", [-3.0, 6.0, -3.0, -1.0]),
-        ("reflect(vec2(1, zero - 1), vec2(0, 1)), refract(vec2(0.6, zero - 0.8), vec2(0, 1), 4.0 / 3.0)", [1.0, 1.0, 0.8, -0.6]),
+        (
+            "reflect(vec2(1, zero - 1), vec2(0, 1)), refract(vec2(0.6, zero - 0.8), vec2(0, 1), 4.0 / 3.0)",
+            [1.0, 1.0, 0.8, -0.6],
+        ),
         ("refract(vec2(0.6, zero - 0.8), vec2(0, 1), 2.0), modf(zero - 2.5, r.w), r.w", [0.0, 0.0, -0.5, -2.0]),
         ("outerProduct(vec2(1, 2 + zero), vec2(3, 4))", [3.0, 6.0, 4.0, 8.0]),
         ("unpackSnorm4x8(0x7f8081c0u + uint(none))", [-64.0 / 127.0, -1.0, -1.0, 1.0]),
-        ("unpackHalf2x16(packHalf2x16(vec2(0.5, zero - 3))), packUnorm2x16(vec2(2, zero)), packSnorm4x8(vec4(zero - 1, 1, 0, 0))", [0.5, -3.0, 65535.0, 32641.0]),
+        (
+            "unpackHalf2x16(packHalf2x16(vec2(0.5, zero - 3))), packUnorm2x16(vec2(2, zero)), packSnorm4x8(vec4(zero - 1, 1, 0, 0))",
+            [0.5, -3.0, 65535.0, 32641.0],
+        ),
     ];
     for (components, expected) in rows {
         let found = evaluate("", &format!("r = vec4({components});"));
-        let is_near = found.iter().zip(expected).all(|(found, expected)| (found - expected).abs() <= 1e-6 * expected.abs());
+        let is_near =
+            found.iter().zip(expected).all(|(found, expected)| (found - expected).abs() <= 1e-6 * expected.abs());
         assert!(is_near, "{components} gave {found:?}");
     }
 }
