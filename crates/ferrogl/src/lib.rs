@@ -102,6 +102,7 @@ pub mod guide {}
 mod buffer;
 mod draw;
 mod fixed;
+mod format;
 mod framebuffer;
 mod object;
 mod pipeline;
@@ -134,6 +135,7 @@ pub use fixed::list::*;
 pub use fixed::matrix::*;
 pub use fixed::texenv::*;
 pub use fixed::texgen::*;
+pub use format::InternalFormat;
 pub use framebuffer::clear::*;
 pub use framebuffer::drawable::*;
 pub use framebuffer::*;

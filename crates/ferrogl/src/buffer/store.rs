@@ -46,7 +46,6 @@ impl Buffer {
 
     /// A number that changes whenever the bytes may have.
     #[inline]
-    #[allow(dead_code)]
     pub fn version(&self) -> u64 {
         self.version.load(Relaxed)
     }

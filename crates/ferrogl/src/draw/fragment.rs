@@ -52,7 +52,7 @@ impl Context {
             dither: self.enabled(Capability::Dither),
             write_masks: self.color_write_masks(),
             unblended_slots: !self.blended_slots(),
-            srgb_slots: 0,
+            srgb_slots: self.srgb_slots(),
             clamps_colors: self.clamps_fragment_colors(),
         }
     }

@@ -169,7 +169,6 @@ impl Context {
     }
 
     /// Whether clears and pixel rectangles reach the framebuffer.
-    #[allow(dead_code)]
     pub(crate) fn makes_fragments(&self) -> bool {
         !self.draw.is_skipped && !self.enabled(Capability::RasterizerDiscard)
     }

@@ -27,6 +27,7 @@ impl Context {
         if self.dirty.take(Dirty::MATERIAL) {
             self.draw.state.materials = self.lighting.materials;
         }
+        self.notice_texture_changes();
         let fragment = Arc::as_ptr(&self.draw.state.fragment);
         if Arc::as_ptr(self.fragment_state()) != fragment || self.dirty != Dirty::NONE {
             self.refresh_shared_state();

@@ -1,9 +1,9 @@
 //! The accumulation buffer. It belongs to a drawable, and holds 16 signed bits a channel.
 
+use crate::Access;
 use crate::framebuffer::drawable::Drawable;
-use crate::pixel::{Encoding, Extent, PixelClass, PixelImage, read_surface, write_surface};
+use crate::pixel::{Extent, PixelClass, PixelImage, native_encoding, read_surface, write_surface};
 use crate::prelude::*;
-use crate::{Access, ColorFormat};
 use ferrogl_raster::Rect;
 
 const ONE: f32 = i16::MAX as f32;
@@ -90,11 +90,11 @@ impl Context {
     fn return_accumulated(&mut self, drawable: &Drawable, area: Rect, value: f32) -> Result {
         let (extent, origin) = (Extent::of(area.width, area.height), [area.x, area.y]);
         let written = self.color_write_mask().map(|mask| mask != 0);
-        let encoding = if drawable.config().color == ColorFormat::Rgba16 { Encoding::RGBA16 } else { Encoding::RGBA8 };
         let mut colors: Vec<[f32; 4]> = try_image(extent.width)?;
-        for surface in self.draw_buffers()?.colors {
+        for surface in self.buffers_to_write()?.colors.iter().map(|color| &color.surface) {
+            let encoding = native_encoding(surface);
             let renderer = self.renderer();
-            let read_old = || PixelImage::build(encoding, extent, |old| read_surface(renderer, &surface, origin, old));
+            let read_old = || PixelImage::build(encoding, extent, |old| read_surface(renderer, surface, origin, old));
             let old = written.contains(&false).then(read_old).transpose()?;
             let image = PixelImage::build(encoding, extent, |writer| {
                 for_rows(drawable, area, |y, row| {
@@ -107,7 +107,7 @@ impl Context {
                     writer.write_color(y, 0, &colors);
                 })
             })?;
-            write_surface(self.renderer(), &surface, origin, &image)?;
+            write_surface(self.renderer(), surface, origin, &image)?;
         }
         Ok(())
     }

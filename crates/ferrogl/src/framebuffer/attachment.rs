@@ -1,10 +1,12 @@
-//! Attaching images to framebuffer objects, and asking about them.
+//! Attaching images to framebuffer objects.
 
-use super::renderbuffer::{Description, Renderbuffer};
+use super::renderbuffer::Renderbuffer;
 use super::{Access, FramebufferTarget};
+use crate::format::{InternalFormat, Surfaces};
 use crate::prelude::*;
-use crate::texture::{Component, Storage, TextureObject};
+use crate::texture::{Lease, Level, TextureObject};
 use crate::{ImageTarget, TextureTarget};
+use ferrogl_raster::Renderer;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -31,94 +33,109 @@ gl_enum! {
 }
 
 impl AttachmentPoint {
-    fn slots(self) -> RangeInclusive<usize> {
+    /// Like `try_from`, but a colour attachment past the limit is `GL_INVALID_OPERATION`.
+    #[doc(hidden)]
+    pub fn of_constant(constant: u32) -> Result<Self> {
+        check_color_attachment(constant)?;
+        constant.try_into()
+    }
+
+    pub(super) fn slots(self) -> RangeInclusive<usize> {
         if self == Self::DepthStencil { DEPTH_SLOT..=STENCIL_SLOT } else { self as usize..=self as usize }
+    }
+}
+
+pub(super) fn check_color_attachment(constant: u32) -> Result {
+    let is_past_limit = (GL_COLOR_ATTACHMENT0 + COLOR_ATTACHMENTS as u32..GL_DEPTH_ATTACHMENT).contains(&constant);
+    ensure!(!is_past_limit, InvalidOperation, "a framebuffer object has only {COLOR_ATTACHMENTS} colour attachments");
+    Ok(())
+}
+
+/// The layers of a level that are attached. The faces of a cube map count as layers.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Layers {
+    One(usize),
+    /// A geometry shader chooses among them.
+    All,
+}
+
+impl Layers {
+    /// The layer that a draw to the framebuffer's layer `drawn` reaches.
+    pub fn choose(self, drawn: usize) -> usize {
+        if let Self::One(layer) = self { layer } else { drawn }
     }
 }
 
 #[derive(Clone)]
 pub(super) enum Attachment {
     Renderbuffer(Arc<Renderbuffer>),
-    Texture { object: Arc<TextureObject>, face: usize, level: u32, layer: u32 },
+    Texture { object: Arc<TextureObject>, level: u32, layers: Layers },
+}
+
+/// What completeness needs to know of an attached image.
+#[derive(Clone, Copy)]
+pub(super) struct Description {
+    pub format: InternalFormat,
+    pub size: [u32; 2],
+    pub multisampled: bool,
+    pub fixed_sample_locations: bool,
+    /// `None` unless it is attached as layered.
+    pub layers: Option<usize>,
+}
+
+/// The face and the layer within it.
+fn locate(target: TextureTarget, layer: usize) -> (usize, usize) {
+    if target == TextureTarget::CubeMap { (layer, 0) } else { (0, layer) }
 }
 
 impl Attachment {
     /// `None` if there is no such image.
     pub fn description(&self) -> Option<Description> {
+        let (object, level, layers) = match self {
+            Self::Renderbuffer(renderbuffer) => return renderbuffer.description(),
+            Self::Texture { object, level, layers } => (object, *level, *layers),
+        };
+        let (face, layer) = locate(object.target, layers.choose(0));
+        let shape = match layers {
+            Layers::One(_) => object.lock().level(face, level).map(Level::shape)?,
+            Layers::All => object.lock().shape_of_faces(level).ok()?,
+        };
+        (layer < shape.layers()).then_some(Description {
+            format: shape.format,
+            size: shape.layer_size(),
+            multisampled: shape.target.is_multisample(),
+            fixed_sample_locations: shape.fixed_sample_locations,
+            layers: (layers == Layers::All).then_some(shape.layers() * shape.target.faces()),
+        })
+    }
+
+    /// A caller that will draw to them must take a lease.
+    pub fn surfaces(&self, renderer: &mut Renderer, layer: usize, leases: Option<&mut Vec<Lease>>) -> Result<Surfaces> {
         match self {
-            Self::Renderbuffer(renderbuffer) => renderbuffer.description(),
-            Self::Texture { object, face, level, layer } => {
-                let shape = object.lock().level(*face, *level)?.shape();
-                let size = [shape.extent.width as u32, shape.extent.height as u32];
-                let description = Description { format: shape.format, size, multisampled: false };
-                ((*layer as usize) < shape.extent.depth).then_some(description)
+            Self::Renderbuffer(renderbuffer) => Ok(renderbuffer.surfaces()),
+            Self::Texture { object, level, layers } => {
+                let (face, layer) = locate(object.target, layers.choose(layer));
+                object.lock().surfaces(renderer, face, *level, layer, leases)
             }
         }
     }
 
-    fn is_same_object(&self, other: &Self) -> bool {
+    pub fn layered_target(&self) -> Option<TextureTarget> {
+        if let Self::Texture { object, layers: Layers::All, .. } = self { Some(object.target) } else { None }
+    }
+
+    pub fn is_same_object(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Renderbuffer(own), Self::Renderbuffer(other)) => Arc::ptr_eq(own, other),
             (Self::Texture { object: own, .. }, Self::Texture { object: other, .. }) => Arc::ptr_eq(own, other),
             _ => false,
         }
     }
-
-    fn get(&self, name: u32) -> Option<Value> {
-        Some(match (name, self) {
-            (GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, Self::Renderbuffer(_)) => GL_RENDERBUFFER.into(),
-            (GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, Self::Texture { .. }) => GL_TEXTURE.into(),
-            (GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME, Self::Renderbuffer(renderbuffer)) => renderbuffer.name.into(),
-            (GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME, Self::Texture { object, .. }) => object.name.into(),
-            (GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_LEVEL, Self::Texture { level, .. }) => (*level).into(),
-            (GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_LAYER, Self::Texture { layer, .. }) => (*layer).into(),
-            (GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_CUBE_MAP_FACE, Self::Texture { object, face, .. }) => {
-                if object.target == TextureTarget::CubeMap { ImageTarget::FACES[*face].into() } else { 0.into() }
-            }
-            _ => return None,
-        })
-    }
 }
 
-/// What the queries on an attachment's format report.
-#[derive(Default)]
-struct Contents {
-    /// Red, green, blue, alpha, depth and stencil, in the order of the queries' names.
-    bits: [u8; 6],
-    component_type: u32,
-    is_srgb: bool,
-}
-
-impl Contents {
-    fn of(image: Description, slot: usize) -> Self {
-        use Component::*;
-        Self {
-            bits: [Red, Green, Blue, Alpha, Depth, Stencil].map(|component| image.bits(component)),
-            component_type: match image.format.storage() {
-                _ if slot == STENCIL_SLOT => GL_INDEX,
-                Storage::Float => GL_FLOAT,
-                _ => GL_UNSIGNED_NORMALIZED,
-            },
-            is_srgb: image.format.is_srgb(),
-        }
-    }
-
-    fn get(&self, name: u32) -> Result<Value> {
-        Ok(match name {
-            GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE..=GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE => {
-                self.bits[(name - GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE) as usize].into()
-            }
-            GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE => self.component_type.into(),
-            GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING => if self.is_srgb { GL_SRGB_EXT } else { GL_LINEAR }.into(),
-            _ => return Err(Error::bad_enum(name, "a parameter of this attachment")),
-        })
-    }
-}
-
-fn get_of_nothing(point: u32, name: u32) -> Result<Value> {
-    let is_known = matches!(name, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE | GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME);
-    ensure!(is_known, InvalidOperation, "{} has no image, so it has no {}", EnumName(point), EnumName(name));
-    Ok(0.into())
+fn one_layer(target: TextureTarget, layer: u32) -> Result<Layers> {
+    ensure!(layer < target.max_layers(), InvalidValue, "no {target} has a layer {layer}");
+    Ok(Layers::One(layer as usize))
 }
 
 impl Context {
@@ -130,7 +147,7 @@ impl Context {
         self.attach(target, point, renderbuffer.map(Attachment::Renderbuffer))
     }
 
-    /// `glFramebufferTexture1D`, `2D`, `3D` and `Layer`. `layer` is 0 unless the texture is 3D. The name 0 detaches.
+    /// `glFramebufferTexture1D`, `2D` or `3D`. `layer` is 0 unless the texture is 3D or an array. The name 0 detaches.
     pub fn framebuffer_texture(
         &mut self,
         target: FramebufferTarget,
@@ -140,23 +157,61 @@ impl Context {
         level: u32,
         layer: u32,
     ) -> Result {
+        self.attach_texture(target, point, name, level, |kind| {
+            let suits = !image.is_proxy() && image.texture() == kind;
+            ensure!(suits, InvalidOperation, "texture {name} is a {kind}, not a {image}");
+            one_layer(kind, layer).map(|layers| if kind.faces() > 1 { Layers::One(image.face()) } else { layers })
+        })
+    }
+
+    /// `glFramebufferTextureLayer`: one layer of a 3D texture or an array. The name 0 detaches.
+    pub fn framebuffer_texture_layer(
+        &mut self,
+        target: FramebufferTarget,
+        point: AttachmentPoint,
+        name: u32,
+        level: u32,
+        layer: u32,
+    ) -> Result {
+        self.attach_texture(target, point, name, level, |kind| {
+            ensure!(kind.max_layers() > 1, InvalidOperation, "texture {name} is a {kind}, which has no layers");
+            one_layer(kind, layer)
+        })
+    }
+
+    /// `glFramebufferTexture`: a whole level, among whose layers or faces a geometry shader chooses. The name 0 detaches.
+    pub fn framebuffer_texture_level(
+        &mut self,
+        target: FramebufferTarget,
+        point: AttachmentPoint,
+        name: u32,
+        level: u32,
+    ) -> Result {
+        ensure!(name == 0 || self.is_texture(name)?, InvalidValue, "{name} is not the name of a texture");
+        let layers =
+            |kind: TextureTarget| if kind.max_layers() > 1 || kind.faces() > 1 { Layers::All } else { Layers::One(0) };
+        self.attach_texture(target, point, name, level, |kind| Ok(layers(kind)))
+    }
+
+    fn attach_texture(
+        &mut self,
+        target: FramebufferTarget,
+        point: AttachmentPoint,
+        name: u32,
+        level: u32,
+        layers: impl FnOnce(TextureTarget) -> Result<Layers>,
+    ) -> Result {
         self.outside_begin()?;
         if name == 0 {
             return self.attach(target, point, None);
         }
         let object = self.shared.textures().get(name).cloned();
         let object = object.ok_or_else(|| gl_error!(InvalidOperation, "{name} is not the name of a texture"))?;
-        let kind = object.target;
-        ensure!(
-            !image.is_proxy() && image.texture() == kind,
-            InvalidOperation,
-            "texture {name} is a {kind}, not a {image}"
-        );
-        kind.check_level(level)?;
-        let layers = if kind == TextureTarget::Texture3D { kind.max_side() } else { 1 };
-        ensure!(layer < layers, InvalidValue, "no {kind} has a layer {layer}");
+        ensure!(object.target != TextureTarget::Buffer, InvalidOperation, "a buffer texture cannot be drawn to");
+        let layers = layers(object.target)?;
+        object.target.check_level(level)?;
         object.lock().mark_attached();
-        self.attach(target, point, Some(Attachment::Texture { object, face: image.face(), level, layer }))
+        self.attach(target, point, Some(Attachment::Texture { object, level, layers }))
     }
 
     fn attach(&mut self, target: FramebufferTarget, point: AttachmentPoint, attachment: Option<Attachment>) -> Result {
@@ -181,48 +236,16 @@ impl Context {
         self.detach(|attached| matches!(attached, Attachment::Texture { object, .. } if Arc::ptr_eq(object, deleted)));
     }
 
-    /// `glGetFramebufferAttachmentParameter`. `point` and `name` are [`consts`](crate::consts), since the buffers of
-    /// a drawable have names of their own.
-    pub fn get_framebuffer_attachment_parameter(
-        &self,
-        target: FramebufferTarget,
-        point: u32,
-        name: u32,
-    ) -> Result<Value> {
+    /// `glInvalidateFramebuffer` and the like. `points` are [`consts`](crate::consts), since the buffers of a drawable
+    /// have names of their own. The pixels stay as they are.
+    pub fn invalidate_framebuffer(&self, target: FramebufferTarget, points: &[u32]) -> Result {
         self.outside_begin()?;
-        let Some(object) = self.framebuffer.object(target.access()) else {
-            return self.get_drawable_attachment(target.access(), point, name);
-        };
-        let (slot, last) = AttachmentPoint::try_from(point)?.slots().into_inner();
-        let attachment = match (&object.attachments[slot], &object.attachments[last]) {
-            (None, None) => return get_of_nothing(point, name),
-            (Some(first), Some(last)) if first.is_same_object(last) => first,
-            _ => return Err(gl_error!(InvalidOperation, "the depth and stencil attachments are different objects")),
-        };
-        let contents = || attachment.description().map(|image| Contents::of(image, slot)).unwrap_or_default();
-        attachment.get(name).map_or_else(|| contents().get(name), Ok)
-    }
-
-    fn get_drawable_attachment(&self, access: Access, point: u32, name: u32) -> Result<Value> {
-        let drawable = self.drawable_in_use(access);
-        let config = drawable.map(crate::Drawable::config).unwrap_or_default();
-        let [red, green, blue, alpha] = config.color.bits();
-        let color = [red, green, blue, alpha, 0, 0];
-        let (exists, bits) = match point {
-            GL_FRONT_LEFT => (true, color),
-            GL_BACK_LEFT => (config.double_buffered, color),
-            GL_FRONT_RIGHT | GL_BACK_RIGHT => (false, color),
-            GL_AUX0..=GL_AUX3 => (point - GL_AUX0 < config.aux_buffers.into(), color),
-            GL_DEPTH => (config.depth_bits > 0, [0, 0, 0, 0, config.depth_bits, 0]),
-            GL_STENCIL => (config.stencil_bits > 0, [0, 0, 0, 0, 0, config.stencil_bits]),
-            _ => return Err(Error::bad_enum(point, "a buffer of a drawable, and no framebuffer object is bound")),
-        };
-        let has_indices = point == GL_STENCIL || point != GL_DEPTH && self.holds_indices(access);
-        let component_type = if has_indices { GL_INDEX } else { GL_UNSIGNED_NORMALIZED };
-        match name {
-            _ if drawable.is_none() || !exists => get_of_nothing(point, name),
-            GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE => Ok(GL_FRAMEBUFFER_DEFAULT.into()),
-            _ => Contents { bits, component_type, is_srgb: false }.get(name),
-        }
+        let is_object = self.framebuffer.object(target.access()).is_some();
+        points.iter().try_for_each(|&point| match point {
+            _ if is_object => AttachmentPoint::of_constant(point).map(drop),
+            GL_COLOR | GL_DEPTH | GL_STENCIL => Ok(()),
+            GL_FRONT_LEFT..=GL_BACK_RIGHT | GL_AUX0..=GL_AUX3 | GL_ACCUM => self.check_constant(point),
+            _ => Err(Error::bad_enum(point, "a buffer of a drawable, and no framebuffer object is bound")),
+        })
     }
 }

@@ -1,9 +1,9 @@
-//! `glClear` and the clear values.
+//! `glClear`, `glClearBuffer` and the clear values.
 
-use crate::Access;
-use crate::framebuffer::drawable::ColorWrite;
+use super::Access;
+use super::selected::ColorWrite;
 use crate::prelude::*;
-use ferrogl_raster::Rect;
+use ferrogl_raster::{self as raster, ColorClear, ColorValue, DRAW_BUFFERS, Rect};
 
 flags! {
     /// Buffers for [`Context::clear`].
@@ -15,8 +15,42 @@ flags! {
     }
 }
 
+/// A colour to clear to. It should be of the kind that the buffer holds, and is converted if it is not.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum ClearColor {
+    /// For normalised and floating-point buffers.
+    Float([f32; 4]),
+    /// For buffers of signed integers.
+    Int([i32; 4]),
+    /// For buffers of unsigned integers.
+    Uint([u32; 4]),
+}
+
+impl ClearColor {
+    fn numbers(self) -> [f64; 4] {
+        match self {
+            Self::Float(color) => color.map(f64::from),
+            Self::Int(color) => color.map(f64::from),
+            Self::Uint(color) => color.map(f64::from),
+        }
+    }
+
+    fn floats(self) -> [f32; 4] {
+        self.numbers().map(|number| number as f32)
+    }
+
+    fn for_buffer(self, held: raster::Number) -> ColorValue {
+        match held {
+            raster::Number::Sint => ColorValue::Integer(self.numbers().map(|number| (number as i32).cast_unsigned())),
+            raster::Number::Uint => ColorValue::Integer(self.numbers().map(|number| number as u32)),
+            _ => ColorValue::Float(self.floats()),
+        }
+    }
+}
+
 pub(crate) struct Clear {
-    color: [f32; 4],
+    color: ClearColor,
     index: f32,
     depth: f64,
     stencil: i32,
@@ -24,13 +58,22 @@ pub(crate) struct Clear {
 
 impl Default for Clear {
     fn default() -> Self {
-        Self { color: [0.0; 4], index: 0.0, depth: 1.0, stencil: 0 }
+        Self { color: ClearColor::Float([0.0; 4]), index: 0.0, depth: 1.0, stencil: 0 }
     }
+}
+
+/// The value for each buffer that one command clears.
+#[derive(Default)]
+struct Values {
+    /// By draw buffer.
+    colors: [Option<ClearColor>; DRAW_BUFFERS],
+    depth: Option<f32>,
+    stencil: Option<i32>,
 }
 
 impl Topic for Clear {
     queries! { |gl|
-        GL_COLOR_CLEAR_VALUE => Value::normalized(gl.clear.color),
+        GL_COLOR_CLEAR_VALUE => Value::normalized(gl.fragment_color(gl.clear.color.floats())),
         GL_INDEX_CLEAR_VALUE => gl.clear.index,
         GL_DEPTH_CLEAR_VALUE => Value::normalized([gl.clear.depth]),
         GL_STENCIL_CLEAR_VALUE => gl.clear.stencil,
@@ -45,9 +88,14 @@ impl Topic for Clear {
 }
 
 impl Context {
-    /// `glClearColor`
+    /// `glClearColor`. Only a buffer of floats gets values outside its range.
     pub fn clear_color(&mut self, color: [f32; 4]) -> Result {
-        self.set(Dirty::NONE, |gl| &mut gl.clear.color, color.map(saturate))
+        self.clear_color_of(ClearColor::Float(color))
+    }
+
+    /// `glClearColor`, `glClearColorIiEXT` or `glClearColorIuiEXT`
+    pub fn clear_color_of(&mut self, color: ClearColor) -> Result {
+        self.set(Dirty::NONE, |gl| &mut gl.clear.color, color)
     }
 
     /// `glClearIndex`
@@ -68,32 +116,67 @@ impl Context {
     /// `glClear`. The scissor test and the write masks apply.
     pub fn clear(&mut self, buffers: ClearMask) -> Result {
         self.listed(move |gl| {
-            let size = gl.buffer_set(Access::Draw)?.size;
-            let Some(area) = gl.writable_area(size).filter(|_| gl.is_rendering()) else { return Ok(()) };
-            let (color_mask, is_whole) = (gl.color_write_mask(), [area.width, area.height] == size);
-            gl.prepare_target_for(match buffers.intersects(ClearMask::COLOR) {
-                false => ColorWrite::Nothing,
-                true if is_whole && color_mask == [0xff; 4] => ColorWrite::All,
-                true => ColorWrite::Some,
-            })?;
+            let (api, has_accum) = (gl.api(), buffers.intersects(ClearMask::ACCUM));
+            let has_buffer = !has_accum || api.profile == crate::Profile::Compatibility;
+            ensure!(has_buffer, InvalidValue, "{api} has no accumulation buffer");
             let index = f32::from(libm::roundf(gl.clear.index) as i64 as u8) / 255.0;
-            let color = if gl.is_indexed() { [index, 0.0, 0.0, 1.0] } else { gl.clear.color };
-            let color = ferrogl_raster::ColorClear {
-                value: ferrogl_raster::ColorValue::Float(color),
-                mask: color_mask,
-                srgb: false,
-            };
-            let clear = ferrogl_raster::Clear {
-                scissor: (!is_whole).then_some(area),
+            let color = if gl.is_indexed() { ClearColor::Float([index, 0.0, 0.0, 1.0]) } else { gl.clear.color };
+            gl.clear_to(Values {
                 colors: [buffers.intersects(ClearMask::COLOR).then_some(color); _],
-                depth: (buffers.intersects(ClearMask::DEPTH) && gl.depth.write).then_some(gl.clear.depth as f32),
-                stencil: buffers
-                    .intersects(ClearMask::STENCIL)
-                    .then_some((gl.clear.stencil as u8, gl.stencil_write_mask())),
-            };
-            gl.renderer().clear(&clear);
-            if buffers.intersects(ClearMask::ACCUM) { gl.clear_accum_buffer() } else { Ok(()) }
+                depth: buffers.intersects(ClearMask::DEPTH).then_some(gl.clear.depth as f32),
+                stencil: buffers.intersects(ClearMask::STENCIL).then_some(gl.clear.stencil),
+            })?;
+            if has_accum && gl.is_rendering() && gl.makes_fragments() { gl.clear_accum_buffer() } else { Ok(()) }
         })
+    }
+
+    /// `glClearBuffer` for one draw buffer. The scissor test and that buffer's mask apply.
+    pub fn clear_color_buffer(&mut self, draw_buffer: usize, color: ClearColor) -> Result {
+        self.listed(move |gl| {
+            let mut values = Values::default();
+            values.colors[draw_buffer_index(draw_buffer)?] = Some(color);
+            gl.clear_to(values)
+        })
+    }
+
+    /// `glClearBuffer` for the depth buffer, the stencil buffer or both. The scissor test and the write masks apply.
+    pub fn clear_depth_stencil(&mut self, depth: Option<f32>, stencil: Option<i32>) -> Result {
+        self.listed(move |gl| gl.clear_to(Values { depth, stencil, ..Values::default() }))
+    }
+
+    fn clear_to(&mut self, values: Values) -> Result {
+        let buffers = self.buffer_set(Access::Draw)?;
+        let area = self.writable_area(buffers.size).filter(|_| self.is_rendering() && self.makes_fragments());
+        let Some(area) = area else { return Ok(()) };
+        let (masks, is_whole) = (self.color_write_masks(), [area.width, area.height] == buffers.size);
+        let mut clear = raster::Clear {
+            scissor: (!is_whole).then_some(area),
+            colors: [None; DRAW_BUFFERS],
+            depth: values.depth.filter(|_| self.depth.write),
+            stencil: values.stencil.map(|value| (value as u8, self.stencil_write_mask())),
+        };
+        let mut replaces_colors = is_whole;
+        for color in &buffers.colors {
+            let (slot, srgb) = (usize::from(color.slot), color.format.is_srgb() && self.converts_srgb());
+            let value = values.colors[slot].map(|value| value.for_buffer(color.format.number()));
+            clear.colors[slot] = value.map(|value| ColorClear { value, mask: masks[slot], srgb });
+            replaces_colors &= value.is_some() && masks[slot] == [0xff; 4];
+        }
+        self.prepare_target_for(match clear.colors.iter().any(Option::is_some) {
+            false => ColorWrite::Nothing,
+            true if replaces_colors => ColorWrite::All,
+            true => ColorWrite::Some,
+        })?;
+        let renderer = self.renderer();
+        if buffers.layers.is_empty() {
+            renderer.clear(&clear);
+        }
+        // The first layer comes last, and so stays the target.
+        for layer in buffers.layers.iter().rev() {
+            renderer.set_target(layer);
+            renderer.clear(&clear);
+        }
+        Ok(())
     }
 
     /// The pixels of a framebuffer of this size that pass the scissor test, if any do.

@@ -1,11 +1,13 @@
 //! Whether a framebuffer object can be used, and the surfaces that it then stands for.
 
-use super::attachment::{Attachment, DEPTH_SLOT, STENCIL_SLOT};
-use super::renderbuffer::Description;
-use super::{Access, AttachmentPoint, Framebuffer, FramebufferTarget, Surfaces};
+use super::attachment::{Attachment, DEPTH_SLOT, Description, STENCIL_SLOT};
+use super::selected::{BufferSet, ColorBuffer};
+use super::{Access, AttachmentPoint, Framebuffer, FramebufferTarget};
+use crate::Api;
 use crate::prelude::*;
 use crate::texture::Lease;
-use ferrogl_raster::{MAX_SIDE, Renderer, Surface, SurfaceFormat};
+use arrayvec::ArrayVec;
+use ferrogl_raster::{MAX_SIDE, Renderer};
 use std::sync::Arc;
 
 gl_enum! {
@@ -18,82 +20,108 @@ gl_enum! {
         MissingAttachment = GL_FRAMEBUFFER_INCOMPLETE_MISSING_ATTACHMENT,
         IncompleteMultisample = GL_FRAMEBUFFER_INCOMPLETE_MULTISAMPLE,
         Unsupported = GL_FRAMEBUFFER_UNSUPPORTED,
+        /// Only OpenGL ES before 3.0 needs all attachments to have one size.
+        IncompleteDimensions = GL_FRAMEBUFFER_INCOMPLETE_DIMENSIONS,
+        IncompleteLayerTargets = GL_FRAMEBUFFER_INCOMPLETE_LAYER_TARGETS,
     }
-}
-
-/// The surfaces of a complete framebuffer object, for drawing or for reading.
-pub(crate) struct FboBuffers {
-    /// The draw buffer, or the read buffer.
-    pub color: Option<Arc<Surface>>,
-    pub depth: Option<Arc<Surface>>,
-    pub stencil: Option<Arc<Surface>>,
-    /// The area that all attachments share.
-    pub size: [u32; 2],
-    pub multisampled: bool,
 }
 
 /// A status other than complete, and the reason for it.
-struct Fault(FramebufferStatus, String);
+pub(super) struct Fault {
+    status: FramebufferStatus,
+    reason: String,
+}
 
-fn check_attachment(slot: usize, image: Option<Description>) -> Result<Description, Fault> {
+macro_rules! require {
+    ($condition:expr, $status:ident, $($reason:tt)+) => {
+        if !$condition {
+            return Err(Fault { status: FramebufferStatus::$status, reason: format!($($reason)+) });
+        }
+    };
+}
+
+/// What all attachments of a complete framebuffer share.
+pub(super) struct Common {
+    size: [u32; 2],
+    pub multisampled: bool,
+    /// `None` unless it is layered.
+    layers: Option<usize>,
+}
+
+fn check_attachment(api: Api, slot: usize, attachment: &Attachment) -> Result<Description, Fault> {
     let point = AttachmentPoint::ALL[slot];
-    let Some(image @ Description { format, .. }) = image.filter(|image| !image.size.contains(&0)) else {
-        return Err(Fault(FramebufferStatus::IncompleteAttachment, format!("the image at {point} has no pixels")));
+    let Some(image) = attachment.description().filter(|image| !image.size.contains(&0)) else {
+        let reason = format!("the image at {point} has no pixels");
+        return Err(Fault { status: FramebufferStatus::IncompleteAttachment, reason });
     };
+    let (format, base) = (image.format, image.format.base());
     let suits = match slot {
-        DEPTH_SLOT => format.base().has_depth(),
-        STENCIL_SLOT => format.base().has_stencil(),
-        _ => format.is_color_renderable(),
+        DEPTH_SLOT => base.has_depth(),
+        STENCIL_SLOT => base.has_stencil(),
+        _ => !base.has_depth() && !base.has_stencil(),
     };
-    if !suits {
-        return Err(Fault(FramebufferStatus::IncompleteAttachment, format!("{point} cannot be {format}")));
-    }
-    if slot != STENCIL_SLOT && format.surface_format().is_none() {
-        return Err(Fault(FramebufferStatus::Unsupported, format!("ferrogl cannot draw to the {format} at {point}")));
-    }
-    if image.size.iter().any(|&side| side > MAX_SIDE) {
-        return Err(Fault(
-            FramebufferStatus::Unsupported,
-            format!("with its border, the image at {point} is too large"),
-        ));
-    }
+    require!(suits && format.is_renderable(api), IncompleteAttachment, "{point} cannot be {format}");
+    let has_surface = slot == STENCIL_SLOT || format.surface_format().is_some();
+    require!(has_surface, Unsupported, "ferrogl cannot draw to the {format} at {point}");
+    let fits = image.size.iter().all(|&side| side <= MAX_SIDE);
+    require!(fits, Unsupported, "with its border, the image at {point} is too large");
     Ok(image)
 }
 
 impl Framebuffer {
-    /// The size that all attachments share, and whether they are multisampled. As in OpenGL 4.1, the draw and read
-    /// buffers need no image: programs leave them as they are in a framebuffer that has only depth.
-    fn check(&self) -> Result<([u32; 2], bool), Fault> {
-        use FramebufferStatus::*;
+    /// As in OpenGL 4.1, the draw and read buffers need no image: programs leave them as they are in a framebuffer
+    /// that has only depth.
+    pub(super) fn check(&self, api: Api) -> Result<Common, Fault> {
         let attached = self.attachments.iter().enumerate().filter_map(|(slot, each)| Some((slot, each.as_ref()?)));
-        let images = attached.map(|(slot, attachment)| check_attachment(slot, attachment.description()));
-        let images = images.collect::<Result<Vec<_>, _>>()?;
-        let first = images.first().ok_or_else(|| Fault(MissingAttachment, "nothing is attached".into()))?;
-        if images.iter().any(|image| image.multisampled != first.multisampled) {
-            return Err(Fault(IncompleteMultisample, "only some of its attachments are multisampled".into()));
+        let images = attached.map(|(slot, attachment)| check_attachment(api, slot, attachment));
+        let images: ArrayVec<_, { super::SLOTS }> = images.collect::<Result<_, _>>()?;
+        require!(!images.is_empty(), MissingAttachment, "nothing is attached");
+        let first = images[0];
+        let agree = |test: fn(&Description, &Description) -> bool| images.iter().all(|image| test(image, &first));
+        let is_alike = agree(|a, b| a.multisampled == b.multisampled);
+        require!(is_alike, IncompleteMultisample, "only some of its attachments are multisampled");
+        let is_alike = agree(|a, b| a.fixed_sample_locations == b.fixed_sample_locations);
+        require!(is_alike, IncompleteMultisample, "only some of its attachments have fixed sample locations");
+        let is_alike = agree(|a, b| a.layers.is_some() == b.layers.is_some());
+        require!(is_alike, IncompleteLayerTargets, "only some of its attachments are layered");
+        let mut layered_colors = self.attachments[..DEPTH_SLOT].iter().flatten().map(Attachment::layered_target);
+        let first_target = layered_colors.next().flatten();
+        let is_alike = layered_colors.all(|target| target == first_target);
+        require!(is_alike, IncompleteLayerTargets, "its layered colours are different kinds of texture");
+        if api.is_es() && api.is_at_least(3, 0) {
+            let both = self.attachments[DEPTH_SLOT].as_ref().zip(self.attachments[STENCIL_SLOT].as_ref());
+            let is_shared = both.is_none_or(|(depth, stencil)| depth.is_same_object(stencil));
+            require!(is_shared, Unsupported, "in {api}, depth and stencil must be one image");
+        } else if api.is_es() {
+            require!(agree(|a, b| a.size == b.size), IncompleteDimensions, "its attachments differ in size");
         }
         let shared = |axis: usize| images.iter().map(|image| image.size[axis]).min().unwrap_or(0);
-        Ok(([shared(0), shared(1)], first.multisampled))
+        let layers = images.iter().filter_map(|image| image.layers).min();
+        Ok(Common { size: [shared(0), shared(1)], multisampled: first.multisampled, layers })
     }
 
-    /// The colour, depth and stencil attachments that are in use.
-    fn in_use(&self, access: Access) -> [Option<&Attachment>; 3] {
-        let slots = [self.selected[access as usize].map(usize::from), Some(DEPTH_SLOT), Some(STENCIL_SLOT)];
-        slots.map(|slot| self.attachments[slot?].as_ref())
-    }
-}
-
-impl Attachment {
-    fn surfaces(&self, renderer: &mut Renderer, access: Access, leases: &mut Vec<Lease>) -> Result<Surfaces> {
-        Ok(match self {
-            Self::Renderbuffer(renderbuffer) => {
-                renderbuffer.storage.lock().as_ref().map(|(_, surfaces)| surfaces.clone()).unwrap_or_default()
+    /// The surfaces in use. `layer` counts only for layered attachments.
+    fn buffers(
+        &self,
+        renderer: &mut Renderer,
+        access: Access,
+        layer: usize,
+        leases: &mut Vec<Lease>,
+    ) -> Result<BufferSet> {
+        let mut surfaces = |slot: usize| match &self.attachments[slot] {
+            Some(attachment) => attachment.surfaces(renderer, layer, (access == Access::Draw).then_some(&mut *leases)),
+            None => Ok(Default::default()),
+        };
+        let (depth, stencil) = (surfaces(DEPTH_SLOT)?.main, surfaces(STENCIL_SLOT)?.stencil);
+        let mut buffers = BufferSet { depth, stencil, ..BufferSet::default() };
+        for (slot, name) in (0..).zip(self.selected[access as usize]) {
+            let Some(index) = name.attachment() else { continue };
+            let image = self.attachments[index].as_ref().and_then(Attachment::description);
+            if let Some((surface, image)) = surfaces(index)?.main.zip(image) {
+                buffers.colors.push(ColorBuffer { slot, surface, format: image.format });
             }
-            Self::Texture { object, face, level, layer } => {
-                let leases = (access == Access::Draw).then_some(leases);
-                object.lock().surfaces(renderer, *face, *level, *layer as usize, leases)?
-            }
-        })
+        }
+        Ok(buffers)
     }
 }
 
@@ -102,10 +130,10 @@ impl Context {
     pub fn check_framebuffer_status(&mut self, target: FramebufferTarget) -> Result<FramebufferStatus> {
         self.outside_begin()?;
         let access = target.access();
-        Ok(match self.framebuffer.object(access).map(Framebuffer::check) {
+        Ok(match self.framebuffer.object(access).map(|object| object.check(self.api())) {
             None if self.drawable_in_use(access).is_none() => FramebufferStatus::Undefined,
             None | Some(Ok(_)) => FramebufferStatus::Complete,
-            Some(Err(Fault(status, reason))) => {
+            Some(Err(Fault { status, reason })) => {
                 let name = self.framebuffer.bound[access as usize];
                 self.warn(|_| format!("framebuffer {name} is {status}: {reason}"));
                 status
@@ -113,40 +141,21 @@ impl Context {
         })
     }
 
-    /// The surfaces of the bound object, if one is bound. It is the same `Arc` for as long as nothing changes.
-    #[inline]
-    pub(crate) fn fbo_buffers(&mut self, access: Access) -> Result<Option<Arc<FboBuffers>>> {
-        if self.framebuffer.bound[access as usize] != 0 && self.framebuffer.resolved[access as usize].is_none() {
-            self.resolve(access)?;
-        }
-        Ok(self.framebuffer.resolved[access as usize].clone())
-    }
-
+    /// Finds the surfaces of the bound object, and keeps them until anything changes.
     #[cold]
-    fn resolve(&mut self, access: Access) -> Result {
+    pub(super) fn resolve(&mut self, access: Access) -> Result<Arc<BufferSet>> {
+        let api = self.api();
         let (state, renderer) = (&mut self.framebuffer, &mut self.raw_renderer);
         let name = state.bound[access as usize];
-        let Some(object) = state.objects.get(name) else { return Ok(()) };
-        let (size, multisampled) = object.check().map_err(|Fault(status, reason)| {
+        let Some(object) = state.objects.get(name) else { return Ok(Arc::default()) };
+        let Common { size, multisampled, layers } = object.check(api).map_err(|Fault { status, reason }| {
             gl_error!(InvalidFramebufferOperation, "framebuffer {name} is {status}: {reason}")
         })?;
-        let [color, depth, stencil] = object.in_use(access).map(|attachment| match attachment {
-            Some(attachment) => attachment.surfaces(renderer, access, &mut state.leases),
-            None => Ok(Surfaces::default()),
-        });
-        let buffers =
-            FboBuffers { color: color?.main, depth: depth?.main, stencil: stencil?.stencil, size, multisampled };
-        state.resolved[access as usize] = Some(Arc::new(buffers));
-        Ok(())
-    }
-
-    /// The formats of the bound draw object's buffers, and whether they are multisampled.
-    pub(crate) fn fbo_draw_formats(&self) -> (Vec<SurfaceFormat>, bool) {
-        let Some(object) = self.framebuffer.object(Access::Draw) else { return Default::default() };
-        let [color, depth, stencil] = object.in_use(Access::Draw).map(|attachment| attachment?.description());
-        let any_color = || object.attachments[..DEPTH_SLOT].iter().find_map(|each| each.as_ref()?.description());
-        let formats = [color.or_else(any_color), depth].into_iter().filter_map(|image| image?.format.surface_format());
-        let stencil = stencil.filter(|image| image.format.base().has_stencil()).map(|_| SurfaceFormat::Stencil);
-        (formats.chain(stencil).collect(), object.check().is_ok_and(|(_, multisampled)| multisampled))
+        let mut of_layer = |layer| object.buffers(renderer, access, layer, &mut state.leases);
+        let drawn_layers = 0..layers.filter(|_| access == Access::Draw).unwrap_or(0);
+        let layers = drawn_layers.map(|layer| Ok(of_layer(layer)?.target())).collect::<Result<_>>()?;
+        let buffers = Arc::new(BufferSet { size, multisampled, layers, ..of_layer(0)? });
+        state.resolved[access as usize] = Some(buffers.clone());
+        Ok(buffers)
     }
 }

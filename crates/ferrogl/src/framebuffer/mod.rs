@@ -1,24 +1,33 @@
-//! Framebuffer objects: their names and bindings.
+//! Framebuffers: the objects with their renderbuffers, the drawables of window systems, clears and blits.
+//!
+//! It may use `format`, `pixel` and `texture`. It reaches the fragment state through the context.
 
 mod attachment;
 mod blit;
 pub(crate) mod clear;
 mod completeness;
 pub(crate) mod drawable;
+mod formats;
+mod inspect;
 mod renderbuffer;
-mod stretch;
+mod selected;
+mod selection;
 
 pub use attachment::AttachmentPoint;
 pub use blit::Corners;
-pub(crate) use completeness::FboBuffers;
 pub use completeness::FramebufferStatus;
-pub(crate) use renderbuffer::{SharedRenderbuffers, Surfaces};
+pub(crate) use renderbuffer::SharedRenderbuffers;
+pub(crate) use selected::BufferSet;
+pub use selection::ColorBufferName;
 
 use crate::prelude::*;
 use crate::texture::Lease;
 use attachment::{Attachment, COLOR_ATTACHMENTS, SLOTS};
-use ferrogl_raster::{MAX_SIDE, SAMPLES};
+use drawable::Drawable;
+use ferrogl_raster::{DRAW_BUFFERS, MAX_SIDE, SAMPLES};
 use renderbuffer::Renderbuffer;
+use selected::BoundTarget;
+use selection::{Selection, only};
 use std::sync::Arc;
 
 gl_enum! {
@@ -46,13 +55,13 @@ impl FramebufferTarget {
 
 struct Framebuffer {
     attachments: [Option<Attachment>; SLOTS],
-    /// The colour attachment that is the draw buffer, then the one that is the read buffer.
-    selected: [Option<u8>; 2],
+    /// By `Access`.
+    selected: [Selection; 2],
 }
 
 impl Default for Framebuffer {
     fn default() -> Self {
-        Self { attachments: Default::default(), selected: [Some(0); 2] }
+        Self { attachments: Default::default(), selected: [only(ColorBufferName::Attachment0); 2] }
     }
 }
 
@@ -62,20 +71,35 @@ pub(crate) struct Framebuffers {
     /// By `Access`. 0 is the drawable.
     bound: [u32; 2],
     /// By `Access`: the surfaces of the bound objects, from their first use until anything changes.
-    resolved: [Option<Arc<FboBuffers>>; 2],
+    resolved: [Option<Arc<BufferSet>>; 2],
+    target: BoundTarget,
+    /// By `Access`: what the program chose for drawables. Until then it is the back buffer, if there is one.
+    chosen: [Option<Selection>; 2],
     /// On the textures that the resolved draw framebuffer draws to.
     leases: Vec<Lease>,
     renderbuffer: Option<Arc<Renderbuffer>>,
 }
 
 impl Topic for Framebuffers {
-    queries! { |gl|
-        GL_DRAW_FRAMEBUFFER_BINDING => gl.framebuffer.bound[Access::Draw as usize],
-        GL_READ_FRAMEBUFFER_BINDING => gl.framebuffer.bound[Access::Read as usize],
-        GL_RENDERBUFFER_BINDING => gl.framebuffer.renderbuffer.as_ref().map_or(0, |bound| bound.name),
-        GL_MAX_COLOR_ATTACHMENTS => COLOR_ATTACHMENTS,
-        GL_MAX_RENDERBUFFER_SIZE => MAX_SIDE,
-        GL_MAX_SAMPLES => SAMPLES,
+    fn query(gl: &Context, name: u32) -> Option<Value> {
+        let draw_buffer = name.wrapping_sub(GL_DRAW_BUFFER0) as usize;
+        Some(match name {
+            GL_DRAW_FRAMEBUFFER_BINDING => gl.framebuffer.bound[Access::Draw as usize].into(),
+            GL_READ_FRAMEBUFFER_BINDING => gl.framebuffer.bound[Access::Read as usize].into(),
+            GL_RENDERBUFFER_BINDING => gl.framebuffer.renderbuffer.as_ref().map_or(0, |bound| bound.name).into(),
+            GL_DRAW_BUFFER => gl.selected_buffers(Access::Draw)[0].into(),
+            GL_READ_BUFFER => gl.selected_buffers(Access::Read)[0].into(),
+            _ if draw_buffer < DRAW_BUFFERS => gl.selected_buffers(Access::Draw)[draw_buffer].into(),
+            GL_MAX_COLOR_ATTACHMENTS => COLOR_ATTACHMENTS.into(),
+            GL_MAX_DRAW_BUFFERS => DRAW_BUFFERS.into(),
+            GL_MAX_RENDERBUFFER_SIZE => MAX_SIDE.into(),
+            GL_MAX_SAMPLES => SAMPLES.into(),
+            _ => return formats::query(gl, name),
+        })
+    }
+
+    fn save(gl: &mut Context, saved: &mut Saved) {
+        selection::save(gl, saved);
     }
 }
 
@@ -117,10 +141,10 @@ impl Context {
         Ok(())
     }
 
-    /// `glBindFramebuffer`, which takes only generated names.
+    /// `glBindFramebuffer`, which outside OpenGL ES takes only generated names.
     #[doc(hidden)]
     pub fn bind_generated_framebuffer(&mut self, target: FramebufferTarget, name: u32) -> Result {
-        let is_known = name == 0 || self.framebuffer.objects.is_used(name);
+        let is_known = name == 0 || self.api().is_es() || self.framebuffer.objects.is_used(name);
         ensure!(is_known, InvalidOperation, "{name} is not a name from glGenFramebuffers");
         self.bind_framebuffer(target, name)
     }
@@ -137,27 +161,14 @@ impl Context {
         Ok(())
     }
 
-    /// The colour attachment that the bound object draws to or reads from, if an object is bound.
-    pub(crate) fn fbo_selection(&self, access: Access) -> Option<Option<u8>> {
-        Some(self.framebuffer.object(access)?.selected[access as usize])
-    }
-
-    pub(crate) fn select_fbo_buffer(&mut self, access: Access, attachment: Option<u8>) {
-        if self.fbo_selection(access) != Some(attachment) {
-            self.framebuffers_changed();
-            if let Some(object) = self.framebuffer.object_mut(access) {
-                object.selected[access as usize] = attachment;
-            }
-        }
-    }
-
     /// Comes before any change to a binding, an attachment or an attached image.
     pub(crate) fn framebuffers_changed(&mut self) {
         self.flush_vertices();
         self.framebuffer.resolved = [None, None];
         if !self.framebuffer.leases.is_empty() {
             self.framebuffer.leases.clear();
-            self.dirty |= Dirty::TEXTURE;
+            // A snapshot that kept the old texels would force a copy of them when they catch up.
+            self.release_fragment_state();
         }
     }
 }

@@ -1,55 +1,31 @@
 //! Renderbuffers.
 
-use super::attachment::Attachment;
+use super::attachment::{Attachment, Description};
+use crate::format::{Component, InternalFormat, Naming, Surfaces};
 use crate::prelude::*;
-use crate::texture::{Base, Component, InternalFormat};
-use ferrogl_raster::{MAX_SIDE, SAMPLES, Surface, SurfaceFormat};
+use ferrogl_raster::{MAX_SIDE, SAMPLES};
 use std::sync::Arc;
 
 pub(crate) type SharedRenderbuffers = Names<Arc<Renderbuffer>>;
 
-/// The surfaces that hold one image.
-#[derive(Clone, Default)]
-pub(crate) struct Surfaces {
-    /// For colours or depths.
-    pub main: Option<Arc<Surface>>,
-    pub stencil: Option<Arc<Surface>>,
-}
-
-impl Surfaces {
-    pub fn new(format: InternalFormat, size: [u32; 2], multisampled: bool) -> Result<Self> {
-        let create = |wanted: Option<SurfaceFormat>| {
-            let surface = wanted.filter(|_| !size.contains(&0)).map(|wanted| Surface::new(wanted, size, multisampled));
-            surface
-                .transpose()
-                .map_err(|_| gl_error!(OutOfMemory, "there is no room for {}×{} {format}", size[0], size[1]))
-        };
-        let stencil = format.base().has_stencil().then_some(SurfaceFormat::Stencil);
-        Ok(Self { main: create(format.surface_format())?, stencil: create(stencil)? })
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = &Arc<Surface>> {
-        self.main.iter().chain(&self.stencil)
-    }
-}
-
-/// What completeness needs to know of an attached image.
-#[derive(Clone, Copy)]
-pub(super) struct Description {
-    pub format: InternalFormat,
-    pub size: [u32; 2],
-    pub multisampled: bool,
-}
-
 pub(crate) struct Renderbuffer {
     pub(super) name: u32,
     /// `None` until it is given storage.
-    pub(super) storage: Lock<Option<(Description, Surfaces)>>,
+    storage: Lock<Option<Storage>>,
+}
+
+struct Storage {
+    description: Description,
+    surfaces: Surfaces,
 }
 
 impl Renderbuffer {
     pub(super) fn description(&self) -> Option<Description> {
-        self.storage.lock().as_ref().map(|(description, _)| *description)
+        self.storage.lock().as_ref().map(|storage| storage.description)
+    }
+
+    pub(super) fn surfaces(&self) -> Surfaces {
+        self.storage.lock().as_ref().map(|storage| storage.surfaces.clone()).unwrap_or_default()
     }
 }
 
@@ -76,10 +52,10 @@ impl Context {
         Ok(())
     }
 
-    /// `glBindRenderbuffer`, which takes only generated names.
+    /// `glBindRenderbuffer`, which outside OpenGL ES takes only generated names.
     #[doc(hidden)]
     pub fn bind_generated_renderbuffer(&mut self, name: u32) -> Result {
-        let is_known = name == 0 || self.shared.renderbuffers().is_used(name);
+        let is_known = name == 0 || self.api().is_es() || self.shared.renderbuffers().is_used(name);
         ensure!(is_known, InvalidOperation, "{name} is not a name from glGenRenderbuffers");
         self.bind_renderbuffer(name)
     }
@@ -99,17 +75,25 @@ impl Context {
     /// `glRenderbufferStorage`, and `glRenderbufferStorageMultisample`. One to four samples give four.
     pub fn renderbuffer_storage(&mut self, format: InternalFormat, size: [u32; 2], samples: u32) -> Result {
         self.outside_begin()?;
-        let is_color = format.is_color_renderable() && !format.is_component_count();
-        let is_renderable = is_color || matches!(format.base(), Base::Depth | Base::DepthStencil | Base::Stencil);
-        ensure!(is_renderable, InvalidEnum, "{format} is not a format of renderbuffers");
+        self.check_renderable(format)?;
         let [width, height] = size;
         ensure!(width.max(height) <= MAX_SIDE, InvalidValue, "{width}×{height} is larger than {MAX_SIDE} a side");
-        ensure!(samples as usize <= SAMPLES, InvalidValue, "{samples} samples are more than GL_MAX_SAMPLES, {SAMPLES}");
+        let most = self.most_samples(format);
+        if samples as usize > most {
+            // The code changed when the limit came to depend on the format.
+            let code = if self.api().is_at_least(3, 0) && (self.api().is_es() || format.is_integer()) {
+                ErrorCode::InvalidOperation
+            } else {
+                ErrorCode::InvalidValue
+            };
+            return Err(Error::new(code, format_args!("{format} can have {most} samples, and not {samples}")));
+        }
         let renderbuffer = self.bound_renderbuffer()?.clone();
-        let description = Description { format, size, multisampled: samples > 0 };
+        let description =
+            Description { format, size, multisampled: samples > 0, fixed_sample_locations: true, layers: None };
         let surfaces = Surfaces::new(format, size, description.multisampled)?;
         self.framebuffers_changed();
-        *renderbuffer.storage.lock() = Some((description, surfaces));
+        *renderbuffer.storage.lock() = Some(Storage { description, surfaces });
         Ok(())
     }
 
@@ -117,11 +101,12 @@ impl Context {
     pub fn get_renderbuffer_parameter(&self, name: u32) -> Result<Value> {
         self.outside_begin()?;
         let storage = self.bound_renderbuffer()?.description();
-        let bits = |component| storage.map_or(0, |storage| storage.bits(component)).into();
+        let bits = |component| storage.map_or(0, |storage| storage.format.attachment_bits(component)).into();
+        let initial = if self.api().is_es() { InternalFormat::Rgba4 } else { InternalFormat::Rgba };
         Ok(match name {
             GL_RENDERBUFFER_WIDTH => storage.map_or(0, |storage| storage.size[0]).into(),
             GL_RENDERBUFFER_HEIGHT => storage.map_or(0, |storage| storage.size[1]).into(),
-            GL_RENDERBUFFER_INTERNAL_FORMAT => storage.map_or(InternalFormat::Rgba, |storage| storage.format).into(),
+            GL_RENDERBUFFER_INTERNAL_FORMAT => storage.map_or(initial, |storage| storage.format).into(),
             GL_RENDERBUFFER_SAMPLES => storage.filter(|storage| storage.multisampled).map_or(0, |_| SAMPLES).into(),
             GL_RENDERBUFFER_RED_SIZE => bits(Component::Red),
             GL_RENDERBUFFER_GREEN_SIZE => bits(Component::Green),
@@ -136,16 +121,30 @@ impl Context {
     fn bound_renderbuffer(&self) -> Result<&Arc<Renderbuffer>> {
         self.framebuffer.renderbuffer.as_ref().ok_or_else(|| gl_error!(InvalidOperation, "no renderbuffer is bound"))
     }
-}
 
-impl Description {
-    /// As a framebuffer has them, where luminance and intensity are red.
-    pub fn bits(&self, component: Component) -> u8 {
-        let red = [Component::Red, Component::Luminance, Component::Intensity];
-        if component == Component::Red {
-            red.map(|each| self.format.bits(each)).iter().sum()
-        } else {
-            self.format.bits(component)
-        }
+    fn check_renderable(&self, format: InternalFormat) -> Result {
+        let is_named_well = match format.naming() {
+            Naming::Sized => true,
+            Naming::Unsized => !self.api().is_es(),
+            Naming::Count | Naming::Generic => false,
+        };
+        ensure!(
+            is_named_well && format.is_renderable(self.api()),
+            InvalidEnum,
+            "{format} is not a format of renderbuffers"
+        );
+        Ok(())
+    }
+
+    fn most_samples(&self, format: InternalFormat) -> usize {
+        if self.api().is_es() && format.is_integer() { 0 } else { SAMPLES }
+    }
+
+    /// The numbers of samples above one that a renderbuffer or a multisample texture in this format can have, the
+    /// greatest first. It serves `glGetInternalformat`.
+    pub fn sample_counts(&self, format: InternalFormat) -> Result<Vec<u32>> {
+        self.outside_begin()?;
+        ensure!(format.is_renderable(self.api()), InvalidEnum, "{format} is not a format that can be drawn to");
+        Ok([self.most_samples(format) as u32].into_iter().filter(|&count| count > 1).collect())
     }
 }

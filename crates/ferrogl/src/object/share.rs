@@ -7,7 +7,7 @@ use crate::framebuffer::SharedRenderbuffers;
 use crate::object::lock::{Guard, Lock};
 use crate::object::sync::SharedFences;
 use crate::program::{SharedAssemblyPrograms, SharedPrograms};
-use crate::texture::SharedTextures;
+use crate::texture::{SharedSamplers, SharedTextures};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -26,6 +26,7 @@ struct Objects {
     lists: Lock<SharedLists>,
     programs: Lock<SharedPrograms>,
     textures: Lock<SharedTextures>,
+    samplers: Lock<SharedSamplers>,
     buffers: Lock<SharedBuffers>,
     renderbuffers: Lock<SharedRenderbuffers>,
 }
@@ -71,6 +72,10 @@ impl ShareGroup {
         self.0.textures.lock()
     }
 
+    pub(crate) fn samplers(&self) -> Guard<'_, SharedSamplers> {
+        self.0.samplers.lock()
+    }
+
     pub(crate) fn buffers(&self) -> Guard<'_, SharedBuffers> {
         self.0.buffers.lock()
     }
@@ -81,7 +86,7 @@ impl ShareGroup {
 
     fn is_empty(&self) -> bool {
         let has_lists = !self.lists().is_empty();
-        let has_textures = !self.textures().is_empty();
+        let has_textures = !self.textures().is_empty() || !self.samplers().is_empty();
         let has_buffers = !self.buffers().is_empty();
         let has_programs = !self.programs().is_empty() || !self.assembly_programs().is_empty();
         !has_lists && !has_programs && !has_textures && !has_buffers && self.renderbuffers().is_empty()

@@ -64,11 +64,6 @@ impl Context {
         }
     }
 
-    /// Whether any colour buffer that draws go to holds floats.
-    pub(crate) fn has_unclamped_color_buffer(&self) -> bool {
-        false
-    }
-
     pub(crate) fn clamps_vertex_colors(&self) -> bool {
         self.clamp.vertex.applies(|| self.has_unclamped_color_buffer())
     }
@@ -78,7 +73,6 @@ impl Context {
     }
 
     /// For `glReadPixels` from a buffer of floats, or from another.
-    #[allow(dead_code)]
     pub(crate) fn clamps_read_colors(&self, reads_floats: bool) -> bool {
         self.clamp.read.applies(|| reads_floats)
     }

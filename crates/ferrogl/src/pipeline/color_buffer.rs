@@ -215,12 +215,6 @@ impl Context {
         self.color_write_masks()[0]
     }
 
-    /// Whether colours are encoded for an sRGB buffer. ES has no switch for it.
-    #[allow(dead_code, reason = "sRGB framebuffers will call it")]
-    pub(crate) fn encodes_srgb(&self) -> bool {
-        self.enabled(Capability::FramebufferSrgb) || self.api().is_es()
-    }
-
     pub(crate) fn alpha_test_snapshot(&self) -> Option<(raster::Compare, f32)> {
         let AlphaTest { func, reference } = self.color_buffer.alpha_test;
         self.enabled(Capability::AlphaTest).then(|| (func.to_raster(), self.fragment_color([reference])[0]))

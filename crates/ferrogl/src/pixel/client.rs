@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bytes, Encoding, Extent, Layout, PixelFormat, PixelImage, PixelType, PixelWriter};
+use super::{Bytes, Encoding, Extent, Layout, PixelFormat, PixelImage, PixelType, PixelWriter, SignedRule, Storage};
 use crate::prelude::*;
 use crate::{Buffer, BufferTarget};
 
@@ -142,7 +142,8 @@ impl Context {
             Direction::Pack => &self.pixel_store.pack,
             Direction::Unpack => &self.pixel_store.unpack,
         };
-        Layout::new(Encoding::new(format, kind)?, extent, storage)
+        let signed_rule = if self.api().is_at_least(3, 0) { SignedRule::Symmetric } else { SignedRule::Offset };
+        Layout::new(Encoding::new(format, kind)?, extent, &Storage { signed_rule, ..*storage })
     }
 
     /// The image that the unpack modes find in `pixels`, or `None` if they are absent.

@@ -20,6 +20,18 @@ gl_enum! {
         Abgr = GL_ABGR_EXT,
         Luminance = GL_LUMINANCE,
         LuminanceAlpha = GL_LUMINANCE_ALPHA,
+        Rg = GL_RG,
+        RedInteger = GL_RED_INTEGER,
+        GreenInteger = GL_GREEN_INTEGER,
+        BlueInteger = GL_BLUE_INTEGER,
+        AlphaInteger = GL_ALPHA_INTEGER,
+        RgInteger = GL_RG_INTEGER,
+        RgbInteger = GL_RGB_INTEGER,
+        BgrInteger = GL_BGR_INTEGER,
+        RgbaInteger = GL_RGBA_INTEGER,
+        BgraInteger = GL_BGRA_INTEGER,
+        LuminanceInteger = GL_LUMINANCE_INTEGER_EXT,
+        LuminanceAlphaInteger = GL_LUMINANCE_ALPHA_INTEGER_EXT,
     }
 }
 
@@ -35,6 +47,9 @@ gl_enum! {
         UnsignedInt = GL_UNSIGNED_INT,
         Int = GL_INT,
         Float = GL_FLOAT,
+        HalfFloat = GL_HALF_FLOAT,
+        /// OpenGL ES 2.0's constant for the same.
+        HalfFloatOes = GL_HALF_FLOAT_OES,
         UnsignedByte332 = GL_UNSIGNED_BYTE_3_3_2,
         UnsignedByte233Rev = GL_UNSIGNED_BYTE_2_3_3_REV,
         UnsignedShort565 = GL_UNSIGNED_SHORT_5_6_5,
@@ -47,6 +62,8 @@ gl_enum! {
         UnsignedInt8888Rev = GL_UNSIGNED_INT_8_8_8_8_REV,
         UnsignedInt1010102 = GL_UNSIGNED_INT_10_10_10_2,
         UnsignedInt2101010Rev = GL_UNSIGNED_INT_2_10_10_10_REV,
+        UnsignedInt10F11F11FRev = GL_UNSIGNED_INT_10F_11F_11F_REV,
+        UnsignedInt5999Rev = GL_UNSIGNED_INT_5_9_9_9_REV,
         UnsignedInt248 = GL_UNSIGNED_INT_24_8,
         Float32UnsignedInt248Rev = GL_FLOAT_32_UNSIGNED_INT_24_8_REV,
     }
@@ -56,6 +73,8 @@ gl_enum! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PixelClass {
     Color,
+    /// Colours whose components are whole numbers. No pixel transfer applies to them.
+    Integer,
     Index,
     Depth,
     Stencil,
@@ -84,6 +103,7 @@ impl PixelFormat {
             Self::StencilIndex => PixelClass::Stencil,
             Self::DepthComponent => PixelClass::Depth,
             Self::DepthStencil => PixelClass::DepthStencil,
+            _ if self >= Self::RedInteger => PixelClass::Integer,
             _ => PixelClass::Color,
         }
     }
@@ -91,21 +111,22 @@ impl PixelFormat {
     /// The place in an RGBA colour of each stored component. Luminance counts as red.
     pub(crate) fn channels(self) -> &'static [usize] {
         match self {
-            Self::Green => &[1],
-            Self::Blue => &[2],
-            Self::Alpha => &[3],
-            Self::Rgb => &[0, 1, 2],
-            Self::Bgr => &[2, 1, 0],
-            Self::Rgba => &[0, 1, 2, 3],
-            Self::Bgra => &[2, 1, 0, 3],
+            Self::Green | Self::GreenInteger => &[1],
+            Self::Blue | Self::BlueInteger => &[2],
+            Self::Alpha | Self::AlphaInteger => &[3],
+            Self::Rg | Self::RgInteger => &[0, 1],
+            Self::Rgb | Self::RgbInteger => &[0, 1, 2],
+            Self::Bgr | Self::BgrInteger => &[2, 1, 0],
+            Self::Rgba | Self::RgbaInteger => &[0, 1, 2, 3],
+            Self::Bgra | Self::BgraInteger => &[2, 1, 0, 3],
             Self::Abgr => &[3, 2, 1, 0],
-            Self::LuminanceAlpha => &[0, 3],
+            Self::LuminanceAlpha | Self::LuminanceAlphaInteger => &[0, 3],
             _ => &[0],
         }
     }
 
     pub(crate) fn is_luminance(self) -> bool {
-        matches!(self, Self::Luminance | Self::LuminanceAlpha)
+        matches!(self, Self::Luminance | Self::LuminanceAlpha | Self::LuminanceInteger | Self::LuminanceAlphaInteger)
     }
 }
 
@@ -142,8 +163,15 @@ impl PixelType {
             Self::UnsignedInt8888Rev => fields![8 at 0, 8 at 8, 8 at 16, 8 at 24],
             Self::UnsignedInt1010102 => fields![10 at 22, 10 at 12, 10 at 2, 2 at 0],
             Self::UnsignedInt2101010Rev => fields![10 at 0, 10 at 10, 10 at 20, 2 at 30],
+            Self::UnsignedInt10F11F11FRev => fields![11 at 0, 11 at 11, 10 at 22],
+            Self::UnsignedInt5999Rev => fields![9 at 0, 9 at 9, 9 at 18],
             _ => &[],
         }
+    }
+
+    /// Whether it holds floats of fewer than 32 bits.
+    pub(super) fn is_small_float(self) -> bool {
+        matches!(self, Self::HalfFloat | Self::HalfFloatOes | Self::UnsignedInt10F11F11FRev | Self::UnsignedInt5999Rev)
     }
 
     #[doc(hidden)]
@@ -157,7 +185,7 @@ impl PixelType {
         match self {
             Bitmap | UnsignedByte | Byte | UnsignedByte332 | UnsignedByte233Rev => 1,
             UnsignedShort | Short | UnsignedShort565 | UnsignedShort565Rev | UnsignedShort4444
-            | UnsignedShort4444Rev | UnsignedShort5551 | UnsignedShort1555Rev => 2,
+            | UnsignedShort4444Rev | UnsignedShort5551 | UnsignedShort1555Rev | HalfFloat | HalfFloatOes => 2,
             _ => 4,
         }
     }
@@ -179,6 +207,8 @@ impl Encoding {
     pub const STENCIL8: Self = Self { format: PixelFormat::StencilIndex, kind: PixelType::UnsignedByte };
     pub const RGBA16: Self = Self { format: PixelFormat::Rgba, kind: PixelType::UnsignedShort };
     pub const RGBA_FLOAT: Self = Self { format: PixelFormat::Rgba, kind: PixelType::Float };
+    pub const RGBA_INT: Self = Self { format: PixelFormat::RgbaInteger, kind: PixelType::Int };
+    pub const RGBA_UINT: Self = Self { format: PixelFormat::RgbaInteger, kind: PixelType::UnsignedInt };
 
     pub fn new(format: PixelFormat, kind: PixelType) -> Result<Self> {
         let class = format.class();
@@ -192,8 +222,13 @@ impl Encoding {
             InvalidEnum,
             "GL_DEPTH_STENCIL needs a packed depth-stencil type, not {kind}"
         );
+        ensure!(
+            class != PixelClass::Integer || !matches!(kind, PixelType::Float | PixelType::HalfFloat),
+            InvalidEnum,
+            "{format} needs a type of integers, not {kind}"
+        );
         let fits = match kind.fields().len() {
-            3 => format == PixelFormat::Rgb,
+            3 => format == PixelFormat::Rgb || format == PixelFormat::RgbInteger && !kind.is_small_float(),
             4 => format.channels().len() == 4,
             _ => !kind.is_depth_stencil() || class == PixelClass::DepthStencil,
         };
@@ -205,6 +240,7 @@ impl Encoding {
     pub fn widest(class: PixelClass) -> Self {
         let (format, kind) = match class {
             PixelClass::Color => return Self::RGBA_FLOAT,
+            PixelClass::Integer => return Self::RGBA_INT,
             PixelClass::Index => (PixelFormat::ColorIndex, PixelType::UnsignedInt),
             PixelClass::Stencil => (PixelFormat::StencilIndex, PixelType::UnsignedInt),
             PixelClass::Depth => (PixelFormat::DepthComponent, PixelType::Float),

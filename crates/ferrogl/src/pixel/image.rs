@@ -3,8 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::channel::decode;
 use super::element::{Element, quantize_to_byte, with_element};
-use super::{Encoding, Extent, Layout, PixelClass, PixelFormat, PixelType, PixelWriter};
+use super::{Encoding, Extent, Layout, PixelClass, PixelFormat, PixelType, PixelWriter, small_float};
 use crate::prelude::*;
 
 /// How many pixels are converted at a time where a conversion has two steps.
@@ -128,8 +129,10 @@ impl<'a> PixelImage<'a> {
             Some(PixelFormat::Luminance) => expand(row, out, |[l]| splat(l, 255)),
             Some(PixelFormat::LuminanceAlpha) => expand(row, out, |[l, a]| splat(l, a)),
             Some(PixelFormat::Alpha) => expand(row, out, |[a]| splat(0, a)),
+            Some(PixelFormat::Red) => expand(row, out, |[r]| (u32::from(r) | 0xff00_0000).to_le_bytes()),
+            Some(PixelFormat::Rg) => expand(row, out, |[r, g]| [r, g, 0, 255]),
             _ if kind.is_packed_color() && kind.element_bytes() <= 2 => self.unpack_shorts(row, out),
-            _ if kind.is_packed_color() => self.unpack_words(row, out),
+            _ if kind.is_packed_color() && !kind.is_small_float() => self.unpack_words(row, out),
             _ => {
                 let mut colors = [[0.0; 4]; RUN];
                 for (out, run) in out.chunks_mut(RUN).zip(row.chunks(RUN * self.encoding().pixel_bits() / 8)) {
@@ -203,28 +206,23 @@ impl<'a> PixelImage<'a> {
     }
 
     fn decode_colors(&self, row: &[u8], out: &mut [[f32; 4]]) {
-        let (format, kind, swap) = (self.encoding().format(), self.encoding().kind(), self.layout.swap_bytes);
-        let (channels, fields) = (format.channels(), kind.fields());
-        if format == PixelFormat::Rgba && fields.is_empty() {
-            return with_element!(kind, E => for (out, bytes) in out.as_flattened_mut().iter_mut().zip(row.chunks_exact(E::BYTES)) {
-                *out = E::load(bytes, 0, swap).normalized();
-            });
+        if self.encoding().kind().is_small_float() {
+            small_float::decode(&self.layout, row, out);
+        } else {
+            decode(&self.layout, row, out);
         }
-        out.fill([0.0, 0.0, 0.0, 1.0]);
-        with_element!(kind, E => for (place, &channel) in channels.iter().enumerate() {
-            if let Some(field) = fields.get(place) {
-                for (x, color) in out.iter_mut().enumerate() {
-                    let level = E::load(row, x, swap).to_index() >> field.shift & field.max();
-                    color[channel] = level as f32 / field.max() as f32;
-                }
-            } else {
-                for (color, pixel) in out.iter_mut().zip(row.chunks_exact(channels.len() * E::BYTES)) {
-                    color[channel] = E::load(pixel, place, swap).normalized();
-                }
-            }
-        });
-        if format.is_luminance() {
-            for color in out {
+        self.spread_luminance(out);
+    }
+
+    /// Like `read_color`, for the class of integers.
+    pub fn read_integers(&self, y: usize, z: usize, out: &mut [[i64; 4]]) {
+        decode(&self.layout, self.row(y, z), out);
+        self.spread_luminance(out);
+    }
+
+    fn spread_luminance<T: Copy>(&self, colors: &mut [[T; 4]]) {
+        if self.encoding().format().is_luminance() {
+            for color in colors {
                 (color[1], color[2]) = (color[0], color[0]);
             }
         }
@@ -238,7 +236,9 @@ impl<'a> PixelImage<'a> {
                 out.for_each(|(x, out)| *out = (u32::load(row, x, swap) >> 8) as f32 / 16_777_215.0);
             }
             PixelType::Float32UnsignedInt248Rev => out.for_each(|(x, out)| *out = f32::load(row, 2 * x, swap)),
-            kind => with_element!(kind, E => out.for_each(|(x, out)| *out = E::load(row, x, swap).normalized())),
+            kind => with_element!(kind, E => out.for_each(|(x, out)| {
+                *out = E::load(row, x, swap).to_component(self.layout.signed_rule);
+            })),
         }
     }
 

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Encoding, PixelFormat, PixelType};
+use super::small_float::PACKED_FLOATS;
+use super::{Encoding, PixelClass, PixelFormat, PixelType, SignedRule};
 use crate::prelude::*;
+use ferrogl_raster::{Number, Packing};
 
 /// The size of an image in pixels.
 #[doc(hidden)]
@@ -37,6 +39,14 @@ impl Extent {
         Self { width, height, depth, dimensions: N as u8 }
     }
 
+    pub(crate) fn sides(self) -> [usize; 3] {
+        [self.width, self.height, self.depth]
+    }
+
+    pub(crate) fn resized(self, [width, height, depth]: [usize; 3]) -> Self {
+        Self { width, height, depth, ..self }
+    }
+
     pub fn is_empty(self) -> bool {
         self.width == 0 || self.height == 0 || self.depth == 0
     }
@@ -64,6 +74,8 @@ pub(crate) struct Storage {
     pub skip_rows: u32,
     pub skip_images: u32,
     pub alignment: u32,
+    /// The context's version chooses this, and no mode.
+    pub signed_rule: SignedRule,
 }
 
 impl Storage {
@@ -78,6 +90,7 @@ impl Storage {
         skip_rows: 0,
         skip_images: 0,
         alignment: 1,
+        signed_rule: SignedRule::Symmetric,
     };
 }
 
@@ -94,6 +107,7 @@ pub(crate) struct Layout {
     pub extent: Extent,
     pub swap_bytes: bool,
     pub lsb_first: bool,
+    pub signed_rule: SignedRule,
     /// Row 0 is the last one in memory.
     pub top_down: bool,
     /// The bits of a bitmap row's first byte that come before its first pixel.
@@ -147,6 +161,7 @@ impl Layout {
             extent,
             swap_bytes: storage.swap_bytes && encoding.kind().element_bytes() > 1,
             lsb_first: storage.lsb_first,
+            signed_rule: storage.signed_rule,
             top_down: storage.invert,
             first_bit: (skip_bits % 8) as usize,
             start: start as usize,
@@ -205,11 +220,38 @@ impl Layout {
     pub fn byte_format(&self) -> Option<PixelFormat> {
         let reversed = cfg!(target_endian = "little") != self.swap_bytes;
         match (self.encoding.kind(), self.encoding.format()) {
+            _ if self.encoding.class() == PixelClass::Integer => None,
             (PixelType::UnsignedByte, format) => Some(format),
             (PixelType::UnsignedInt8888Rev, format) if reversed => Some(format),
             (PixelType::UnsignedInt8888, format) if !reversed => Some(format),
             _ => None,
         }
+    }
+
+    /// The renderer's description of such colours, if it has one. Luminance counts as red.
+    pub fn packing(&self) -> Option<Packing> {
+        use PixelType::*;
+        let (kind, channels) = (self.encoding.kind(), self.encoding.format().channels());
+        let is_integer = match self.encoding.class() {
+            _ if self.swap_bytes || !channels.is_sorted() => return None,
+            PixelClass::Color => false,
+            PixelClass::Integer => true,
+            _ => return None,
+        };
+        let number = match (kind, is_integer) {
+            (UnsignedInt10F11F11FRev, _) => return Some(PACKED_FLOATS),
+            (UnsignedByte | UnsignedShort | UnsignedInt2101010Rev, false) => Number::Unorm,
+            (Byte | Short, false) if self.signed_rule == SignedRule::Symmetric => Number::Snorm,
+            (Float | HalfFloat | HalfFloatOes, false) => Number::Float,
+            (UnsignedByte | UnsignedShort | UnsignedInt | UnsignedInt2101010Rev, true) => Number::Uint,
+            (Byte | Short | Int, true) => Number::Sint,
+            _ => return None,
+        };
+        let mut bits = [0; 4];
+        for (place, &channel) in channels.iter().enumerate() {
+            bits[channel] = kind.fields().get(place).map_or(8 * kind.element_bytes() as u8, |field| field.bits);
+        }
+        Some(Packing { number, bits }).filter(|packing| 8 * packing.bytes() == self.encoding.pixel_bits())
     }
 
     /// The byte and the mask of pixel `x` in a bitmap row.

@@ -22,14 +22,19 @@ pub(crate) fn overlap(size: [u32; 2], x: i32, y: i32, extent: Extent) -> Option<
 pub(crate) fn native_encoding(surface: &Surface) -> Encoding {
     match surface.format() {
         SurfaceFormat::Color { .. } => Encoding::RGBA8,
-        SurfaceFormat::DeepColor { .. } | SurfaceFormat::Packed(_) => Encoding::RGBA16,
+        SurfaceFormat::DeepColor { .. } => Encoding::RGBA16,
+        SurfaceFormat::Packed(packing) => match packing.number {
+            raster::Number::Sint => Encoding::RGBA_INT,
+            raster::Number::Uint => Encoding::RGBA_UINT,
+            _ => Encoding::RGBA_FLOAT,
+        },
         SurfaceFormat::Depth { .. } => Encoding::widest(PixelClass::Depth),
         SurfaceFormat::Stencil => Encoding::STENCIL8,
     }
 }
 
-/// The layout in the renderer's terms, if it can convert to it unaided.
-pub(crate) fn direct_rows(layout: &Layout) -> Option<Rows> {
+/// The layout in the renderer's terms, if it can convert between that and the surface unaided.
+pub(crate) fn direct_rows(layout: &Layout, surface: &Surface) -> Option<Rows> {
     let direct = match (layout.byte_format(), layout.encoding) {
         (Some(PixelFormat::Rgba), _) => raster::Layout::Rgba8,
         (Some(PixelFormat::Bgra), _) => raster::Layout::Bgra8,
@@ -42,7 +47,11 @@ pub(crate) fn direct_rows(layout: &Layout) -> Option<Rows> {
         (_, depth) if (depth.format(), depth.kind()) == (PixelFormat::DepthComponent, PixelType::Float) => {
             raster::Layout::Depth
         }
-        _ => return None,
+        (_, encoding) if encoding.format().is_luminance() => return None,
+        _ => {
+            let held = surface.format().packing().number;
+            raster::Layout::Packed(layout.packing().filter(|packing| packing.number == held || !held.is_integer())?)
+        }
     };
     let rows_overlap = layout.row_stride() < layout.row(0, 0).len();
     (!rows_overlap).then_some(Rows { layout: direct, stride: layout.row_stride(), top_down: layout.top_down })
@@ -58,7 +67,7 @@ pub(crate) fn read_surface(
     let Some(area) = overlap(surface.size(), x, y, writer.extent()) else { return Ok(()) };
     let extent = Extent::two(area.width as usize, area.height as usize);
     let mut writer = writer.window(area.x.abs_diff(x) as usize, area.y.abs_diff(y) as usize, extent);
-    if let Some(rows) = direct_rows(writer.layout()) {
+    if let Some(rows) = direct_rows(writer.layout(), surface) {
         renderer.read(surface, area, rows, writer.pixels_mut());
         return Ok(renderer.take_failure()?);
     }
@@ -87,7 +96,7 @@ pub(crate) fn write_surface(
     let Some(area) = overlap(surface.size(), x, y, image.extent()) else { return Ok(()) };
     let extent = Extent::two(area.width as usize, area.height as usize);
     let image = image.window(area.x.abs_diff(x) as usize, area.y.abs_diff(y) as usize, extent);
-    if let Some(rows) = direct_rows(image.layout()) {
+    if let Some(rows) = direct_rows(image.layout(), surface) {
         renderer.write(surface, area, rows, image.pixels());
         return Ok(());
     }

@@ -1,8 +1,9 @@
 //! Writes the rows of an image, whatever its encoding.
 
+use super::channel::encode;
 use super::element::{Element, quantize, with_element};
 use super::image::{RUN, swap_red_and_blue};
-use super::{Encoding, Extent, Layout, PixelClass, PixelFormat, PixelImage, PixelType};
+use super::{Encoding, Extent, Layout, PixelClass, PixelFormat, PixelImage, PixelType, small_float};
 use crate::prelude::*;
 
 /// An image on its way out of the GL. Each `write_` method stores its values from the start of a row, and leaves
@@ -66,30 +67,38 @@ impl<'a> PixelWriter<'a> {
                     for (float, byte) in floats.as_flattened_mut().iter_mut().zip(colors.as_flattened()) {
                         *float = byte.normalized();
                     }
-                    encode(&layout, run, &floats[..colors.len()]);
+                    encode_colors(&layout, run, &floats[..colors.len()]);
                 }
             }
         }
     }
 
     pub fn write_color(&mut self, y: usize, z: usize, colors: &[[f32; 4]]) {
+        encode_colors(&self.layout, &mut self.bytes[self.layout.row(y, z)], colors);
+    }
+
+    /// Each is cut off at the most that its place can hold.
+    pub fn write_integers(&mut self, y: usize, z: usize, colors: &[[i64; 4]]) {
         encode(&self.layout, &mut self.bytes[self.layout.row(y, z)], colors);
     }
 
     /// Whole numbers in place of colours, each cut off at the most that its place can hold.
     pub fn write_counts(&mut self, counts: &[[u32; 4]]) {
-        encode(&self.layout, &mut self.bytes[self.layout.row(0, 0)], counts);
+        let counts: Vec<_> = counts.iter().map(|count| count.map(i64::from)).collect();
+        self.write_integers(0, 0, &counts);
     }
 
     pub fn write_depth(&mut self, y: usize, z: usize, depths: &[f32]) {
         let (kind, swap, depths) = (self.encoding().kind(), self.layout.swap_bytes, depths.iter().enumerate());
-        let row = self.row_mut(y, z);
+        let (rule, row) = (self.layout.signed_rule, self.row_mut(y, z));
         match kind {
             PixelType::UnsignedInt248 => depths.for_each(|(x, &depth)| {
                 (quantize(depth, 0xff_ffff) << 8 | u32::load(row, x, swap) & 0xff).store(row, x, swap);
             }),
             PixelType::Float32UnsignedInt248Rev => depths.for_each(|(x, depth)| depth.store(row, 2 * x, swap)),
-            _ => with_element!(kind, E => depths.for_each(|(x, &depth)| E::from_component(depth).store(row, x, swap))),
+            _ => with_element!(kind, E => depths.for_each(|(x, &depth)| {
+                E::from_component(depth, rule).store(row, x, swap);
+            })),
         }
     }
 
@@ -134,6 +143,13 @@ impl<'a> PixelWriter<'a> {
                 copy(extent, |y, z, row| image.read_color(y, z, row), |y, z, row| self.write_color(y, z, row))
             };
         }
+        if class == PixelClass::Integer {
+            return copy(
+                extent,
+                |y, z, row| image.read_integers(y, z, row),
+                |y, z, row| self.write_integers(y, z, row),
+            );
+        }
         if class.has_depth() && image.class().has_depth() {
             copy(extent, |y, z, row| image.read_depth(y, z, row), |y, z, row| self.write_depth(y, z, row))?;
         }
@@ -144,49 +160,10 @@ impl<'a> PixelWriter<'a> {
     }
 }
 
-/// What one channel of a pixel is made from.
-trait Channel: Copy {
-    fn element<E: Element>(self) -> E;
-    fn level(self, max: u32) -> u32;
-}
-
-impl Channel for f32 {
-    fn element<E: Element>(self) -> E {
-        E::from_component(self)
-    }
-
-    fn level(self, max: u32) -> u32 {
-        quantize(self, max)
-    }
-}
-
-impl Channel for u32 {
-    fn element<E: Element>(self) -> E {
-        E::from_count(self)
-    }
-
-    fn level(self, max: u32) -> u32 {
-        self.min(max)
-    }
-}
-
-fn encode(layout: &Layout, row: &mut [u8], colors: &[[impl Channel; 4]]) {
-    let (kind, channels, swap) = (layout.encoding.kind(), layout.encoding.format().channels(), layout.swap_bytes);
-    let fields = kind.fields();
-    with_element!(kind, E => if fields.is_empty() && channels == [0, 1, 2, 3] {
-        for (component, bytes) in colors.as_flattened().iter().zip(row.chunks_exact_mut(E::BYTES)) {
-            component.element::<E>().store(bytes, 0, swap);
-        }
-    } else if fields.is_empty() {
-        for (place, &channel) in channels.iter().enumerate() {
-            for (color, pixel) in colors.iter().zip(row.chunks_exact_mut(channels.len() * E::BYTES)) {
-                color[channel].element::<E>().store(pixel, place, swap);
-            }
-        }
+fn encode_colors(layout: &Layout, row: &mut [u8], colors: &[[f32; 4]]) {
+    if layout.encoding.kind().is_small_float() {
+        small_float::encode(layout, row, colors);
     } else {
-        for (x, color) in colors.iter().enumerate() {
-            let levels = fields.iter().zip(channels).map(|(field, &c)| color[c].level(field.max()) << field.shift);
-            E::from_index(levels.sum()).store(row, x, swap);
-        }
-    });
+        encode(layout, row, colors);
+    }
 }

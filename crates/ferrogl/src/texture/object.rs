@@ -1,10 +1,11 @@
 //! Texture objects: their names, bindings and priorities.
 
+use super::buffer::TexelBuffer;
 use super::params::Params;
-use super::sampled::Sampled;
+use super::sampled::SampledCache;
 use super::{Lease, Level, TextureTarget};
 use crate::fixed::imaging::ColorTable;
-use crate::framebuffer::Surfaces;
+use crate::format::Surfaces;
 use crate::prelude::*;
 use ferrogl_raster::Renderer;
 use std::sync::Arc;
@@ -19,8 +20,16 @@ pub(crate) struct TextureObject {
 
 impl TextureObject {
     pub(super) fn new(name: u32, target: TextureTarget) -> Arc<Self> {
-        let params = Params::new(target);
-        let texture = Texture { target, params, levels: Vec::new(), palette: None, sampled: None, was_attached: false };
+        let texture = Texture {
+            target,
+            params: Params::new(target),
+            levels: Vec::new(),
+            immutable_levels: None,
+            buffer: None,
+            palette: None,
+            sampled: SampledCache::new(),
+            was_attached: false,
+        };
         Arc::new(Self { name, target, state: Lock::new(texture) })
     }
 
@@ -34,9 +43,12 @@ pub(crate) struct Texture {
     pub(super) params: Params,
     /// The faces of level 0, then those of level 1, and so on.
     levels: Vec<Option<Level>>,
+    /// The number of levels, once `glTexStorage` has fixed their sizes.
+    pub(super) immutable_levels: Option<u32>,
+    pub(super) buffer: Option<TexelBuffer>,
     pub(super) palette: Option<Arc<ColorTable>>,
-    /// What the renderer gets, until anything changes.
-    pub(super) sampled: Option<Sampled>,
+    /// What the renderer was given, until an image changes.
+    pub(super) sampled: SampledCache,
     was_attached: bool,
 }
 
@@ -54,6 +66,33 @@ impl Texture {
         self.levels.get_mut(slot)?.as_mut()
     }
 
+    /// A level of a face, and the one after it.
+    pub(super) fn level_pair(&mut self, face: usize, level: u32) -> Option<[&mut Level; 2]> {
+        let slots = [self.slot(face, level), self.slot(face, level + 1)];
+        let [larger, smaller] = self.levels.get_disjoint_mut(slots).ok()?;
+        Some([larger.as_mut()?, smaller.as_mut()?])
+    }
+
+    /// `GL_TEXTURE_BASE_LEVEL`, kept within immutable storage.
+    pub(super) fn base_level(&self) -> u32 {
+        self.immutable_levels.map_or(self.params.base_level, |levels| self.params.base_level.min(levels - 1))
+    }
+
+    /// `GL_TEXTURE_MAX_LEVEL`, kept within immutable storage.
+    pub(super) fn max_level(&self) -> u32 {
+        let max = self.params.max_level;
+        self.immutable_levels.map_or(max, |levels| max.clamp(self.base_level(), levels - 1))
+    }
+
+    pub(super) fn check_mutable(&self) -> Result {
+        ensure!(self.immutable_levels.is_none(), InvalidOperation, "glTexStorage has fixed the texture's images");
+        Ok(())
+    }
+
+    pub(super) fn clear_levels(&mut self) {
+        self.levels.clear();
+    }
+
     /// The surfaces of an attached layer. A caller that will draw to them must take a lease.
     pub fn surfaces(
         &mut self,
@@ -64,9 +103,9 @@ impl Texture {
         leases: Option<&mut Vec<Lease>>,
     ) -> Result<Surfaces> {
         if leases.is_some() {
-            self.sampled = None;
+            self.sampled.clear();
         }
-        let image = self.level_mut(face, level).filter(|image| layer < image.shape().extent.depth);
+        let image = self.level_mut(face, level).filter(|image| layer < image.shape().layers());
         image.map_or_else(|| Ok(Surfaces::default()), |image| image.surfaces(renderer, layer, leases))
     }
 
@@ -78,15 +117,6 @@ impl Texture {
         let slot = self.slot(face, level);
         self.levels.resize_with(self.levels.len().max(slot + 1), || None);
         self.levels[slot] = Some(image);
-    }
-
-    /// Tells whether that changed anything.
-    pub(super) fn set_params(&mut self, params: Params) -> bool {
-        let is_new = std::mem::replace(&mut self.params, params) != params;
-        if is_new {
-            self.sampled = None;
-        }
-        is_new
     }
 }
 
@@ -111,23 +141,36 @@ impl Context {
         Ok(self.shared.textures().get(name).is_some())
     }
 
-    /// `glBindTexture`. Any unused name becomes a texture.
+    /// `glBindTexture`. Any unused name becomes a texture, but the core profile takes only generated ones.
     pub fn bind_texture(&mut self, target: TextureTarget, name: u32) -> Result {
         self.listed(move |gl| {
-            let object = match name {
-                0 => gl.texture.defaults[target as usize].clone(),
-                _ => gl.shared.textures().get_or_insert_with(name, || TextureObject::new(name, target)).clone(),
-            };
-            ensure!(object.target == target, InvalidOperation, "texture {name} is a {}, not a {target}", object.target);
+            let object = (name != 0).then(|| gl.named_texture(target, name)).transpose()?;
             let unit = gl.texture.active;
-            // Binding a texture again is how a program picks up what another context did to it.
-            let is_same = Arc::ptr_eq(gl.texture.bound(target), &object) && gl.texture.is_in_use(unit, &object);
-            gl.texture.bindings[unit][target as usize] = object;
-            if !is_same && gl.enabled_on_unit(target.capability(), unit) {
-                gl.dirty |= Dirty::TEXTURE;
-            }
+            let bound = &mut gl.texture.units[unit].textures[target as usize];
+            let is_same = bound.as_ref().map(Arc::as_ptr) == object.as_ref().map(Arc::as_ptr);
+            *bound = object;
+            gl.texture.units_in_use = gl.texture.units_in_use.max(unit + 1);
+            gl.note_binding(unit, is_same);
             Ok(())
         })
+    }
+
+    fn named_texture(&self, target: TextureTarget, name: u32) -> Result<Arc<TextureObject>> {
+        let mut textures = self.shared.textures();
+        let is_known = !self.api().is_core() || textures.is_used(name);
+        ensure!(is_known, InvalidOperation, "{name} is not a name from glGenTextures");
+        let object = textures.get_or_insert_with(name, || TextureObject::new(name, target));
+        ensure!(object.target == target, InvalidOperation, "texture {name} is a {}, not a {target}", object.target);
+        Ok(object.clone())
+    }
+
+    /// Comes after a texture or sampler was bound to a unit.
+    pub(super) fn note_binding(&mut self, unit: usize, is_same: bool) {
+        // Binding an object again is how a program picks up what another context did to it.
+        let may_differ = !is_same || self.shared.is_shared();
+        if may_differ && (self.texture.units[unit].serves_shaders || self.enabled_target(unit).is_some()) {
+            self.dirty |= Dirty::TEXTURE;
+        }
     }
 
     /// `glDeleteTextures`
@@ -136,11 +179,10 @@ impl Context {
         self.flush_vertices();
         for &name in names {
             let Some(object) = self.shared.textures().remove(name) else { continue };
-            let target = object.target as usize;
-            for bindings in self.texture.bindings.iter_mut().filter(|bindings| Arc::ptr_eq(&bindings[target], &object))
-            {
-                bindings[target] = self.texture.defaults[target].clone();
-                self.dirty |= Dirty::TEXTURE;
+            for unit in &mut self.texture.units[..self.texture.units_in_use] {
+                if unit.textures[object.target as usize].take_if(|bound| Arc::ptr_eq(bound, &object)).is_some() {
+                    self.dirty |= Dirty::TEXTURE;
+                }
             }
             self.detach_texture(&object);
             self.forget_label(crate::ObjectKind::Texture, name);
@@ -169,6 +211,25 @@ impl Context {
         Ok(true)
     }
 
+    /// `glInvalidateTexImage`, and `glInvalidateTexSubImage` with an offset and a size. The texels stay as they are.
+    pub fn invalidate_tex_image(&self, name: u32, level: u32, part: Option<([i32; 3], [u32; 3])>) -> Result {
+        self.outside_begin()?;
+        let object = self.shared.textures().get(name).cloned();
+        let object = object.ok_or_else(|| gl_error!(InvalidValue, "{name} is not the name of a texture"))?;
+        object.target.check_level(level)?;
+        let Some((offset, size)) = part else { return Ok(()) };
+        let texture = object.lock();
+        let shape = texture.level(0, level).map(Level::shape).or(texture.buffer_shape());
+        let (mut sides, margins) = shape.map_or(([0; 3], [0; 3]), |shape| (shape.extent.sides(), shape.margins()));
+        sides[2] *= object.target.faces();
+        let is_inside = |axis: usize| {
+            let start = i64::from(offset[axis]) + margins[axis] as i64;
+            start >= 0 && start + i64::from(size[axis]) <= sides[axis] as i64
+        };
+        ensure!((0..3).all(is_inside), InvalidValue, "{size:?} texels from {offset:?} reach outside level {level}");
+        Ok(())
+    }
+
     /// Changes the images of a bound texture, after all that refers to the old ones has let go of them.
     pub(super) fn edit_images(
         &mut self,
@@ -177,9 +238,8 @@ impl Context {
     ) -> Result {
         let object = self.texture.bound(target).clone();
         self.release_fragment_state();
-        self.texture.in_use = Default::default();
         let mut texture = object.lock();
-        texture.sampled = None;
+        texture.sampled.clear();
         if texture.was_attached {
             self.framebuffers_changed();
         }

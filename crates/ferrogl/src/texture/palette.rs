@@ -1,10 +1,11 @@
 //! Paletted textures. They keep their indices, and are coloured when they are next sampled.
 
+use super::TextureTarget;
 use super::shape::Shape;
 use super::target::TARGETS;
 use super::texels::{Texels, new_image};
-use super::{Base, InternalFormat, TextureTarget};
 use crate::fixed::imaging::ColorTable;
+use crate::format::{Base, InternalFormat};
 use crate::pixel::quantize;
 use crate::prelude::*;
 use std::sync::Arc;
@@ -91,5 +92,5 @@ pub(super) fn apply(table: &ColorTable, indices: &Texels) -> Result<Texels> {
     for (texel, &index) in image.words_mut().iter_mut().zip(indices.image.words()) {
         *texel = colors.get(index as usize & mask).copied().unwrap_or(0);
     }
-    Texels::new(shape, Arc::new(image))
+    Ok(Texels { shape, image: Arc::new(image), extra: Vec::new() })
 }

@@ -1,9 +1,10 @@
 //! `glGetTexImage` and `glGetTexLevelParameter`.
 
-use super::shape::sides;
-use super::{Base, Component, ImageTarget, Level, palette};
+use super::{ImageTarget, Level, palette};
+use crate::format::{Base, Component, InternalFormat, Storage};
 use crate::pixel::{Encoding, Extent, PixelClass, PixelsMut};
 use crate::prelude::*;
+use ferrogl_raster::SAMPLES;
 
 impl Context {
     /// `glGetTexImage`. A level with no image writes nothing.
@@ -22,20 +23,20 @@ impl Context {
         let suits = match class {
             PixelClass::Depth => base.has_depth(),
             PixelClass::DepthStencil => base.has_stencil(),
-            _ => !base.has_depth(),
+            _ => !base.has_depth() && shape.format.is_integer() == (class == PixelClass::Integer),
         };
         ensure!(suits, InvalidOperation, "{shape} cannot be read as {source}");
         let texels = image.texels(&mut self.raw_renderer)?;
         let colored = (base == Base::Index && class == PixelClass::Color).then(|| palette::apply(&table, texels));
         let colored = colored.transpose()?;
-        self.pack(pixels, shape.extent, |writer| colored.as_ref().unwrap_or(texels).read(shape.whole(), writer))
+        self.pack(pixels, shape.extent, |writer| colored.as_ref().unwrap_or(texels).read(writer))
     }
 
     /// The size of the image that `glGetTexImage` writes.
     #[doc(hidden)]
     pub fn tex_image_extent(&self, target: ImageTarget, level: u32) -> Result<Extent> {
         self.outside_begin()?;
-        target.check_not_proxy()?;
+        target.check_has_texels()?;
         target.texture().check_level(level)?;
         Ok(self.existing_shape(target, level).map_or(Extent::one(0), |shape| shape.extent))
     }
@@ -45,20 +46,39 @@ impl Context {
         self.outside_begin()?;
         target.texture().check_level(level)?;
         let proxy = self.texture.proxies.get(&(target, level));
-        let shape = if target.is_proxy() {
-            proxy.copied().flatten()
-        } else {
-            self.texture.bound(target.texture()).lock().level(target.face(), level).map(Level::shape)
-        };
-        let side = |axis: usize| shape.map_or(0, |shape| sides(shape.extent)[axis]).into();
+        let texture = self.texture.bound(target.texture()).lock();
+        let (own, buffer) = (texture.level(target.face(), level).map(Level::shape), texture.buffer_name());
+        let shape = if target.is_proxy() { proxy.copied().flatten() } else { own.or(texture.buffer_shape()) };
+        drop(texture);
+        let side = |axis: usize| shape.map_or(0, |shape| shape.extent.sides()[axis]).into();
         let bits = |component| shape.map_or(0, |shape| shape.format.bits(component)).into();
+        let kind = |component| {
+            let having = shape.filter(|shape| shape.format.bits(component) > 0);
+            having.map_or(GL_NONE, |shape| shape.format.component_type()).into()
+        };
         Ok(match name {
             GL_TEXTURE_WIDTH => side(0),
             GL_TEXTURE_HEIGHT => side(1),
             GL_TEXTURE_DEPTH => side(2),
             GL_TEXTURE_BORDER => shape.is_some_and(|shape| shape.border).into(),
-            // The initial format is 1, and that of a refused proxy 0.
-            GL_TEXTURE_INTERNAL_FORMAT => shape.map_or(proxy.is_none().into(), |shape| shape.format.into()),
+            GL_TEXTURE_INTERNAL_FORMAT => match shape {
+                Some(shape) => shape.format.reported().into(),
+                None if proxy.is_some() => 0.into(),
+                None => self.initial_format(target).into(),
+            },
+            GL_TEXTURE_SAMPLES => shape.filter(|shape| shape.target.is_multisample()).map_or(0, |_| SAMPLES).into(),
+            GL_TEXTURE_FIXED_SAMPLE_LOCATIONS => shape.is_none_or(|shape| shape.fixed_sample_locations).into(),
+            GL_TEXTURE_BUFFER_DATA_STORE_BINDING => buffer.into(),
+            GL_TEXTURE_SHARED_SIZE => {
+                shape.filter(|it| it.format.storage() == Storage::SharedExponent).map_or(0, |_| 5).into()
+            }
+            GL_TEXTURE_RED_TYPE => kind(Component::Red),
+            GL_TEXTURE_GREEN_TYPE => kind(Component::Green),
+            GL_TEXTURE_BLUE_TYPE => kind(Component::Blue),
+            GL_TEXTURE_ALPHA_TYPE => kind(Component::Alpha),
+            GL_TEXTURE_LUMINANCE_TYPE => kind(Component::Luminance),
+            GL_TEXTURE_INTENSITY_TYPE => kind(Component::Intensity),
+            GL_TEXTURE_DEPTH_TYPE => kind(Component::Depth),
             GL_TEXTURE_RED_SIZE => bits(Component::Red),
             GL_TEXTURE_GREEN_SIZE => bits(Component::Green),
             GL_TEXTURE_BLUE_SIZE => bits(Component::Blue),
@@ -75,5 +95,15 @@ impl Context {
             }
             _ => return Err(Error::bad_enum(name, "a parameter of a texture image")),
         })
+    }
+
+    /// What a level with no image reports.
+    pub(super) fn initial_format(&self, target: ImageTarget) -> InternalFormat {
+        match target {
+            ImageTarget::Buffer if self.api().is_core() => InternalFormat::R8,
+            ImageTarget::Buffer => InternalFormat::Luminance8,
+            _ if self.api().is_at_least(3, 0) => InternalFormat::Rgba,
+            _ => InternalFormat::OneComponent,
+        }
     }
 }

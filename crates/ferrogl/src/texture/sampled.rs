@@ -1,184 +1,143 @@
-//! Completeness, and the textures of the enabled units as the renderer takes them.
+//! A complete texture as the renderer takes it. The last few are kept, since the renderer prepares what it samples often.
 
+use super::complete::Fault;
+use super::params::Params;
 use super::shape::Shape;
-use super::{Base, Level, MAX_LOD_BIAS, MinFilter, Texture, TextureTarget, palette};
+use super::{DepthTextureMode, Texture, palette};
+use crate::Api;
 use crate::draw::Backlog;
 use crate::fixed::imaging::ColorTable;
+use crate::format::{Base, InternalFormat, Naming};
 use crate::prelude::*;
-use ferrogl_raster::{self as raster, Renderer, TextureKind, TextureUnit};
-use std::array::from_fn;
-use std::fmt;
+use arrayvec::ArrayVec;
+use ferrogl_raster::{self as raster, Image, Renderer, Swizzle, TexelFormat};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-/// A complete texture.
 #[derive(Clone)]
 pub(super) struct Sampled {
     pub texture: Arc<raster::Texture>,
+    pub format: InternalFormat,
     /// As the texture environment sees it.
-    base: Base,
-    lod_bias: f32,
-    /// The palette that coloured it, which another context may not share.
-    palette: Option<Arc<ColorTable>>,
+    pub base: Base,
+    pub lod_bias: f32,
 }
 
-/// Why a texture cannot be sampled.
-pub(super) enum Fault {
-    NoBase { face: usize, level: u32 },
-    UnequalFaces(Shape, Shape),
-    NoLevels { base: u32, max: u32 },
-    BadMipmap { filter: MinFilter, level: u32, wanted: Shape, found: Option<Shape> },
-    NoPalette,
-    Failed(Error),
+/// All besides its images that decides how a texture is sampled.
+#[derive(Clone)]
+pub(super) struct Request {
+    /// With the state of the unit's sampler object, if it has one.
+    pub params: Params,
+    pub api: Api,
+    pub seamless: bool,
+    pub palette: Option<Arc<ColorTable>>,
 }
 
-impl fmt::Display for Fault {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::NoBase { face: 0, level } => write!(formatter, "its base level, {level}, has no texels"),
-            Self::NoBase { face, level } => {
-                write!(formatter, "{} has no texels at level {level}", super::ImageTarget::FACES[*face])
-            }
-            Self::UnequalFaces(first, other) => write!(formatter, "one face is {first}, and another {other}"),
-            Self::NoLevels { base, max } => write!(formatter, "its base level, {base}, is past its last level, {max}"),
-            Self::BadMipmap { filter, level, wanted, found } => {
-                let found = found.map_or("missing".into(), |shape| shape.to_string());
-                write!(formatter, "its filter {filter} needs level {level} to be {wanted}, but that is {found}")
-            }
-            Self::NoPalette => formatter.write_str("its palette is empty"),
-            Self::Failed(error) => error.fmt(formatter),
+impl PartialEq for Request {
+    fn eq(&self, other: &Self) -> bool {
+        let key = |request: &Self| (request.api, request.seamless, request.palette.as_ref().map(Arc::as_ptr));
+        key(self) == key(other) && self.params == other.params
+    }
+}
+
+/// The newest comes last. A program that switches between a few filters or sampler objects finds each again.
+pub(super) type SampledCache = ArrayVec<(Request, Sampled), 3>;
+
+impl Request {
+    fn depth_mode(&self, format: InternalFormat) -> DepthTextureMode {
+        let is_red = self.api.is_core() || self.api.is_es() && format.naming() == Naming::Sized;
+        if is_red { DepthTextureMode::Red } else { self.params.depth_mode }
+    }
+
+    /// `base` is the palette's, if the format has one.
+    fn sampler(&self, shape: Shape, base: Base) -> raster::Sampler {
+        let is_spread =
+            !shape.target.is_multisample() && !matches!(shape.format.texel_format(), TexelFormat::Packed(_));
+        let texel = if is_spread { Swizzle::IDENTITY } else { base.swizzle() };
+        raster::Sampler {
+            swizzle: self
+                .params
+                .swizzle
+                .map(|choice| texel.get(choice as usize).copied().unwrap_or(choice.to_raster())),
+            compare_fail: self.params.compare_fail,
+            depth_bits: shape.format.fixed_depth_bits(),
+            depth_mode: self.depth_mode(shape.format).to_raster(),
+            ..self.params.sampler.to_raster(base, shape.format.is_srgb())
         }
     }
 }
 
 impl Texture {
-    /// The shape of the base level, which all faces must share.
-    pub(super) fn base_shape(&self) -> Result<Shape, Fault> {
-        let level = self.params.base_level;
-        let shape = |face| {
-            let shape = self.level(face, level).map(Level::shape);
-            shape.filter(|shape| !shape.is_empty()).ok_or(Fault::NoBase { face, level })
-        };
-        let first = shape(0)?;
-        for face in 1..self.target.faces() {
-            let other = shape(face)?;
-            if !other.matches(first) {
-                return Err(Fault::UnequalFaces(first, other));
-            }
-        }
-        Ok(first)
-    }
-
-    /// The last level that sampling uses, if all up to it are as section 3.8.10 requires.
-    fn last_level(&self, base: Shape) -> Result<u32, Fault> {
-        let (filter, mut level, max) = (self.params.min_filter, self.params.base_level, self.params.max_level);
-        if !filter.needs_mipmaps() {
-            return Ok(level);
-        }
-        if level > max {
-            return Err(Fault::NoLevels { base: level, max });
-        }
-        for wanted in std::iter::successors(base.halved(), Shape::halved).take((max - level) as usize) {
-            level += 1;
-            let mut shapes = (0..self.target.faces()).map(|face| self.level(face, level).map(Level::shape));
-            if let Some(found) = shapes.find(|found| !found.is_some_and(|found| found.matches(wanted))) {
-                return Err(Fault::BadMipmap { filter, level, wanted, found });
-            }
-        }
-        Ok(level)
-    }
-
-    fn sample(
+    pub(super) fn sample(
         &mut self,
         renderer: &mut Renderer,
         backlog: &mut Backlog,
-        seamless: bool,
-        shared_palette: Option<&Arc<ColorTable>>,
+        request: Request,
     ) -> Result<Sampled, Fault> {
-        let kind = match self.target {
-            TextureTarget::Texture1D => TextureKind::Line,
-            TextureTarget::Texture2D => TextureKind::Plane,
-            TextureTarget::Rectangle => TextureKind::Rectangle,
-            TextureTarget::Texture3D => TextureKind::Volume,
-            TextureTarget::CubeMap => TextureKind::Cube { seamless },
-        };
-        let palette = shared_palette.or(self.palette.as_ref());
-        if let Some(sampled) = &self.sampled
-            && sampled.texture.kind() == kind
-            && sampled.palette.as_ref().is_none_or(|used| palette.is_some_and(|palette| Arc::ptr_eq(used, palette)))
-        {
+        if let Some((_, sampled)) = self.sampled.iter().rfind(|(earlier, _)| *earlier == request) {
             return Ok(sampled.clone());
         }
         let shape = self.base_shape()?;
-        let (first, last) = (self.params.base_level, self.last_level(shape)?);
+        let levels = self.sampled_levels(shape, &request.params.sampler, request.api)?;
         let palette = match shape.format.base() {
-            Base::Index => Some(palette.filter(|table| !table.entries.is_empty()).ok_or(Fault::NoPalette)?.clone()),
+            Base::Index => {
+                Some(request.palette.as_deref().filter(|it| !it.entries.is_empty()).ok_or(Fault::NoPalette)?)
+            }
             _ => None,
         };
-        let (mut images, mut is_leased) = (Vec::new(), false);
-        for number in first..=last {
-            for face in 0..self.target.faces() {
-                let is_only_image = first == last && self.target.faces() == 1;
-                let level = self.level_mut(face, number).ok_or(Fault::NoBase { face, level: number })?;
-                is_leased |= level.is_leased();
-                backlog.add(renderer, level.shape().bytes() as usize);
-                let drawn = if is_only_image { level.drawn_depths(renderer) } else { None };
-                let image = match (drawn, &palette) {
-                    (Some(image), _) => Ok(image),
-                    (None, None) => level.texels(renderer).map(|texels| texels.image.clone()),
-                    (None, Some(table)) => {
-                        level.texels(renderer).and_then(|texels| Ok(palette::apply(table, texels)?.image))
-                    }
-                };
-                images.push(image.map_err(Fault::Failed)?);
-            }
-        }
-        let base = palette.as_deref().map_or(shape.format.base(), palette::base);
+        let images = self.images(renderer, backlog, levels.clone(), palette)?;
+        let base = palette.map_or(shape.format.base(), palette::base);
+        let kind = self.target.kind(request.seamless);
         let sampled = Sampled {
-            texture: Arc::new(raster::Texture::new(kind, images, self.params.sampler(base))),
-            base: if base.has_depth() { self.params.depth_base() } else { base },
-            lod_bias: self.params.lod_bias,
-            palette,
+            texture: Arc::new(raster::Texture::new(kind, images, request.sampler(shape, base))),
+            format: shape.format,
+            base: match base {
+                Base::Red | Base::Rg => Base::Rgb,
+                _ if base.has_depth() => request.depth_mode(shape.format).base(),
+                _ => base,
+            },
+            lod_bias: request.params.sampler.lod_bias,
         };
-        self.sampled = (!is_leased).then(|| sampled.clone());
+        let is_leased =
+            |level| (0..self.target.faces()).any(|face| self.level(face, level).is_some_and(|it| it.is_leased()));
+        if !levels.into_iter().any(is_leased) {
+            // Each palette gives images of its own, so only the last is worth its memory.
+            self.sampled.retain(|_| palette.is_none());
+            if self.sampled.is_full() {
+                self.sampled.remove(0);
+            }
+            self.sampled.push((request, sampled.clone()));
+        }
         Ok(sampled)
     }
-}
 
-impl Context {
-    /// The texture of the highest kind that is enabled on a unit, if it is complete.
-    fn sample_unit(&mut self, unit: usize) -> Option<Sampled> {
-        let target = *TextureTarget::ALL.iter().rfind(|target| self.enabled_on_unit(target.capability(), unit))?;
-        let seamless = self.enabled(Capability::TextureCubeMapSeamless);
-        let shared_palette = self.shared_palette();
-        let object = &self.texture.bindings[unit][target as usize];
-        let (name, renderer, backlog) = (object.name, &mut self.raw_renderer, &mut self.draw.backlog);
-        let outcome = object.lock().sample(renderer, backlog, seamless, shared_palette.as_ref());
-        let explain = |fault: &Fault| {
-            self.warn(|_| format!("unit {unit} is skipped, since its {target} {name} is incomplete: {fault}"));
-        };
-        outcome.inspect_err(explain).ok()
-    }
-
-    /// The units for the next draw, if they may differ from those last returned.
-    #[inline]
-    pub(crate) fn changed_texture_units(&mut self) -> Option<[Option<TextureUnit>; MAX_TEXTURE_UNITS]> {
-        self.dirty.take(Dirty::TEXTURE).then(|| self.texture_units())
-    }
-
-    fn texture_units(&mut self) -> [Option<TextureUnit>; MAX_TEXTURE_UNITS] {
-        let mut sampled: [_; MAX_TEXTURE_UNITS] = from_fn(|unit| self.sample_unit(unit));
-        let has_texture = sampled.each_ref().map(Option::is_some);
-        from_fn(|unit| {
-            let sampled = sampled[unit].take();
-            self.texture.in_use[unit] = sampled.as_ref().map(|sampled| sampled.texture.clone());
-            let Sampled { texture, base, lod_bias, .. } = sampled?;
-            let env = &self.texenv.units[unit];
-            let lod_bias = (lod_bias + env.lod_bias).clamp(-MAX_LOD_BIAS, MAX_LOD_BIAS);
-            let combiner = env.combiner(unit, base, &has_texture);
-            if let Err(source) = combiner {
-                self.warn(|_| format!("unit {unit} is skipped, since it reads unit {source}, which has no texture"));
+    /// In the order that [`raster::Texture::new`] asks for.
+    fn images(
+        &mut self,
+        renderer: &mut Renderer,
+        backlog: &mut Backlog,
+        levels: RangeInclusive<u32>,
+        palette: Option<&ColorTable>,
+    ) -> Result<Vec<Arc<Image>>> {
+        let (mut images, faces) = (Vec::new(), self.target.faces());
+        for (number, face) in levels.flat_map(|number| (0..faces).map(move |face| (number, face))) {
+            let Some(level) = self.level_mut(face, number) else { continue };
+            if !std::mem::replace(&mut level.is_sampled, true) || palette.is_some() {
+                backlog.add(renderer, level.shape().bytes());
             }
-            Some(TextureUnit { texture, lod_bias, combiner: combiner.ok() })
-        })
+            if level.shape().target.is_multisample() {
+                for layer in 0..level.shape().layers() {
+                    let Some(surface) = level.surfaces(renderer, layer, None)?.main else { continue };
+                    images.push(Arc::new(renderer.surface_image(&surface)?));
+                }
+            } else if let Some(picture) = level.drawn_picture(renderer)? {
+                images.push(picture);
+            } else if let Some(table) = palette {
+                images.push(palette::apply(table, level.texels(renderer)?)?.image);
+            } else {
+                images.push(level.texels(renderer)?.image.clone());
+            }
+        }
+        Ok(images)
     }
 }

@@ -1,82 +1,85 @@
-//! The format, size and border of a texture image, the rules for them, and boxes inside an image.
+//! The format, size and border of a texture image, and the rules for them.
 
-use super::s3tc::BLOCK_SIDE;
-use super::{Base, ImageTarget, InternalFormat, TextureTarget};
+use super::TextureTarget;
+use super::region::Region;
+use super::target::MAX_ARRAY_LAYERS;
+use crate::format::{BLOCK_SIDE, Base, InternalFormat};
 use crate::pixel::{Extent, PixelClass, PixelFormat};
 use crate::prelude::*;
+use ferrogl_raster::SAMPLES;
 use std::array::from_fn;
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shape {
+    pub target: TextureTarget,
     pub format: InternalFormat,
     /// With the border. Axes that the texture lacks are 1.
     pub extent: Extent,
     pub border: bool,
+    /// What the program asked of a multisample texture. The samples lie at the same places either way.
+    pub fixed_sample_locations: bool,
 }
 
-pub(super) fn padded<T: Copy, const N: usize>(values: [T; N], filler: T) -> [T; 3] {
-    from_fn(|axis| values.get(axis).copied().unwrap_or(filler))
-}
-
-pub(super) fn sides(extent: Extent) -> [usize; 3] {
-    [extent.width, extent.height, extent.depth]
+/// Refuses a compressed format for a target that has no blocks.
+pub(super) fn check_compressible(target: TextureTarget, format: InternalFormat) -> Result {
+    ensure!(target != TextureTarget::Texture3D, InvalidOperation, "{target} cannot be {format}");
+    ensure!(target.can_compress(), InvalidEnum, "{format} is only for 2D textures, their arrays and cube maps");
+    Ok(())
 }
 
 impl Shape {
     /// Checks all but the limits on size, which are no error for a proxy.
-    pub fn new(target: ImageTarget, level: u32, format: InternalFormat, extent: Extent, border: bool) -> Result<Self> {
-        let texture = target.texture();
-        target.check_dimensions(extent.dimensions.into())?;
-        texture.check_level(level)?;
-        let shape = Self { format: format.specific(texture.can_compress() && !border), extent, border };
+    pub(super) fn new(target: TextureTarget, format: InternalFormat, extent: Extent, border: bool) -> Result<Self> {
+        let stored = format.stored(target.can_compress() && !border);
+        let shape = Self { target, format: stored, extent, border, fixed_sample_locations: true };
         let base = format.base();
-        ensure!(base != Base::Stencil, InvalidValue, "{format} is only for renderbuffers");
-        ensure!(!border || texture != TextureTarget::Rectangle, InvalidValue, "{texture} cannot have a border");
-        let holds_border = sides(extent).into_iter().zip(shape.margins()).all(|(side, margin)| side >= 2 * margin);
+        ensure!(!border || target != TextureTarget::Rectangle, InvalidValue, "{target} cannot have a border");
+        let holds_border = extent.sides().into_iter().zip(shape.margins()).all(|(side, margin)| side >= 2 * margin);
         ensure!(holds_border, InvalidValue, "{shape} has no room for its border");
-        if texture == TextureTarget::CubeMap {
+        if target == TextureTarget::CubeMap {
             ensure!(extent.width == extent.height, InvalidValue, "a face of a cube map is square, and not {shape}");
         }
         if format.codec().is_some() {
-            ensure!(texture.can_compress(), InvalidEnum, "{format} is only for 2D textures and cube maps");
+            check_compressible(target, format)?;
         }
+        ensure!(!border || stored.codec().is_none(), InvalidOperation, "{format} cannot have a border");
         // OpenGL 3.0 allows depths in cube maps, and programs do not ask before they use that.
-        let is_volume = texture == TextureTarget::Texture3D;
-        ensure!(!(is_volume && base.has_depth()), InvalidOperation, "{texture} cannot hold depths");
-        let is_paletted_rectangle = base == Base::Index && texture == TextureTarget::Rectangle;
-        ensure!(!is_paletted_rectangle, InvalidEnum, "{texture} cannot have a palette");
+        let is_volume = target == TextureTarget::Texture3D;
+        ensure!(!(is_volume && base.has_depth()), InvalidOperation, "{target} cannot hold depths");
+        let has_palette = target != TextureTarget::Rectangle && !target.is_array();
+        ensure!(has_palette || base != Base::Index, InvalidEnum, "{target} cannot have a palette");
         Ok(shape)
     }
 
-    pub fn check_limits(&self, texture: TextureTarget, level: u32) -> Result {
-        let limit = (texture.max_side() >> level) as usize;
-        let fits = self.interior().iter().all(|&side| side <= limit);
-        ensure!(
-            fits,
-            InvalidValue,
-            "{self} is too large for level {level} of {texture}, whose limit is {limit} a side"
-        );
-        ensure!(
-            self.bytes() <= MAX_IMAGE_BYTES as u64,
-            OutOfMemory,
-            "{self} takes more than the 1 GiB that one image may"
-        );
+    pub(super) fn check_limits(&self, level: u32) -> Result {
+        let (target, interior) = (self.target, self.interior());
+        let (limit, (sides, rest)) = ((target.max_side() >> level) as usize, interior.split_at(target.spatial_axes()));
+        let fits = sides.iter().all(|&side| side <= limit);
+        ensure!(fits, InvalidValue, "{self} is too large for level {level} of {target}, whose limit is {limit} a side");
+        let has_room = rest.iter().all(|&layers| layers <= MAX_ARRAY_LAYERS as usize);
+        ensure!(has_room, InvalidValue, "{self} has more than {MAX_ARRAY_LAYERS} layers");
+        ensure!(self.bytes() <= MAX_IMAGE_BYTES, OutOfMemory, "{self} takes more than the 1 GiB that one image may");
         Ok(())
     }
 
-    /// The memory that the texels take. The sides must be within the limits.
-    pub fn bytes(&self) -> u64 {
-        let texels: u64 = sides(self.extent).iter().map(|&side| side as u64).product();
-        texels * 4 * self.format.texel_format().words() as u64
+    /// The memory that the texels take.
+    pub(super) fn bytes(&self) -> usize {
+        let samples = if self.target.is_multisample() { SAMPLES } else { 1 };
+        self.extent.pixels().saturating_mul(samples * self.texel_bytes())
+    }
+
+    pub(super) fn texel_bytes(&self) -> usize {
+        self.format.texel_format().bytes()
     }
 
     /// Whether pixels of this format can be stored in the image.
-    pub fn check_source(&self, source: PixelFormat) -> Result {
+    pub(super) fn check_source(&self, source: PixelFormat) -> Result {
         let (class, format) = (source.class(), self.format);
         let suits = match format.base() {
-            Base::Depth | Base::DepthStencil => matches!(class, PixelClass::Depth | PixelClass::DepthStencil),
+            Base::Depth | Base::DepthStencil => class.has_depth(),
             Base::Index => class == PixelClass::Index,
+            _ if format.is_integer() => class == PixelClass::Integer,
             _ => matches!(class, PixelClass::Color | PixelClass::Index),
         };
         if class == PixelClass::Stencil && !format.base().has_depth() {
@@ -87,43 +90,59 @@ impl Shape {
     }
 
     /// The width of the border along each axis.
-    pub fn margins(&self) -> [usize; 3] {
-        from_fn(|axis| usize::from(self.border && axis < self.extent.dimensions.into()))
+    pub(super) fn margins(&self) -> [usize; 3] {
+        from_fn(|axis| usize::from(self.border && axis < self.target.spatial_axes()))
     }
 
     /// The size without the border.
-    pub fn interior(&self) -> [usize; 3] {
-        let (sides, margins) = (sides(self.extent), self.margins());
+    pub(super) fn interior(&self) -> [usize; 3] {
+        let (sides, margins) = (self.extent.sides(), self.margins());
         from_fn(|axis| sides[axis] - 2 * margins[axis])
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         self.interior().contains(&0)
     }
 
     /// The shape of the next mipmap level, unless this is the last.
-    pub fn halved(&self) -> Option<Self> {
+    pub(super) fn halved(&self) -> Option<Self> {
         let (interior, margins) = (self.interior(), self.margins());
-        let [width, height, depth] = from_fn(|axis| (interior[axis] / 2).max(1) + 2 * margins[axis]);
-        (interior != [1; 3]).then_some(Self { extent: Extent { width, height, depth, ..self.extent }, ..*self })
+        let mut sides = self.extent.sides();
+        for axis in 0..self.target.spatial_axes() {
+            sides[axis] = (interior[axis] / 2).max(1) + 2 * margins[axis];
+        }
+        (sides != self.extent.sides()).then_some(Self { extent: self.extent.resized(sides), ..*self })
     }
 
     /// Whether the two count as the same for completeness.
     pub fn matches(self, other: Self) -> bool {
-        Self { format: self.format.symbolic(), ..self } == Self { format: other.format.symbolic(), ..other }
+        Self { format: self.format.canonical(), ..self } == Self { format: other.format.canonical(), ..other }
     }
 
-    pub fn whole(&self) -> Region {
+    pub(super) fn whole(&self) -> Region {
         Region { origin: [0; 3], extent: self.extent }
     }
 
-    pub fn layer(&self, layer: usize) -> Region {
-        Region { origin: [0, 0, layer], extent: Extent::two(self.extent.width, self.extent.height) }
+    /// The number of flat images in it that a framebuffer can hold.
+    pub fn layers(&self) -> usize {
+        if self.target == TextureTarget::Array1D { self.extent.height } else { self.extent.depth }
+    }
+
+    pub fn layer_size(&self) -> [u32; 2] {
+        let Extent { width, height, .. } = self.layer(0).extent;
+        [width as u32, height as u32]
+    }
+
+    pub(super) fn layer(&self, layer: usize) -> Region {
+        match self.target {
+            TextureTarget::Array1D => Region { origin: [0, layer, 0], extent: Extent::two(self.extent.width, 1) },
+            _ => Region { origin: [0, 0, layer], extent: Extent::two(self.extent.width, self.extent.height) },
+        }
     }
 
     /// The box of a sub-image command, whose offsets do not count the border.
-    pub fn region(&self, offset: [i32; 3], extent: Extent) -> Result<Region> {
-        let (limits, margins, size) = (sides(self.extent), self.margins(), sides(extent));
+    pub(super) fn region(&self, offset: [i32; 3], extent: Extent) -> Result<Region> {
+        let (limits, margins, size) = (self.extent.sides(), self.margins(), extent.sides());
         let mut origin = [0; 3];
         for (axis, name) in ["x", "y", "z"].into_iter().enumerate() {
             let (start, len, limit) = (i64::from(offset[axis]) + margins[axis] as i64, size[axis], limits[axis]);
@@ -137,41 +156,20 @@ impl Shape {
         };
         let splits_blocks = self.format.codec().is_some() && !(is_aligned(0) && is_aligned(1));
         ensure!(!splits_blocks, InvalidOperation, "{} changes only in whole blocks of 4×4", self.format);
+        ensure!(!self.format.is_write_once(), InvalidOperation, "{} can only be replaced whole", self.format);
         Ok(Region { origin, extent })
     }
 
     /// The place of a texel in the image.
-    pub fn index(&self, [x, y, z]: [usize; 3]) -> usize {
+    pub(super) fn index(&self, [x, y, z]: [usize; 3]) -> usize {
         (z * self.extent.height + y) * self.extent.width + x
     }
 }
 
 impl fmt::Display for Shape {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let sides = sides(self.extent).map(|side| side.to_string());
+        let sides = self.extent.sides().map(|side| side.to_string());
         let border = if self.border { " with border" } else { "" };
         write!(formatter, "{} {}{border}", sides[..self.extent.dimensions.into()].join("×"), self.format)
-    }
-}
-
-/// A box of texels inside an image. The first texel of the border is at 0.
-#[derive(Clone, Copy)]
-pub(crate) struct Region {
-    pub origin: [usize; 3],
-    pub extent: Extent,
-}
-
-impl Region {
-    /// For each row: its `y` and `z` within the region, and its texels' places in an image of `shape`.
-    pub fn rows(self, shape: Shape) -> impl Iterator<Item = (usize, usize, std::ops::Range<usize>)> {
-        let [left, bottom, front] = self.origin;
-        self.extent.rows().map(move |(y, z)| {
-            let start = shape.index([left, bottom + y, front + z]);
-            (y, z, start..start + self.extent.width)
-        })
-    }
-
-    pub fn texels(&self) -> usize {
-        sides(self.extent).iter().product()
     }
 }

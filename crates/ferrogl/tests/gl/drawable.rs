@@ -140,7 +140,7 @@ fn clears_obey_the_scissor_and_the_masks() -> Result {
     gl.clear(ClearMask::DEPTH)?;
     assert_eq!(
         (colors(&mut gl)?, depths(&mut gl)?, stencils(&mut gl)?),
-        (vec![BLANK, RED], vec![1.0, 0.25], vec![0, 0x3c])
+        (vec![BLANK, RED], vec![1.0, depth_of_24_bits(0.25)], vec![0, 0x3c])
     );
     Ok(())
 }

@@ -86,3 +86,9 @@ pub fn assert_colors(found: &[[f32; 4]], expected: &[[f32; 4]]) {
     let is_close = found.len() == expected.len() && pairs.all(|(a, b)| (a - b).abs() <= 1.0 / 4096.0);
     assert!(is_close, "found {found:?}, expected {expected:?}");
 }
+
+/// The nearest depth that 24 bits hold.
+pub fn depth_of_24_bits(depth: f64) -> f32 {
+    let steps = f64::from((1 << 24) - 1);
+    ((depth * steps).round() / steps) as f32
+}

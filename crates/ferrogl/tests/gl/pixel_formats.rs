@@ -32,7 +32,8 @@ struct Type {
 fn color_types() -> impl Iterator<Item = Type> {
     PixelType::ALL.iter().filter_map(|&kind| {
         let name = kind.to_string();
-        if name.contains("24_8") || kind == PixelType::Bitmap {
+        // The small floats have a test of their own.
+        if ["24_8", "HALF", "10F", "5_9"].iter().any(|part| name.contains(part)) || kind == PixelType::Bitmap {
             return None;
         }
         let bytes = if name.contains("BYTE") {

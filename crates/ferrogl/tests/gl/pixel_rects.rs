@@ -131,7 +131,7 @@ fn depth_pixels_are_fragments_of_the_raster_colour() -> Result {
     gl.clear(ClearMask::DEPTH)?;
     gl.enable(Capability::DepthTest)?;
     gl.draw_pixels(2, 1, Pixels::new(PixelFormat::DepthComponent, PixelType::Float, &[-3.0f32, 0.75]))?;
-    assert_eq!((colors(&mut gl)?, depths(&mut gl)?), (vec![WHITE, BLANK], vec![0.0, 0.5]));
+    assert_eq!((colors(&mut gl)?, depths(&mut gl)?), (vec![WHITE, BLANK], vec![0.0, depth_of_24_bits(0.5)]));
     Ok(())
 }
 

@@ -162,9 +162,8 @@ impl Field {
     #[inline(always)]
     pub fn normalize<S: Simd>(&self, steps: F32<S>) -> F32<S> {
         match self.bits {
-            // 1/65535 is so nearly a float that this rounds as the division would. 1/255 is not.
-            8 => steps * 257.0 * (1.0 / 65535.0),
-            16 => steps * (1.0 / 65535.0),
+            // Each of the 256 products rounds as the division would, which a product with 1/255 does not.
+            8 => steps * 3.0 * (1.0 / 765.0),
             _ => steps / self.mask as f32,
         }
     }

@@ -1,5 +1,5 @@
 use super::*;
-use ferrogl::ImageTarget;
+use ferrogl::{AttachmentPoint, ImageTarget};
 
 pub unsafe fn gen_framebuffers(gl: &mut Context, n: i32, names: *mut u32) -> Result {
     // SAFETY: the caller's promise.
@@ -73,11 +73,11 @@ pub fn framebuffer_renderbuffer(gl: &mut Context, target: u32, point: u32, kind:
     if name != 0 {
         only(kind, GL_RENDERBUFFER)?;
     }
-    gl.framebuffer_renderbuffer(target.try_into()?, point.try_into()?, name)
+    gl.framebuffer_renderbuffer(target.try_into()?, AttachmentPoint::of_constant(point)?, name)
 }
 
 /// The texture 0 detaches, and the arguments that describe its image then do not count.
-fn framebuffer_texture(
+fn attach_image(
     gl: &mut Context,
     dimensions: usize,
     target: u32,
@@ -87,21 +87,22 @@ fn framebuffer_texture(
     level: i32,
     layer: i32,
 ) -> Result {
-    let (target, point) = (target.try_into()?, point.try_into()?);
+    let (target, point) = (target.try_into()?, AttachmentPoint::of_constant(point)?);
     if name == 0 {
         return gl.framebuffer_renderbuffer(target, point, 0);
     }
     let image = ImageTarget::try_from(image)?;
-    ensure!(image.dimensions() == dimensions, InvalidOperation, "{image} has no {dimensions}D images");
+    let is_array = matches!(image, ImageTarget::Array1D | ImageTarget::Array2D | ImageTarget::MultisampleArray);
+    ensure!(image.dimensions() == dimensions && !is_array, InvalidOperation, "{image} has no {dimensions}D images");
     gl.framebuffer_texture(target, point, image, name, side("the level", level)?, side("the layer", layer)?)
 }
 
 pub fn framebuffer_texture_1d(gl: &mut Context, target: u32, point: u32, image: u32, name: u32, level: i32) -> Result {
-    framebuffer_texture(gl, 1, target, point, image, name, level, 0)
+    attach_image(gl, 1, target, point, image, name, level, 0)
 }
 
 pub fn framebuffer_texture_2d(gl: &mut Context, target: u32, point: u32, image: u32, name: u32, level: i32) -> Result {
-    framebuffer_texture(gl, 2, target, point, image, name, level, 0)
+    attach_image(gl, 2, target, point, image, name, level, 0)
 }
 
 pub fn framebuffer_texture_3d(
@@ -113,7 +114,7 @@ pub fn framebuffer_texture_3d(
     level: i32,
     layer: i32,
 ) -> Result {
-    framebuffer_texture(gl, 3, target, point, image, name, level, layer)
+    attach_image(gl, 3, target, point, image, name, level, layer)
 }
 
 pub fn framebuffer_texture_layer(
@@ -124,7 +125,42 @@ pub fn framebuffer_texture_layer(
     level: i32,
     layer: i32,
 ) -> Result {
-    framebuffer_texture(gl, 3, target, point, GL_TEXTURE_3D, name, level, layer)
+    let (target, point) = (target.try_into()?, AttachmentPoint::of_constant(point)?);
+    if name == 0 {
+        return gl.framebuffer_renderbuffer(target, point, 0);
+    }
+    gl.framebuffer_texture_layer(target, point, name, side("the level", level)?, side("the layer", layer)?)
+}
+
+pub fn framebuffer_texture(gl: &mut Context, target: u32, point: u32, name: u32, level: i32) -> Result {
+    let level = if name == 0 { 0 } else { side("the level", level)? };
+    gl.framebuffer_texture_level(target.try_into()?, AttachmentPoint::of_constant(point)?, name, level)
+}
+
+pub unsafe fn invalidate_framebuffer(gl: &mut Context, target: u32, count: i32, points: *const u32) -> Result {
+    // SAFETY: the array holds `count` attachment points.
+    gl.invalidate_framebuffer(target.try_into()?, unsafe { slice(points, size("the count", count)?) }?)
+}
+
+pub unsafe fn invalidate_sub_framebuffer(
+    gl: &mut Context,
+    target: u32,
+    count: i32,
+    points: *const u32,
+    _x: i32,
+    _y: i32,
+    width: i32,
+    height: i32,
+) -> Result {
+    super::texture_image::sides([width, height])?;
+    // SAFETY: the array holds `count` attachment points.
+    unsafe { invalidate_framebuffer(gl, target, count, points) }
+}
+
+pub unsafe fn discard_framebuffer_ext(gl: &mut Context, target: u32, count: i32, points: *const u32) -> Result {
+    only(target, GL_FRAMEBUFFER)?;
+    // SAFETY: the array holds `count` attachment points.
+    unsafe { invalidate_framebuffer(gl, target, count, points) }
 }
 
 pub fn get_framebuffer_attachment_parameter(gl: &mut Context, target: u32, point: u32, name: u32, out: Out) -> Result {

@@ -1,5 +1,5 @@
 use super::*;
-use ferrogl::TexParam;
+use ferrogl::{Swizzle, TexParam};
 
 pub fn active_texture(gl: &mut Context, texture: u32) -> Result {
     gl.active_texture(offset_from(GL_TEXTURE0, texture))
@@ -45,14 +45,32 @@ pub fn generate_mipmap(gl: &mut Context, target: u32) -> Result {
     gl.generate_mipmap(target.try_into()?)
 }
 
-pub fn tex_parameter(gl: &mut Context, target: u32, name: u32, params: Params) -> Result {
-    let target = target.try_into()?;
-    let param = match name {
+/// A value that is a constant, which the context's API must have.
+fn choice<E: TryFrom<u32, Error = Error>>(gl: &Context, params: Params) -> Result<E> {
+    gl.check_constant(params.constant()?)?;
+    params.enumerant()
+}
+
+fn swizzles(params: Params) -> Result<[Swizzle; 4]> {
+    let [red, green, blue, alpha] = params.doubles()?.map(|value| Swizzle::try_from(value as u32));
+    Ok([red?, green?, blue?, alpha?])
+}
+
+/// For the `I` forms, which differ only in the border colour.
+pub(super) fn integer_param(gl: &Context, name: u32, params: Params) -> Result<TexParam> {
+    match name {
+        GL_TEXTURE_BORDER_COLOR => Ok(TexParam::IntegerBorderColor(params.doubles()?.map(|value| value as i64 as u32))),
+        _ => param(gl, name, params),
+    }
+}
+
+pub(super) fn param(gl: &Context, name: u32, params: Params) -> Result<TexParam> {
+    Ok(match name {
         GL_TEXTURE_MIN_FILTER => TexParam::MinFilter(params.enumerant()?),
         GL_TEXTURE_MAG_FILTER => TexParam::MagFilter(params.enumerant()?),
-        GL_TEXTURE_WRAP_S => TexParam::WrapS(params.enumerant()?),
-        GL_TEXTURE_WRAP_T => TexParam::WrapT(params.enumerant()?),
-        GL_TEXTURE_WRAP_R => TexParam::WrapR(params.enumerant()?),
+        GL_TEXTURE_WRAP_S => TexParam::WrapS(choice(gl, params)?),
+        GL_TEXTURE_WRAP_T => TexParam::WrapT(choice(gl, params)?),
+        GL_TEXTURE_WRAP_R => TexParam::WrapR(choice(gl, params)?),
         GL_TEXTURE_BORDER_COLOR => TexParam::BorderColor(params.color()?),
         GL_TEXTURE_PRIORITY => TexParam::Priority(params.float()?),
         GL_TEXTURE_MIN_LOD => TexParam::MinLod(params.float()?),
@@ -66,9 +84,27 @@ pub fn tex_parameter(gl: &mut Context, target: u32, name: u32, params: Params) -
         GL_TEXTURE_COMPARE_FUNC => TexParam::CompareFunc(params.enumerant()?),
         GL_TEXTURE_COMPARE_FAIL_VALUE_ARB => TexParam::CompareFailValue(params.float()?),
         GL_GENERATE_MIPMAP => TexParam::GenerateMipmap(params.boolean()?),
+        GL_TEXTURE_SWIZZLE_RGBA => TexParam::Swizzle(swizzles(params)?),
+        GL_TEXTURE_SWIZZLE_R => TexParam::SwizzleRed(params.enumerant()?),
+        GL_TEXTURE_SWIZZLE_G => TexParam::SwizzleGreen(params.enumerant()?),
+        GL_TEXTURE_SWIZZLE_B => TexParam::SwizzleBlue(params.enumerant()?),
+        GL_TEXTURE_SWIZZLE_A => TexParam::SwizzleAlpha(params.enumerant()?),
+        GL_TEXTURE_SRGB_DECODE_EXT => TexParam::SrgbDecode(params.enumerant()?),
+        GL_TEXTURE_CROP_RECT_OES => TexParam::CropRect(params.doubles()?.map(|value| value.round() as i32)),
         _ => return Err(Error::bad_enum(name, "a texture parameter that can be set")),
-    };
-    gl.tex_parameter(target, param)
+    })
+}
+
+pub fn tex_parameter(gl: &mut Context, target: u32, name: u32, params: Params) -> Result {
+    gl.tex_parameter(target.try_into()?, param(gl, name, params)?)
+}
+
+pub fn tex_parameter_i(gl: &mut Context, target: u32, name: u32, params: Params) -> Result {
+    gl.tex_parameter(target.try_into()?, integer_param(gl, name, params)?)
+}
+
+pub fn get_tex_parameter_i(gl: &mut Context, target: u32, name: u32, out: Out) -> Result {
+    out.write(gl.get_tex_parameter_integers(target.try_into()?, name)?)
 }
 
 pub fn get_tex_parameter(gl: &mut Context, target: u32, name: u32, out: Out) -> Result {

@@ -22,6 +22,11 @@ unsafe fn compressed_tex_image<const N: usize>(
     on_target(target, |target| {
         // SAFETY: the caller's promise.
         let blocks = unsafe { blocks(gl, format, len, if target.is_proxy() { std::ptr::null() } else { data }) }?;
+        if let (true, &[width, height]) = (blocks.format.is_paletted(), &size[..]) {
+            ensure!(!has_border(border)?, InvalidValue, "{} cannot have a border", blocks.format);
+            let last_level = side("the negated level", level.saturating_neg())?;
+            return gl.paletted_tex_image(target, last_level, sides([width, height])?, blocks);
+        }
         gl.compressed_tex_image(target, side("the level", level)?, sides(size)?, has_border(border)?, blocks)
     })
 }

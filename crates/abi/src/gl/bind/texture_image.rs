@@ -32,7 +32,11 @@ unsafe fn tex_image<const N: usize>(
 ) -> Result {
     on_target(target, |target| {
         let (level, size, border) = (side("the level", level)?, sides(size)?, has_border(border)?);
-        let internal = InternalFormat::try_from(internal as u32).map_err(|error| gl_error!(InvalidValue, "{error}"))?;
+        // This argument is a number, so a wrong one is an invalid value.
+        let internal = gl
+            .check_constant(internal as u32)
+            .and_then(|()| InternalFormat::try_from(internal as u32))
+            .map_err(|error| gl_error!(InvalidValue, "{error}"))?;
         let pixels = if target.is_proxy() || pixels.is_null() && !gl.has_pixel_buffer(ferrogl::Direction::Unpack) {
             Pixels { format: format.try_into()?, kind: kind.try_into()?, data: PixelData::Absent }
         } else {

@@ -1,8 +1,8 @@
 //! Which components a table or filter keeps.
 
 use crate::InternalFormat;
+use crate::format::{Base, Naming, Storage};
 use crate::prelude::*;
-use crate::texture::{Base, Storage};
 
 /// One of the six base formats of colours.
 #[derive(Clone, Copy, Debug)]
@@ -12,9 +12,11 @@ impl Components {
     pub const RGBA: Self = Self(Base::Rgba);
 
     pub fn of(format: InternalFormat) -> Result<Self> {
-        let is_plain = matches!(format.storage(), Storage::Bytes | Storage::Shorts) && format.base() != Base::Stencil;
+        let is_plain =
+            matches!(format.storage(), Storage::Bytes | Storage::Shorts) || format == InternalFormat::Rgb10A2;
+        let is_old = !matches!(format.base(), Base::Red | Base::Rg) && format != InternalFormat::Bgra;
         ensure!(
-            is_plain && !format.is_component_count(),
+            is_plain && is_old && matches!(format.naming(), Naming::Sized | Naming::Unsized),
             InvalidEnum,
             "{format} is not an internal format of tables and filters"
         );

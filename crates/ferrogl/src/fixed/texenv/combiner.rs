@@ -2,7 +2,7 @@
 
 use super::{Channel, CombineFunc, CombineSource, Environment, TexEnvMode};
 use crate::context::number::saturate;
-use crate::texture::Base;
+use crate::format::Base;
 use ferrogl_raster::{Argument, Combine, CombineFunction, Combiner, Source};
 use std::array::from_fn;
 

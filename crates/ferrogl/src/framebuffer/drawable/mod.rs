@@ -3,8 +3,7 @@
 mod binding;
 mod buffers;
 mod config;
-mod selection;
-mod target;
+mod surfaces;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
@@ -13,8 +12,6 @@ pub(crate) use binding::Drawables;
 use buffers::Buffers;
 pub use config::{ColorFormat, Config};
 use ferrogl_raster::{Presenter, Renderer, Settings, Surface};
-pub use selection::ColorBufferName;
-pub(crate) use target::{BufferSet, ColorWrite};
 
 use crate::pixel::{
     Bytes, Encoding, Extent, Layout, PixelClass, PixelImage, PixelWriter, Storage, direct_rows, read_surface,
@@ -151,7 +148,7 @@ impl Drawable {
             let surface = self.surface(side, memory.format)?;
             let layout = memory.resolve(&surface)?;
             let mut writer = PixelWriter::new(layout, presenter.pixels())?;
-            match direct_rows(&layout) {
+            match direct_rows(&layout, &surface) {
                 Some(rows) => renderer.present(&surface, rows, presenter),
                 None => {
                     read_surface(renderer, &surface, [0, 0], &mut writer)?;

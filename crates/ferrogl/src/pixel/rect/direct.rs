@@ -25,14 +25,14 @@ impl Span {
 
 impl Context {
     pub(super) fn write_depth_and_stencil(&mut self, image: &PixelImage, corner: [f32; 2]) -> Result {
-        let (buffers, zoom, size) = (self.draw_buffers()?, self.pixel_rect.zoom, image.extent());
+        let (buffers, zoom, size) = (self.buffers_to_write()?, self.pixel_rect.zoom, image.extent());
         let Some(area) = self.writable_area(buffers.size) else { return Ok(()) };
         let columns = Span::new(area.x, area.width, corner[0], zoom[0], size.width)?;
         let rows = Span::new(area.y, area.height, corner[1], zoom[1], size.height)?;
         let Some((columns, rows)) = columns.zip(rows) else { return Ok(()) };
         let (origin, extent) = ([columns.start, rows.start], Extent::two(columns.sources.len(), rows.sources.len()));
 
-        if let Some(surface) = buffers.depth.filter(|_| image.class().has_depth() && self.depth.write) {
+        if let Some(surface) = buffers.depth.as_ref().filter(|_| image.class().has_depth() && self.depth.write) {
             let (mut source, mut zoomed) = (try_image(size.width)?, try_image(extent.width)?);
             let depths = PixelImage::build(Encoding::widest(PixelClass::Depth), extent, |writer| {
                 for (y, &source_y) in rows.sources.iter().enumerate() {
@@ -42,15 +42,15 @@ impl Context {
                 }
                 Ok(())
             })?;
-            write_surface(self.renderer(), &surface, origin, &depths)?;
+            write_surface(self.renderer(), surface, origin, &depths)?;
         }
 
         let mask = self.stencil_write_mask();
-        let Some(surface) = buffers.stencil.filter(|_| mask != 0) else { return Ok(()) };
+        let Some(surface) = buffers.stencil.as_ref().filter(|_| mask != 0) else { return Ok(()) };
         let mut source = try_image(size.width)?;
         let indices = PixelImage::build(Encoding::STENCIL8, extent, |writer| {
             if mask != 0xff {
-                read_surface(self.renderer(), &surface, origin, writer)?;
+                read_surface(self.renderer(), surface, origin, writer)?;
             }
             for (y, &source_y) in rows.sources.iter().enumerate() {
                 image.read_index(source_y, 0, &mut source);
@@ -60,6 +60,6 @@ impl Context {
             }
             Ok(())
         })?;
-        write_surface(self.renderer(), &surface, origin, &indices)
+        write_surface(self.renderer(), surface, origin, &indices)
     }
 }

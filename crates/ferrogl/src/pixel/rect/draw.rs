@@ -3,7 +3,9 @@
 use crate::pixel::{Encoding, Extent, Layout, PixelClass, PixelImage, PixelWriter, indices_as_red, overlap};
 use crate::prelude::*;
 use crate::{Access, PixelToken, Pixels};
-use ferrogl_raster::{Image, MAX_SIDE, PixelDraw, PixelSource, SurfaceFormat, TexelFormat, WindowVertex};
+use ferrogl_raster::{
+    Image, MAX_SIDE, Number, Packing, PixelDraw, PixelSource, SurfaceFormat, TexelFormat, WindowVertex,
+};
 use std::sync::Arc;
 
 gl_enum! {
@@ -51,7 +53,7 @@ impl Context {
 
     /// Whether pixels at the raster position become fragments. In feedback mode they become `token`.
     pub(super) fn takes_pixels(&mut self, token: PixelToken) -> bool {
-        self.raster_pos.valid && !self.divert_pixels(token)
+        self.raster_pos.valid && !self.divert_pixels(token) && self.makes_fragments()
     }
 
     /// Sends a rectangle of fragments to the renderer.
@@ -64,6 +66,7 @@ impl Context {
     }
 
     fn check_destination(&mut self, class: PixelClass) -> Result {
+        ensure!(class != PixelClass::Integer, InvalidOperation, "pixels of integers cannot be drawn");
         let buffers = self.buffer_set(Access::Draw)?;
         if class.has_depth() || class.has_stencil() {
             buffers.require(class)?;
@@ -74,6 +77,21 @@ impl Context {
             "a buffer of indices takes no colours"
         );
         Ok(())
+    }
+
+    /// The smallest texels that lose nothing which the draw buffers could show.
+    fn fragment_format(&mut self, class: PixelClass) -> Result<TexelFormat> {
+        let buffers = self.buffer_set(Access::Draw)?;
+        let formats = || buffers.colors.iter().map(|color| color.surface.format());
+        Ok(if class == PixelClass::Depth {
+            TexelFormat::Depth
+        } else if formats().any(|format| format.packing().number != Number::Unorm) {
+            TexelFormat::Packed(Packing::RGBA_FLOAT)
+        } else if formats().all(|format| matches!(format, SurfaceFormat::Color { .. })) && self.srgb_slots() == 0 {
+            TexelFormat::Rgba8
+        } else {
+            TexelFormat::Rgba16
+        })
     }
 
     fn moved_by_pixels(&self, mut corner: WindowVertex, pixels: [usize; 2]) -> WindowVertex {
@@ -92,25 +110,25 @@ impl Context {
         if image.class().has_stencil() {
             return self.write_depth_and_stencil(&image, [corner.position[0], corner.position[1]]);
         }
-        let colors = self.buffer_set(Access::Draw)?.colors;
-        let is_deep = colors.iter().any(|surface| matches!(surface.format(), SurfaceFormat::DeepColor { .. }));
+        let format = self.fragment_format(image.class())?;
         let (Extent { width, height, .. }, most) = (image.extent(), MAX_SIDE as usize);
         for y in (0..height).step_by(most) {
             for x in (0..width).step_by(most) {
                 let part = image.window(x, y, Extent::two(most.min(width - x), most.min(height - y)));
-                self.rasterize(&self.moved_by_pixels(corner, [x, y]), PixelSource::Image(texels(&part, is_deep)?))?;
+                self.rasterize(&self.moved_by_pixels(corner, [x, y]), PixelSource::Image(texels(&part, format)?))?;
             }
         }
         Ok(())
     }
 }
 
-/// Colours or depths, clamped, in the renderer's form.
-fn texels(image: &PixelImage, is_deep: bool) -> Result<Arc<Image>> {
-    let (format, encoding) = match image.class() {
-        PixelClass::Depth => (TexelFormat::Depth, Encoding::widest(PixelClass::Depth)),
-        _ if is_deep => (TexelFormat::Rgba16, Encoding::RGBA16),
-        _ => (TexelFormat::Rgba8, Encoding::RGBA8),
+/// Colours or depths in the renderer's form.
+fn texels(image: &PixelImage, format: TexelFormat) -> Result<Arc<Image>> {
+    let encoding = match format {
+        TexelFormat::Depth => Encoding::widest(PixelClass::Depth),
+        TexelFormat::Rgba8 => Encoding::RGBA8,
+        TexelFormat::Rgba16 => Encoding::RGBA16,
+        TexelFormat::Packed(_) => Encoding::RGBA_FLOAT,
     };
     let extent = image.extent();
     let mut texels = Image::new(format, [extent.width as u32, extent.height as u32, 1], false)

@@ -7,6 +7,7 @@ mod read;
 
 use crate::prelude::*;
 pub use draw::CopyType;
+pub(crate) use read::ClassSurfaces;
 
 pub(crate) struct PixelRects {
     zoom: [f32; 2],

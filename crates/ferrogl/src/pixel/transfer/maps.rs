@@ -1,6 +1,6 @@
 //! `glPixelMap`
 
-use crate::pixel::{Element, quantize, with_element};
+use crate::pixel::{Element, SignedRule, quantize, with_element};
 use crate::prelude::*;
 use crate::{PixelData, PixelDataMut, PixelType};
 
@@ -96,7 +96,11 @@ impl Context {
         let Some(bytes) = self.unpack_bytes(data, size * kind.element_bytes())? else { return Ok(()) };
         let entries = with_element!(kind, E => try_collected((0..size).map(|at| {
             let value = E::load(&bytes, at, false);
-            if map.holds_indices() { value.to_f64() } else { saturate(value.normalized()).into() }
+            match (map.holds_indices(), kind) {
+                (true, PixelType::Float) => value.to_component(SignedRule::Offset).into(),
+                (true, _) => value.to_integer() as f64,
+                (false, _) => saturate(value.to_component(SignedRule::Offset)).into(),
+            }
         })))?;
         self.listed(move |gl| {
             gl.pixel_maps.0[map as usize] = try_copied(&entries)?;
@@ -111,7 +115,7 @@ impl Context {
             with_element!(kind, E => for (at, &entry) in entries.iter().enumerate() {
                 let value = match map.holds_indices() && kind != PixelType::Float {
                     true => E::from_index(libm::round(entry) as i64 as u32),
-                    false => E::from_component(entry as f32),
+                    false => E::from_component(entry as f32, SignedRule::Offset),
                 };
                 value.store(bytes, at, false);
             });

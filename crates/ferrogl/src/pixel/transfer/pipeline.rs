@@ -27,6 +27,7 @@ impl Context {
         let modes = &self.transfer;
         match class {
             PixelClass::Index => true,
+            PixelClass::Integer => false,
             PixelClass::Color => {
                 modes.map_color
                     || !modes.color[0].is_identity()

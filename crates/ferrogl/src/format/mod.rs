@@ -1,0 +1,19 @@
+//! Internal formats: which components a texture or renderbuffer has, how they are kept, and which API has them.
+//!
+//! This folder holds tables and pure functions. It touches no state of a context.
+
+mod base;
+mod codec;
+pub(crate) mod es;
+pub(crate) mod paletted;
+mod properties;
+pub(crate) mod shared_exponent;
+mod surfaces;
+mod table;
+
+pub(crate) use base::Base;
+pub(crate) use codec::{BLOCK_SIDE, Block, Codec};
+pub(crate) use properties::Component;
+pub(crate) use surfaces::Surfaces;
+pub use table::InternalFormat;
+pub(crate) use table::{Naming, Storage};
