@@ -19,12 +19,14 @@ mod link;
 mod lower;
 mod parse;
 mod preprocess;
+mod room;
 mod text;
 mod types;
 
 use std::fmt;
 
 use code::Unit;
+use room::{OUT_OF_MEMORY, has_room};
 use text::log::Warnings;
 use text::source::Source;
 
@@ -64,6 +66,9 @@ impl fmt::Debug for Shader {
 pub fn compile(stage: Stage, source: &[u8], options: &Options) -> Result<Shader, String> {
     if source.len() > limits::SOURCE_BYTES {
         return Err(format!("0:1(1): error: the source is past the limit of {} bytes\n", limits::SOURCE_BYTES));
+    }
+    if !has_room(source.len() * Source::ROOM_FOR_A_BYTE) {
+        return Err(format!("0:1(1): error: {OUT_OF_MEMORY}\n"));
     }
     let (mut source, mut warnings) = (Source::new(source), Warnings::default());
     let unit = preprocess::preprocess(&mut source, stage, options, &mut warnings).and_then(|mut text| {

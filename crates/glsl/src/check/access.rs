@@ -150,7 +150,8 @@ impl Checker<'_> {
     }
 
     fn index_at_run_time(&mut self, array: &Operand, at: Position) -> Result<()> {
-        let is_sampler = self.unit.structs.contents(array.ty).sampler;
+        // Shaders rely on any index for structures that hold samplers.
+        let is_sampler = array.ty.element().sampler().is_some();
         require!(
             !(is_sampler && self.language.has(V130)),
             at,

@@ -17,7 +17,7 @@ mod statement;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use ferrogl_shader::Builder;
+use ferrogl_shader::{Builder, Value};
 
 use crate::builtin::functions::Overload;
 use crate::code::step::{Op, Step, Then};
@@ -25,6 +25,7 @@ use crate::code::{BlockId, Class, Constant, FunctionId, Unit, VariableId};
 use crate::language::Language;
 use crate::limits;
 use crate::parse::syntax::{Item, Layout, Node, Primitives, Syntax};
+use crate::room::{OUT_OF_MEMORY, Room};
 use crate::text::log::{Result, require};
 use crate::text::names::{Names, Symbol};
 use crate::text::source::Position;
@@ -67,6 +68,7 @@ struct Checker<'a> {
     /// Folds constants.
     folder: Builder,
     work: usize,
+    room: Room,
 }
 
 pub fn check(syntax: &Syntax, names: &mut Names, language: Language) -> Result<Unit> {
@@ -103,6 +105,7 @@ pub fn check(syntax: &Syntax, names: &mut Names, language: Language) -> Result<U
         corners: None,
         folder: Builder::new(),
         work: 0,
+        room: Room::default(),
     };
     for (item, at) in &syntax.items {
         checker.item(item, *at)?;
@@ -136,6 +139,7 @@ impl Checker<'_> {
     fn spend(&mut self, work: usize, at: Position) -> Result<()> {
         self.work += work;
         require!(self.work <= limits::WORK, at, "the shader is past the limit of {} operations", limits::OPERATIONS);
+        require!(self.room.covers(self.work * size_of::<Value>()), at, "{OUT_OF_MEMORY}");
         Ok(())
     }
 

@@ -10,15 +10,19 @@ mod std140;
 mod uniforms;
 mod varyings;
 
-use ferrogl_shader::Function;
 use ferrogl_shader::ir::Instruction;
+use ferrogl_shader::{Error, Function};
 
 use crate::builtin::variables::BuiltIn;
 use crate::code::joined::{Global, Joined};
 use crate::code::{Class, Unit};
 use crate::lower::{Used, lower};
+use crate::room::{OUT_OF_MEMORY, has_room};
 use crate::{FIRST_NAMED_BLOCK, LinkOptions, Program, Sampler, Stage, limits};
 use varyings::Unwritten;
+
+/// The most memory that linking takes for a variable, a function, a parameter or a block.
+const ROOM_FOR_A_NAME: usize = 1024;
 
 /// The error is a sentence for the log.
 type Result<T> = std::result::Result<T, String>;
@@ -34,6 +38,11 @@ macro_rules! ensure {
 use ensure;
 
 pub fn link(units: &[&Unit], options: &LinkOptions) -> Result<Program> {
+    let names = units.iter().map(|unit| {
+        let signatures: usize = unit.functions.iter().map(|function| 1 + function.parameters.len()).sum();
+        unit.variables.len() + signatures + unit.blocks.len()
+    });
+    ensure!(has_room(names.sum::<usize>() * ROOM_FOR_A_NAME), "{OUT_OF_MEMORY}");
     let mut stages = Vec::new();
     for stage in Stage::ALL {
         let units: Vec<_> = units.iter().copied().filter(|unit| unit.language.stage == stage).collect();
@@ -55,7 +64,10 @@ pub fn link(units: &[&Unit], options: &LinkOptions) -> Result<Program> {
     let mut used = Used::default();
     for joined in &stages {
         let (stage, name) = (joined.stage, joined.stage.name());
-        let function = lower(joined, &mut used).map_err(|error| format!("the {name} shader has {error}"))?;
+        let function = lower(joined, &mut used).map_err(|error| match error {
+            Error::OutOfMemory => OUT_OF_MEMORY.to_owned(),
+            _ => format!("the {name} shader has {error}"),
+        })?;
         ensure!(
             used.samplers.len() <= usize::from(u8::MAX),
             "the program is past the limit of {} samplers",

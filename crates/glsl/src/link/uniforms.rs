@@ -10,6 +10,7 @@ use super::{Result, ensure, outer_name};
 use crate::builtin::state;
 use crate::code::joined::{Global, Home, Joined};
 use crate::code::{Class, Constant};
+use crate::room::{OUT_OF_MEMORY, Room};
 use crate::types::{Leaf, Length};
 use crate::{FIRST_NAMED_BLOCK, Program, Stages, Uniform, UniformBlock, UniformStorage, limits};
 
@@ -30,6 +31,7 @@ struct Shared<'a, 'b> {
 struct Placer<'p> {
     program: &'p mut Program,
     name_bytes: usize,
+    room: Room,
 }
 
 pub fn place(stages: &mut [Joined], program: &mut Program) -> Result<()> {
@@ -59,7 +61,7 @@ pub fn place(stages: &mut [Joined], program: &mut Program) -> Result<()> {
             indices.push(index);
         }
     }
-    let mut placer = Placer { program, name_bytes: 0 };
+    let mut placer = Placer { program, name_bytes: 0, room: Room::default() };
     let mut homes = Vec::new();
     let block_name = |uniform: &Shared| uniform.first.block().map(|block| block.name.clone());
     for run in shared.chunk_by(|a, b| block_name(a) == block_name(b)) {
@@ -135,6 +137,8 @@ impl Placer<'_> {
                 self.name_bytes <= NAME_BYTES,
                 "the names of the uniforms are past the limit of {NAME_BYTES} bytes"
             );
+            let bytes = self.name_bytes + self.program.uniforms.len() * 4 * size_of::<Uniform>();
+            ensure!(self.room.covers(bytes), "{OUT_OF_MEMORY}");
             let (storage, Leaf { path: name, value_type, array_size, .. }) = (storage(&leaf), leaf);
             self.program.uniforms.push(Uniform { name, value_type, array_size, storage });
         }

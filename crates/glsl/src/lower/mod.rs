@@ -7,7 +7,7 @@ mod place;
 mod storage;
 mod texture;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use ferrogl_shader::{Builder, Error, Function, Value};
 
@@ -15,12 +15,16 @@ use crate::builtin::functions::Intrinsic;
 use crate::builtin::operators::{self, Typed};
 use crate::code::joined::Joined;
 use crate::code::step::{Op, Step, Then};
+use crate::room::Room;
 use crate::text::token::Mark;
 use crate::types::Type;
 use crate::{Sampler, SamplerType, Scalar, Stages, State, limits};
 use flow::{Construct, Frame};
 use place::Place;
 use storage::Storage;
+
+/// The most memory that an operation takes, while lists grow.
+const ROOM_FOR_AN_OPERATION: usize = 128;
 
 /// What the stages of a program turn out to use.
 #[derive(Default)]
@@ -48,12 +52,15 @@ struct Lowerer<'a> {
     /// The words of the invocation's own variables.
     private_words: usize,
     /// The words of the default block that have been read as samplers. One that is chosen at run time is among them.
-    samplers: HashMap<SamplerType, std::collections::BTreeSet<u32>>,
+    samplers: HashMap<SamplerType, BTreeSet<u32>>,
+    /// Those that a value can be, where it came straight from an index.
+    indexed_samplers: HashMap<Value, BTreeSet<u32>>,
     operands: Vec<Operand>,
     frame: Frame<'a>,
     callers: Vec<Frame<'a>>,
     constructs: Vec<Construct>,
     work: usize,
+    room: Room,
 }
 
 pub fn lower(joined: &Joined, used: &mut Used) -> Result<Function, Error> {
@@ -74,11 +81,13 @@ pub fn lower(joined: &Joined, used: &mut Used) -> Result<Function, Error> {
         storage_of,
         private_words: 0,
         samplers: HashMap::new(),
+        indexed_samplers: HashMap::new(),
         operands: Vec::new(),
         frame: Frame::outside(0, &[]),
         callers: Vec::new(),
         constructs: Vec::new(),
         work: 0,
+        room: Room::default(),
     };
     lowerer.add_globals()?;
     for (index, unit) in joined.units.iter().enumerate() {
@@ -110,7 +119,10 @@ impl Lowerer<'_> {
         Ok(())
     }
 
-    fn check(&self) -> Result<(), Error> {
+    fn check(&mut self) -> Result<(), Error> {
+        if !self.room.covers(self.ir.operations() * ROOM_FOR_AN_OPERATION + self.work * size_of::<Value>()) {
+            return Err(Error::OutOfMemory);
+        }
         if self.private_words > limits::VARIABLE_BYTES / size_of::<u32>() {
             return Err(Error::ArraysTooLarge);
         }

@@ -168,7 +168,10 @@ impl<'a> Lowerer<'a> {
                     (0..index.count).flat_map(moved).collect()
                 });
                 self.work += places.len();
-                self.samplers.entry(sampler).or_default().extend(places);
+                self.samplers.entry(sampler).or_default().extend(&places);
+                if !indices.is_empty() {
+                    self.indexed_samplers.insert(address, places.into_iter().collect());
+                }
                 address
             }
             Home::Block { first, ref places } => {

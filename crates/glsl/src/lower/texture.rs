@@ -81,8 +81,8 @@ impl Lowerer<'_> {
         let mut variables = Vec::new();
         self.keep(&mut variables, &[Value::from_bits(ty, 0); 4]);
         // With one more than a stage may use, the linker refuses the program.
-        let candidates =
-            self.samplers.get(&sampler).into_iter().flatten().take(limits::TEXTURE_IMAGE_UNITS as usize + 1);
+        let candidates = self.indexed_samplers.get(&place).or(self.samplers.get(&sampler));
+        let candidates = candidates.into_iter().flatten().take(limits::TEXTURE_IMAGE_UNITS as usize + 1);
         for candidate in candidates.copied().collect::<Vec<_>>() {
             let is_chosen = self.ir.equal(place, candidate);
             self.ir.begin_if(is_chosen);

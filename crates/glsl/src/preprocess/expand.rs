@@ -129,7 +129,7 @@ impl Preprocessor<'_> {
     fn count_copies(&mut self, tokens: usize, at: Position) -> Result<()> {
         self.copied += tokens;
         require!(self.copied <= MOST_COPIES, at, "the macros expand past the limit of {TOKENS} tokens");
-        Ok(())
+        self.check_room(at)
     }
 
     /// Reads from a macro's `(` to its `)`.

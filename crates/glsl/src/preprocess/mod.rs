@@ -6,12 +6,18 @@ mod macros;
 mod version;
 
 use crate::language::Language;
+use crate::room::{OUT_OF_MEMORY, Room, has_room};
 use crate::text::log::{Result, Warnings, fail, nest, require};
 use crate::text::names::{Names, Symbol};
 use crate::text::source::{LineNumber, Position, Source};
 use crate::text::token::{Kind, Mark, Token, integer_value, next_token};
 use crate::{Options, Stage};
 use macros::Macro;
+
+/// The most memory that a token of the text takes here, with its name or its macro.
+const ROOM_FOR_A_TOKEN: usize = 192;
+/// The same, for parsing and checking it.
+const LATER_ROOM_FOR_A_TOKEN: usize = 512;
 
 pub struct Preprocessed {
     /// The last one is `Kind::End`.
@@ -44,6 +50,9 @@ struct Preprocessor<'a> {
     output: Vec<Token>,
     /// How many tokens macros have copied.
     copied: usize,
+    /// How many tokens the text has had.
+    read: usize,
+    room: Room,
     open_braces: i32,
 }
 
@@ -65,10 +74,13 @@ pub fn preprocess(
         waiting: Vec::with_capacity(usual_tokens),
         output: Vec::with_capacity(usual_tokens),
         copied: 0,
+        read: 0,
+        room: Room::default(),
         open_braces: 0,
     };
     preprocessor.run()?;
     let Preprocessor { output: tokens, names, language, .. } = preprocessor;
+    require!(has_room(tokens.len() * LATER_ROOM_FOR_A_TOKEN), 0, "{OUT_OF_MEMORY}");
     Ok(Preprocessed { tokens, names, language })
 }
 
@@ -82,6 +94,8 @@ impl Preprocessor<'_> {
                 if matches!(token.kind, Kind::Newline | Kind::End) {
                     break token;
                 }
+                self.read += 1;
+                self.check_room(token.at)?;
                 expand::check_count(line.len(), token.at)?;
                 line.push(token);
             };
@@ -104,6 +118,12 @@ impl Preprocessor<'_> {
                 return self.check_version(0);
             }
         }
+    }
+
+    fn check_room(&mut self, at: Position) -> Result<()> {
+        let bytes = self.read * ROOM_FOR_A_TOKEN + self.copied * 2 * size_of::<Token>() + self.source.text.len();
+        require!(self.room.covers(bytes), at, "{OUT_OF_MEMORY}");
+        Ok(())
     }
 
     fn is_active(&self) -> bool {

@@ -30,6 +30,9 @@ fn line_break(bytes: &[u8]) -> usize {
 }
 
 impl Source {
+    /// The most memory that a byte of text takes: it may start a line.
+    pub const ROOM_FOR_A_BYTE: usize = 16;
+
     /// A NUL or a byte-order mark may come with any of the strings that were joined, so they go wherever they are.
     pub fn new(mut rest: &[u8]) -> Source {
         let mut text = Vec::with_capacity(rest.len());

@@ -94,3 +94,14 @@ fn stages_must_agree() {
         "does not link with",
     );
 }
+
+#[test]
+fn a_sampler_that_is_chosen_at_run_time_may_be_any_of_its_array() {
+    let source =
+        "#version 330\nstruct Light { vec4 color; sampler2D map; }; uniform sampler2D other; uniform Light lights[2];
+        in int i; vec4 read(Light light) { return texture(light.map, vec2(0)); }
+        void main() { texture(other, vec2(0)); gl_Position = lights[i].color * read(lights[i]); }";
+    let samplers = link(&[(Vertex, source)]).unwrap().samplers;
+    let active = samplers.iter().filter(|sampler| sampler.stages.contains(Vertex));
+    assert_eq!(active.map(|sampler| sampler.word).collect::<Vec<_>>(), [5, 10]);
+}
