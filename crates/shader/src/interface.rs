@@ -149,9 +149,13 @@ pub struct TextureOp {
     pub channels: u8,
 }
 
-/// The uniform blocks of a draw, in native byte order. One that is not bound is empty.
+/// What is the same for a whole draw.
 pub trait Blocks {
+    /// A uniform block, in native byte order. One that is not bound is empty.
     fn block(&self, index: u8) -> &[u8];
+
+    /// One result of `TextureAccess::Size`. The level is zero where the shape has none.
+    fn texture_side(&self, sampler: u8, shape: TextureShape, level: u32, axis: u8) -> u32;
 }
 
 /// What a running shader calls. Each slice has one element for each vector that takes part.

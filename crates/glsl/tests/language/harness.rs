@@ -43,6 +43,10 @@ impl Blocks for Uniforms {
     fn block(&self, index: u8) -> &[u8] {
         if index == 0 { bytemuck::cast_slice(&self.default) } else { bytemuck::cast_slice(&self.counting) }
     }
+
+    fn texture_side(&self, _: u8, _: ferrogl_shader::TextureShape, level: u32, _: u8) -> u32 {
+        level
+    }
 }
 
 /// A texel holds the first arguments of its operation.

@@ -22,7 +22,7 @@ pub use self::bound::BoundTexture;
 pub use self::cube::MajorAxis;
 pub use self::footprint::{Footprint, Footprints};
 pub use self::highp::mix;
-pub use self::shader::serve;
+pub use self::shader::{serve, side};
 pub use self::texture::{Texture, TextureUnit};
 pub use self::tiled::{Positions, Words};
 use crate::state::BATCH;

@@ -56,6 +56,11 @@ pub fn serve<S: Simd>(
     kernel!(S, deliver::<S>(&found, swizzle, bound.codec.absent[3], op, lanes, results));
 }
 
+/// One result of `TextureAccess::Size`, for a level that all lanes share.
+pub fn side(texture: Option<&BoundTexture>, shape: TextureShape, level: u32, axis: u8) -> u32 {
+    texture.filter(|bound| addresses(shape, bound.texture.kind)).map_or(0, |bound| bound.side(axis.into(), level))
+}
+
 fn addresses(shape: TextureShape, kind: TextureKind) -> bool {
     match shape {
         TextureShape::Line => kind == TextureKind::Line,

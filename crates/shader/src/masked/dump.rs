@@ -12,6 +12,7 @@ impl Display for Program {
                 Origin::Input(input) => writeln!(f, "input %{index} = {input:?}")?,
                 Origin::Output(plane) => writeln!(f, "output %{index} = plane {plane}")?,
                 Origin::Uniform { block, word } => writeln!(f, "uniform %{index} = block{block}[{word}]")?,
+                Origin::TextureSide { side, level } => writeln!(f, "uniform %{index} = {side:?} {level}")?,
                 Origin::Computed(op, operands) if register.is_uniform => {
                     writeln!(f, "uniform %{index} = {op:?}{}", spaced(&operands[..op.arity()]))?;
                 }

@@ -16,7 +16,7 @@ pub use predicate::predicate;
 
 use crate::ir::{Op, Operand};
 use crate::ssa::Memory;
-use crate::{Input, TextureOp};
+use crate::{Input, TextureOp, TextureShape};
 
 /// Where a register's value comes from. An `Operand::Result` names a register.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,11 +27,24 @@ pub enum Origin {
         block: u8,
         word: Operand,
     },
+    /// Of a level that is the same for the whole draw.
+    TextureSide {
+        side: Side,
+        level: Operand,
+    },
     Computed(Op, [Operand; 3]),
     /// Statements write it, perhaps several.
     Cell,
     /// The cell that is this plane of the outputs.
     Output(u32),
+}
+
+/// One result of `TextureAccess::Size`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Side {
+    pub sampler: u8,
+    pub shape: TextureShape,
+    pub axis: u8,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -53,11 +66,19 @@ pub enum Service {
     Read(Memory, Vec<u32>),
     /// Takes an index and a value.
     Write(Memory),
+    /// It is the last call.
     Discard,
     EmitVertex,
     EndPrimitive,
     /// Notes whether a lane of the mask has had all its turns.
     ReportOverdue,
+}
+
+impl Service {
+    /// The others serve every lane.
+    pub fn has_mask(&self) -> bool {
+        !matches!(self, Self::Lanes | Self::Read(..))
+    }
 }
 
 #[derive(Clone, Debug)]

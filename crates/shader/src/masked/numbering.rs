@@ -72,7 +72,7 @@ impl Numbering {
             return known;
         }
         let level = match origin {
-            Origin::Uniform { .. } => UNIFORM,
+            Origin::Uniform { .. } | Origin::TextureSide { .. } => UNIFORM,
             Origin::Computed(_, operands) => operands.iter().map(|&of| self.level_of(of)).fold(UNIFORM, usize::max),
             _ => UNIFORM + 1,
         };

@@ -29,7 +29,7 @@ impl Program {
                 continue;
             }
             match register.origin {
-                Origin::Uniform { word, .. } => waiting.extend(word.result()),
+                Origin::Uniform { word: of, .. } | Origin::TextureSide { level: of, .. } => waiting.extend(of.result()),
                 Origin::Computed(_, operands) => waiting.extend(operands.into_iter().filter_map(Operand::result)),
                 _ => {}
             }

@@ -9,11 +9,13 @@ use super::machine::{Machine, Source};
 use super::registers::{Allocator, MOST_WAYS, Part};
 use super::uses::{Future, Horizon, Uses, Value};
 use crate::ir::{Op, Operand};
-use crate::masked::Statement;
+use crate::masked::{Flow, Statement};
 use crate::plan::{Cut, MOST_GROUPED};
 
 /// A jump of AArch64 reaches no further.
 const MOST_BYTES: usize = 1 << 27;
+/// With all its ways, a kernel of more statements would overflow the cache of decoded instructions.
+const LONG_KERNEL: usize = 1000;
 /// The lanes in a row of a block.
 const ROW: usize = 4;
 
@@ -43,12 +45,11 @@ pub(super) struct Use {
 }
 
 pub fn emit<M: Machine>(cut: &Cut) -> Option<Code> {
-    const { assert!(M::WAYS <= MOST_WAYS && M::WAYS * M::LANES <= MOST_GROUPED * LANES) };
-    let ways = M::WAYS;
-    let group = (ways * M::LANES).div_ceil(LANES);
+    const { assert!(MOST_WAYS * M::LANES <= MOST_GROUPED * LANES) };
+    let group = MOST_WAYS * M::LANES / LANES;
     let uses = &Uses::new(cut);
     let registers = Allocator::<M>::new(uses, group);
-    let mut emitter = Emitter { cut, uses, registers, kernel: 0..0, ways, ifs: Vec::new(), loops: Vec::new() };
+    let mut emitter = Emitter { cut, uses, registers, kernel: 0..0, ways: 0, ifs: Vec::new(), loops: Vec::new() };
     let entries = cut.kernels.iter().map(|kernel| emitter.function(kernel.clone())).collect();
     let bytes = std::mem::take(emitter.registers.machine.code());
     (bytes.len() < MOST_BYTES).then_some(Code { bytes, entries, group })
@@ -61,6 +62,9 @@ impl<M: Machine> Emitter<'_, M> {
         self.registers.machine.enter();
         let top = self.registers.machine.position();
         let mut at = kernel.start;
+        let has_loops =
+            self.cut.code[kernel.clone()].iter().any(|statement| matches!(statement.flow(), Some(Flow::Loop)));
+        self.ways = if kernel.len() > LONG_KERNEL && !has_loops { MOST_WAYS / 2 } else { MOST_WAYS };
         self.kernel = kernel;
         while at < self.kernel.end {
             match self.cut.code[at] {

@@ -24,7 +24,6 @@ pub trait Machine: Default {
     const LANES: usize;
     /// Those from zero on that the emitter may use, 32 at most.
     const REGISTERS: usize;
-    const WAYS: usize;
     const READS_MEMORY: bool;
 
     fn code(&mut self) -> &mut Vec<u8>;

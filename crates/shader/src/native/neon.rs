@@ -173,7 +173,6 @@ impl Neon {
 impl Machine for Neon {
     const LANES: usize = 4;
     const REGISTERS: usize = 30;
-    const WAYS: usize = 4;
     const READS_MEMORY: bool = false;
 
     fn code(&mut self) -> &mut Vec<u8> {

@@ -217,7 +217,6 @@ const JNZ: [u8; 2] = [0x0f, 0x85];
 impl<const LANES: usize> Machine for X86<LANES> {
     const LANES: usize = LANES;
     const REGISTERS: usize = if Self::IS_AVX512 { 32 } else { 16 };
-    const WAYS: usize = 4;
     const READS_MEMORY: bool = true;
 
     fn code(&mut self) -> &mut Vec<u8> {

@@ -82,6 +82,7 @@ impl Layout {
                     Operand::Constant(word) => layout.prologue.load(block, word),
                     Operand::Result(_) => layout.prologue.load_at(block, layout.constant(word)),
                 },
+                Origin::TextureSide { side, level } => layout.prologue.measure(side, layout.constant(level)),
                 Origin::Computed(op, operands) if register.is_uniform => {
                     layout.prologue.compute(op, operands.map(|operand| layout.constant(operand)))
                 }
@@ -171,8 +172,10 @@ fn lives(program: &Program, partners: &[usize]) -> Vec<Life> {
 fn literals(program: &Program) -> Vec<u32> {
     let mut operands = vec![Operand::ZERO, program.may_discard];
     for register in program.registers.iter().filter(|register| register.is_needed && register.is_uniform) {
-        if let Origin::Computed(_, of) = register.origin {
-            operands.extend(of);
+        match register.origin {
+            Origin::Computed(_, of) => operands.extend(of),
+            Origin::TextureSide { level, .. } => operands.push(level),
+            _ => {}
         }
     }
     operands.extend(program.code.iter().flat_map(Statement::operands).filter(|operand| operand.constant() > Some(0)));

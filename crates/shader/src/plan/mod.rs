@@ -20,6 +20,8 @@ use crate::masked::{Call, Flow, Program, Statement, partners};
 pub enum Step {
     /// By its place in `Cut::kernels`.
     Kernel(usize),
+    /// Finds the lanes of a mask, for the calls that follow.
+    Serve(Place),
     Call(Call<Place>),
     /// A branch or a loop that holds a call.
     Flow(Flow<Place>),
@@ -76,10 +78,20 @@ impl<'a> Cut<'a> {
         let place = |operand| self.layout.place(operand);
         let mut steps = Vec::new();
         let mut kernels = self.kernels.iter().enumerate().peekable();
-        let mut at = 0;
+        let (mut at, mut served) = (0, None);
         while let Some(statement) = self.code.get(at) {
             let kernel = kernels.next_if(|(_, kernel)| kernel.start == at);
-            at = kernel.map_or(at + 1, |(_, kernel)| kernel.end);
+            let end = kernel.map_or(at + 1, |(_, kernel)| kernel.end);
+            match statement {
+                Statement::Call(call) if call.service.has_mask() && served.replace(call.mask) != Some(call.mask) => {
+                    steps.push(Step::Serve(place(call.mask)));
+                }
+                Statement::Flow(_) if kernel.is_none() => served = None,
+                _ => {}
+            }
+            let mut writes = self.code[at..end].iter().flat_map(Statement::writes);
+            served.take_if(|mask| writes.any(|register| mask.result() == Some(register)));
+            at = end;
             steps.push(match (kernel, statement) {
                 (Some((index, _)), _) => Step::Kernel(index),
                 (None, Statement::Flow(flow)) => Step::Flow(flow.map(place)),

@@ -3,6 +3,7 @@
 use super::Place;
 use crate::Blocks;
 use crate::ir::Op;
+use crate::masked::Side;
 
 /// The constants are the literals, and then one word for each entry.
 #[derive(Default)]
@@ -24,6 +25,10 @@ enum Entry {
         block: u8,
         index: u32,
     },
+    Measure {
+        side: Side,
+        level: u32,
+    },
     Compute(Op, [u32; 3]),
 }
 
@@ -39,24 +44,30 @@ impl Prologue {
 
     pub fn run(&self, blocks: &dyn Blocks, constants: &mut Vec<u32>) {
         constants.clear();
-        constants.resize(self.words, 0);
-        constants[..self.literals.len()].copy_from_slice(&self.literals);
-        let mut at = self.literals.len();
+        constants.reserve(self.words);
+        constants.extend_from_slice(&self.literals);
+        let words_from =
+            |block, first: u32| blocks.block(block).as_chunks().0.get(first as usize..).unwrap_or_default();
         for entry in &self.entries {
-            let (block, first, count) = match *entry {
-                Entry::Load { block, first, count } => (block, first, count as usize),
-                Entry::LoadAt { block, index } => (block, constants[index as usize], 1),
-                Entry::Compute(op, operands) => {
-                    constants[at] = op.evaluate(operands.map(|operand| constants[operand as usize]));
-                    at += 1;
+            let constant = |position: u32| constants[position as usize];
+            let word = match *entry {
+                Entry::Load { block, first, count } => {
+                    let end = constants.len() + count as usize;
+                    constants.extend(
+                        words_from(block, first).iter().take(count as usize).map(|word| u32::from_ne_bytes(*word)),
+                    );
+                    constants.resize(end, 0);
                     continue;
                 }
+                Entry::LoadAt { block, index } => {
+                    words_from(block, constant(index)).first().map_or(0, |word| u32::from_ne_bytes(*word))
+                }
+                Entry::Measure { side, level } => {
+                    blocks.texture_side(side.sampler, side.shape, constant(level), side.axis)
+                }
+                Entry::Compute(op, operands) => op.evaluate(operands.map(constant)),
             };
-            let words = blocks.block(block).as_chunks().0.get(first as usize..).unwrap_or_default();
-            for (constant, word) in constants[at..at + count].iter_mut().zip(words) {
-                *constant = u32::from_ne_bytes(*word);
-            }
-            at += count;
+            constants.push(word);
         }
     }
 
@@ -74,6 +85,11 @@ impl Prologue {
 
     pub(super) fn load_at(&mut self, block: u8, index: u32) -> Place {
         self.entries.push(Entry::LoadAt { block, index });
+        self.next_place()
+    }
+
+    pub(super) fn measure(&mut self, side: Side, level: u32) -> Place {
+        self.entries.push(Entry::Measure { side, level });
         self.next_place()
     }
 

@@ -173,13 +173,14 @@ impl Runner<'_> {
     #[inline(always)]
     fn follow_plan<S: Simd>(&mut self) {
         let plan = &self.executable.plan;
-        let mut at = 0;
+        let (mut at, mut served) = (0, Default::default());
         while let Some(step) = plan.steps.get(at) {
             let partner = plan.partners[at];
             at += 1;
             match *step {
                 Step::Kernel(kernel) => self.run_kernel::<S>(kernel),
-                Step::Call(ref call) => self.serve::<S>(call),
+                Step::Serve(mask) => served = self.served::<S>(mask),
+                Step::Call(ref call) => self.serve::<S>(call, &served),
                 Step::Flow(Flow::Loop) => self.outer_sets.push(self.active),
                 Step::Flow(Flow::Repeat) => at = partner + 1,
                 Step::Flow(Flow::EndIf) => self.leave_construct(),

@@ -15,7 +15,8 @@ use crate::{BATCH, Plane, TextureOp};
 const MOST_TEXTURE_ARGUMENTS: usize = 11;
 
 /// The lanes that a call serves.
-struct Served {
+#[derive(Default)]
+pub(super) struct Served {
     lanes: [u16; BATCH],
     /// From the first vector with a lane to the last.
     vectors: Range<usize>,
@@ -26,7 +27,7 @@ type Word = [u8; 4];
 
 impl Runner<'_> {
     #[inline(always)]
-    pub(super) fn serve<S: Simd>(&mut self, call: &Call<Place>) {
+    pub(super) fn serve<S: Simd>(&mut self, call: &Call<Place>, served: &Served) {
         match call.service {
             Service::Lanes => {
                 for vector in self.active.vectors() {
@@ -34,17 +35,13 @@ impl Runner<'_> {
                 }
             }
             Service::Read(memory, ref offsets) => kernel!(S, self.read::<S>(memory, offsets, call)),
-            _ => {
-                let served = self.served::<S>(call.mask);
-                if !served.vectors.is_empty() {
-                    self.serve_lanes::<S>(call, &served);
-                }
-            }
+            _ if served.vectors.is_empty() => {}
+            _ => self.serve_lanes::<S>(call, served),
         }
     }
 
     #[inline(always)]
-    fn served<S: Simd>(&self, mask: Place) -> Served {
+    pub(super) fn served<S: Simd>(&self, mask: Place) -> Served {
         let mut lanes = [0; BATCH];
         let mut found = 0u32;
         for vector in self.active.vectors() {

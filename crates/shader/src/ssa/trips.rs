@@ -1,6 +1,6 @@
 //! How often a loop turns at most, found by running those of its instructions that see only constants.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use crate::ir::{Instruction, Operand};
@@ -9,6 +9,7 @@ use crate::ir::{Instruction, Operand};
 const MOST_TURNS: usize = 4096;
 
 /// What is known when the loop starts.
+#[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
     pub code: &'a [Instruction],
     /// For each instruction before the loop.
@@ -61,6 +62,35 @@ pub fn most_turns(around: Surroundings, body: Range<usize>, work: &mut usize) ->
         }
     }
     None
+}
+
+/// Whether an index into a uniform block follows from a variable that starts as a constant and changes in each turn.
+/// Unrolled, such a turn would leave much of its work to the prologue.
+pub fn counts_through_uniforms(around: Surroundings, body: Range<usize>) -> bool {
+    let mut counters = BTreeSet::new();
+    let mut at = body.start;
+    while at < body.end {
+        match around.code[at] {
+            Instruction::Block { end } | Instruction::Loop { end } => at = end as usize,
+            Instruction::Store(variable, _) if around.variables[variable.index()].constant().is_some() => {
+                counters.insert(variable.index());
+            }
+            _ => {}
+        }
+        at += 1;
+    }
+    let mut is_counted = vec![false; body.len()];
+    body.clone().any(|at| {
+        let follows =
+            |operand: Operand| operand.result().is_some_and(|of| body.contains(&of) && is_counted[of - body.start]);
+        is_counted[at - body.start] = match around.code[at] {
+            Instruction::Uniform { word, .. } => return follows(word),
+            Instruction::Load(variable) => counters.contains(&variable.index()),
+            Instruction::Compute(_, operands) => operands.into_iter().all(|of| follows(of) || of.constant().is_some()),
+            _ => false,
+        };
+        false
+    })
 }
 
 impl Trial<'_> {

@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use ferrogl_shader::Blocks;
+use ferrogl_shader::{Blocks, TextureShape};
 
-use crate::sampler::BoundTexture;
+use crate::sampler::{self, BoundTexture};
 
 /// A shader, with its uniforms and textures. Two are equal if they share both.
 #[derive(Debug)]
@@ -45,5 +45,9 @@ impl Blocks for Resources {
     fn block(&self, index: u8) -> &[u8] {
         let Some(UniformBlock { bytes, range }) = self.blocks.get(usize::from(index)) else { return &[] };
         bytes.get(range.start..range.end.min(bytes.len())).unwrap_or_default()
+    }
+
+    fn texture_side(&self, sampler: u8, shape: TextureShape, level: u32, axis: u8) -> u32 {
+        sampler::side(self.textures.get(usize::from(sampler)).and_then(Option::as_ref), shape, level, axis)
     }
 }

@@ -5,10 +5,10 @@ mod flow;
 use std::collections::HashMap;
 
 use super::numbering::Numbering;
-use super::{Call, Origin, Program, Service, Statement};
+use super::{Call, Origin, Program, Service, Side, Statement};
 use crate::ir::{Op, Operand};
 use crate::ssa::{Graph, Memory, Node, needed_nodes};
-use crate::{MAX_LOOP_TURNS, TextureOp};
+use crate::{MAX_LOOP_TURNS, TextureAccess, TextureOp};
 
 /// How far the conditions of a discard are followed in search of uniforms.
 const BOUND_DEPTH: usize = 6;
@@ -85,7 +85,10 @@ fn costs(graph: &Graph, needed: &[bool]) -> Vec<usize> {
     let mut varies = Vec::with_capacity(needed.len());
     let mut total = 0;
     let cost_before = |(node, &is_needed): (&Node, &bool)| {
-        let mut does_vary = !matches!(node, Node::Compute(..) | Node::Read(Memory::Block(_), _));
+        let mut does_vary = match node {
+            Node::Texture(op, _) => op.access != TextureAccess::Size,
+            _ => !matches!(node, Node::Compute(..) | Node::Channel { .. } | Node::Read(Memory::Block(_), _)),
+        };
         if !does_vary {
             node.for_each_operand(|operand| does_vary |= operand.result().is_some_and(|at| varies[at]));
         }
@@ -186,6 +189,11 @@ impl Predicator<'_> {
     fn texture(&mut self, op: TextureOp, arguments: &[Operand]) -> Operand {
         let mask = self.call_mask();
         let key = (op, arguments.iter().map(|&argument| self.value(argument)).collect::<Vec<_>>());
+        let level = key.1.first().copied().unwrap_or(Operand::ZERO);
+        if op.access == TextureAccess::Size && self.code.is_uniform(level) {
+            let sides = [0, 1, 2, 3].map(|axis| Side { sampler: op.sampler, shape: op.shape, axis });
+            return sides.map(|side| self.code.value(Origin::TextureSide { side, level }))[0];
+        }
         if let Some(earlier) = self.samples.get(&key)
             && [mask, Operand::TRUE].contains(&earlier.mask)
             && self.code.is_available(earlier.first_channel)

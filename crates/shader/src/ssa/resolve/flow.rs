@@ -5,13 +5,18 @@ use std::ops::Range;
 use super::Resolver;
 use crate::Label;
 use crate::ir::{Instruction, Op, Operand};
-use crate::ssa::trips::{Surroundings, most_turns};
+use crate::ssa::trips::{Surroundings, counts_through_uniforms, most_turns};
 use crate::ssa::{Construct, Node};
 
+/// The nodes that unrolling may add to a function.
+const MOST_GROWTH: usize = 16 << 10;
 /// A loop is unrolled into at most this many instructions...
 const MOST_UNROLLED: usize = 640;
 /// ...or this many, if that may make indices constant.
 const MOST_UNROLLED_WITH_INDICES: usize = 4096;
+
+/// Shaders count their lights in a uniform, and most scenes have few.
+const MOST_PEELED_TURNS: usize = 4;
 
 /// A construct that the walk is in.
 pub struct Open {
@@ -33,6 +38,14 @@ pub struct Open {
 enum Kind {
     Block,
     Unrolled,
+    /// Its first turns are unrolled, and a loop inside it takes the rest.
+    Peeled {
+        turns: usize,
+        /// The graph's size when this turn began.
+        size_before: usize,
+    },
+    /// The same, once that loop has begun.
+    AroundTheRest,
     Loop {
         carried_slots: Vec<usize>,
         /// It counts its turns, and no exit has taken that test on yet.
@@ -72,11 +85,17 @@ impl Resolver<'_> {
         // Past half of the allowance, knowing the turns is not worth more work.
         let can_try = self.work < super::MOST_WORK / 2;
         let turns = can_try.then(|| most_turns(around, body.clone(), &mut self.work)).flatten();
-        if let Some(turns) = turns.filter(|&turns| self.is_worth_unrolling(&span, turns)) {
-            self.growth_left -= turns * body.len();
-            return self.begin(span, Kind::Unrolled, self.most_runs());
+        match turns {
+            Some(turns) if self.is_worth_unrolling(&span, turns) => self.begin(span, Kind::Unrolled, self.most_runs()),
+            None if can_try && self.may_grow(&span, body.len()) && counts_through_uniforms(around, body) => {
+                self.begin(span, Kind::Peeled { turns: 1, size_before: self.graph.size }, self.most_runs());
+            }
+            _ => self.begin_real_loop(span, turns),
         }
+    }
 
+    fn begin_real_loop(&mut self, span: Range<usize>, turns: Option<usize>) {
+        let body = span.start + 1..span.end;
         let runs = self.most_runs().zip(turns).map(|(runs, turns)| runs.saturating_mul(turns + 1));
         let runs = runs.filter(|&runs| runs <= self.free_turns);
         self.free_turns -= runs.unwrap_or(0);
@@ -105,15 +124,16 @@ impl Resolver<'_> {
     }
 
     pub(super) fn exit_label(&mut self, label: Label, condition: Operand) {
-        self.exit(self.open.partition_point(|open| open.span.start < label.index()), condition);
+        self.exit(self.open.partition_point(|open| open.span.start <= label.index()) - 1, condition);
     }
 
-    /// Gives the position of a loop's start, if it is unrolled and turns again.
+    /// Gives the position after which the walk goes on, if that is not the `End`.
     pub(super) fn end(&mut self) -> Option<usize> {
         let depth = self.open.len() - 1;
         if self.is_reachable {
             match self.open[depth].kind {
-                Kind::Block => self.exit(depth, Operand::TRUE),
+                Kind::Block | Kind::AroundTheRest => self.exit(depth, Operand::TRUE),
+                Kind::Peeled { turns, size_before } => return Some(self.peel_again(turns, size_before)),
                 Kind::Unrolled => return Some(self.open[depth].span.start),
                 Kind::Loop { .. } => self.exit(depth, Operand::FALSE),
             }
@@ -134,7 +154,25 @@ impl Resolver<'_> {
         }
         let construct = &mut self.graph.constructs[open.construct];
         (construct.end, construct.joined) = (end, end + 1..self.graph.nodes.len());
-        None
+        // What is around the rest of a peeled loop ends at the same `End`.
+        self.open.last().filter(|around| around.span == open.span).map(|around| around.span.end - 1)
+    }
+
+    /// Gives the position of the loop's start.
+    fn peel_again(&mut self, turns: usize, size_before: usize) -> usize {
+        let depth = self.open.len() - 1;
+        let span = self.open[depth].span.clone();
+        if turns < MOST_PEELED_TURNS && self.may_grow(&span, self.graph.size - size_before) {
+            self.open[depth].kind = Kind::Peeled { turns: turns + 1, size_before: self.graph.size };
+        } else {
+            self.open[depth].kind = Kind::AroundTheRest;
+            self.begin_real_loop(span.clone(), None);
+        }
+        span.start
+    }
+
+    fn may_grow(&self, span: &Range<usize>, nodes: usize) -> bool {
+        self.work < super::MOST_WORK / 2 && self.graph.size + nodes <= span.start + MOST_GROWTH
     }
 
     fn most_runs(&self) -> Option<usize> {
@@ -149,7 +187,8 @@ impl Resolver<'_> {
             | Instruction::StoreElement { index, .. } => index.constant().is_none(),
             _ => false,
         });
-        turns * body.len() <= self.growth_left.min(if has_indices { MOST_UNROLLED_WITH_INDICES } else { MOST_UNROLLED })
+        let size = turns * body.len();
+        size <= if has_indices { MOST_UNROLLED_WITH_INDICES } else { MOST_UNROLLED } && self.may_grow(span, size)
     }
 
     fn begin(&mut self, span: Range<usize>, kind: Kind, most_runs: Option<usize>) {

@@ -14,8 +14,6 @@ const MOST_WORK: usize = 32 * MAX_OPERATIONS;
 const LARGEST_GRAPH: usize = 4 * MAX_OPERATIONS;
 /// For each unit of `Graph::size`, with room for a vector to move as it grows.
 const BYTES_A_NODE: usize = 4 * size_of::<Node>();
-/// The instructions that unrolling may add to a function.
-const MOST_GROWTH: usize = 16 << 10;
 
 /// `outputs` are the variables that go out, with `None` for a zero.
 pub fn resolve(function: &Function, outputs: &[Option<Variable>]) -> Result<Graph, Error> {
@@ -53,7 +51,6 @@ struct Resolver<'a> {
     is_reachable: bool,
     /// Turns that loops may still take without counting them.
     free_turns: usize,
-    growth_left: usize,
     work: usize,
     /// There is memory for a graph of this size.
     checked_size: usize,
@@ -88,7 +85,6 @@ impl<'a> Resolver<'a> {
             open: Vec::new(),
             is_reachable: true,
             free_turns: MAX_LOOP_TURNS as usize,
-            growth_left: MOST_GROWTH,
             work,
             checked_size: 0,
             graph,

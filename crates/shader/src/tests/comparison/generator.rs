@@ -164,6 +164,9 @@ impl Generator<'_> {
         self.labels.push(label);
         let count = self.builder.load(counter);
         self.values.push(count);
+        if self.random.one_in(3) {
+            self.values.push(self.builder.uniform(0, count, Type::Int));
+        }
         let tests_first = !self.random.one_in(4);
         if !tests_first {
             self.statements(depth + 1);
@@ -271,16 +274,18 @@ impl Generator<'_> {
     }
 
     fn texture(&mut self, depth: usize) -> Value {
+        let (access, count) =
+            if self.random.one_in(3) { (TextureAccess::Size, 1) } else { (TextureAccess::Sample(Lod::Explicit), 2) };
         let op = TextureOp {
             sampler: self.random.below(2) as u8,
             shape: TextureShape::Line,
-            access: TextureAccess::Sample(Lod::Explicit),
+            access,
             shadow: false,
             offset: [0; 3],
             channels: 0xf,
         };
         let arguments = [self.value(Type::Float, depth), self.value(Type::Float, 0)];
-        let channels = self.builder.texture(op, &arguments, Type::Float);
+        let channels = self.builder.texture(op, &arguments[..count], Type::Float);
         self.values.push(self.random.pick(&channels));
         self.random.pick(&channels)
     }

@@ -5,7 +5,7 @@ use ferrogl_simd::{LANES, Lanes, SimdLevel, set_bits};
 
 use crate::ir::CANONICAL_NAN;
 use crate::{Blocks, Executable, Function, Host, Input, Output, Plane, Run, Scratch, TextureOp};
-use crate::{Interpolation, Varying};
+use crate::{Interpolation, TextureShape, Varying};
 
 pub fn input(index: usize) -> Input {
     Input::Varying { varying: Varying::User(index as u16), interpolation: Interpolation::Flat, centroid: false }
@@ -49,12 +49,16 @@ impl Blocks for Case {
     fn block(&self, index: u8) -> &[u8] {
         if index == 0 { bytemuck::cast_slice(&self.uniforms) } else { &[] }
     }
+
+    fn texture_side(&self, sampler: u8, _: TextureShape, level: u32, axis: u8) -> u32 {
+        texel(sampler, [level].into_iter(), axis.into())
+    }
 }
 
 /// A texture whose texels follow from their coordinates.
-pub fn texel(op: &TextureOp, arguments: impl Iterator<Item = u32>, channel: usize) -> u32 {
+pub fn texel(sampler: u8, arguments: impl Iterator<Item = u32>, channel: usize) -> u32 {
     let number = |bits: u32| if f32::from_bits(bits).is_nan() { 0 } else { bits };
-    let hash = arguments.fold(u32::from(op.sampler), |hash, bits| (hash ^ number(bits)).wrapping_mul(0x9e37_79b1));
+    let hash = arguments.fold(u32::from(sampler), |hash, bits| (hash ^ number(bits)).wrapping_mul(0x9e37_79b1));
     f32::from(hash.to_be_bytes()[channel]).to_bits()
 }
 
@@ -75,7 +79,7 @@ impl Host for Recorder {
     fn texture(&mut self, op: &TextureOp, arguments: &[&[Lanes<u32>]], _: &[u16], results: [&mut [Lanes<u32>]; 4]) {
         for (channel, result) in results.into_iter().enumerate() {
             for (vector, result) in result.iter_mut().enumerate() {
-                let of_lane = |lane| texel(op, arguments.iter().map(|plane| plane[vector].0[lane]), channel);
+                let of_lane = |lane| texel(op.sampler, arguments.iter().map(|plane| plane[vector].0[lane]), channel);
                 *result = Lanes(std::array::from_fn(of_lane));
             }
         }

@@ -41,7 +41,7 @@ pub fn invoke(function: &Function, wanted: &[Output], case: &Case, lane: usize) 
                 }
             }
             Instruction::Texture(ref op, ref arguments) => {
-                texels = [0, 1, 2, 3].map(|channel| texel(op, arguments.iter().copied().map(value), channel));
+                texels = [0, 1, 2, 3].map(|channel| texel(op.sampler, arguments.iter().copied().map(value), channel));
             }
             Instruction::Channel(channel) => result = texels[usize::from(channel)],
             Instruction::Discard => is_discarded = true,
