@@ -107,7 +107,6 @@ mod framebuffer;
 mod object;
 mod pipeline;
 mod pixel;
-#[allow(dead_code, reason = "draws are its callers")]
 mod program;
 mod texture;
 mod vertex;

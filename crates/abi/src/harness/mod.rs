@@ -7,6 +7,7 @@ mod attribute_lists;
 mod command;
 mod entropy;
 mod pools;
+mod program_binary;
 mod sequence;
 mod session;
 
@@ -16,5 +17,6 @@ pub use attribute_lists::run_attribute_lists;
 pub use command::{Argument, COMMANDS, Call, Command};
 pub use entropy::Entropy;
 pub use pools::{constant, matches_any};
+pub use program_binary::run_program_binaries;
 pub use sequence::{Focus, run_sequence};
 pub use session::{APIS, COMPATIBILITY, CORE, ES_1, ES_2, ES_3, FIXED_ONLY, Session};

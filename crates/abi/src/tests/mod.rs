@@ -14,6 +14,7 @@ mod limited;
 mod loader;
 mod memory;
 mod ordering;
+mod programs;
 mod registry;
 mod state_table;
 mod threads;

@@ -2,10 +2,12 @@
 
 mod chrome;
 mod combiners;
+mod fur;
 mod math;
 mod mesh;
 mod shadows;
 mod solid;
+mod sponge;
 mod stage;
 mod terrain;
 mod two_sided;
@@ -15,7 +17,9 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
-use ferrogl::{Attrib, Config, Context, PixelFormat, PixelStoreMode, PixelType, PixelsMut};
+use ferrogl::{
+    Api, Attrib, Config, Context, Drawable, PixelFormat, PixelStoreMode, PixelType, PixelsMut, Profile, ShareGroup,
+};
 
 use crate::failure::{Explain, Failure};
 
@@ -54,6 +58,10 @@ enum Picture {
     TwoSided,
     /// A molecule under a shadow map
     Shadows,
+    /// A fractal, ray-marched in a fragment shader
+    Sponge,
+    /// Strands of hair from a geometry shader
+    Fur,
 }
 
 /// Draws one frame of a scene whose textures and meshes are ready.
@@ -82,7 +90,9 @@ pub fn run(options: &Options) -> Result<ExitCode, Failure> {
 fn render(picture: Picture, [width, height]: [u32; 2]) -> ferrogl::Result<(Vec<u8>, Duration)> {
     let mut config = Config::default();
     config.samples = 4;
-    let gl = &mut Context::offscreen(config, width, height)?;
+    let gl = &mut Context::with_api(Api::new(Profile::Compatibility, 3, 3), ShareGroup::default());
+    let drawable = Drawable::new(config, width, height)?;
+    gl.bind_drawables(Some((&drawable, &drawable)));
     let frame = match picture {
         Picture::Terrain => terrain::prepare(gl),
         Picture::Chrome => chrome::prepare(gl),
@@ -90,6 +100,8 @@ fn render(picture: Picture, [width, height]: [u32; 2]) -> ferrogl::Result<(Vec<u
         Picture::Solid => solid::prepare(gl),
         Picture::TwoSided => two_sided::prepare(gl),
         Picture::Shadows => shadows::prepare(gl),
+        Picture::Sponge => sponge::prepare(gl),
+        Picture::Fur => fur::prepare(gl),
     }?;
     gl.pixel_store(PixelStoreMode::PackAlignment, 1)?;
     gl.pixel_store(PixelStoreMode::PackInvert, 1)?;

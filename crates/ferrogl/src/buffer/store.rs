@@ -102,7 +102,6 @@ impl Buffer {
     }
 
     /// Bytes that a draw may keep, and the offset at which they hold `range`.
-    #[allow(dead_code)]
     pub fn share(&self, range: Range<usize>) -> Result<(Arc<Vec<u8>>, usize)> {
         let mut store = self.unmapped()?;
         let is_streamed = store.spend(range.len());

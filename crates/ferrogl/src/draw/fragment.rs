@@ -18,10 +18,14 @@ impl Topic for Fragments {
 
 impl Context {
     /// The state for the next draw. It is the same `Arc` for as long as nothing changes.
-    pub(crate) fn fragment_state(&mut self) -> &Arc<FragmentState> {
+    pub(super) fn fragment_state(&mut self) -> &Arc<FragmentState> {
         let changed_units = self.changed_texture_units();
         if self.dirty.take(Dirty::FRAGMENT) || changed_units.is_some() {
-            let units = changed_units.unwrap_or_else(|| self.fragment.snapshot.units.clone());
+            let units = match changed_units {
+                _ if self.draw.shading.fragment.is_some() => Default::default(),
+                Some(units) => units,
+                None => self.fragment.snapshot.units.clone(),
+            };
             self.fragment.snapshot = Arc::new(self.fragment_snapshot(units));
         }
         &self.fragment.snapshot
@@ -32,11 +36,12 @@ impl Context {
         self.flush_vertices();
         self.fragment.snapshot = Arc::default();
         self.draw.state.fragment = self.fragment.snapshot.clone();
-        self.dirty |= Dirty::TEXTURE;
+        self.release_resources();
+        self.dirty |= Dirty::TEXTURE | Dirty::FRAGMENT;
     }
 
     fn fragment_snapshot(&self, units: [Option<TextureUnit>; MAX_TEXTURE_UNITS]) -> FragmentState {
-        let is_lit = self.enabled(Capability::Lighting);
+        let is_lit = self.enabled(Capability::Lighting) && !self.draw.is_shaded;
         FragmentState {
             units,
             color_sum: if is_lit { self.separates_specular() } else { self.enabled(Capability::ColorSum) },

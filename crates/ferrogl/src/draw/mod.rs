@@ -1,8 +1,11 @@
 //! The path of a draw to the renderer.
 
 mod backlog;
+mod builtin;
 mod capture;
 pub(crate) mod fragment;
+mod resources;
+mod shading;
 mod snapshot;
 
 pub(crate) use backlog::Backlog;
@@ -14,8 +17,9 @@ use crate::prelude::*;
 use crate::vertex::{Slot, Slots, Values};
 use arrayvec::ArrayVec;
 use ferrogl_raster::{
-    self as raster, Array, ArrayFormat, Attribute, Bytes, Current, DrawState, Indices, Renderer, Run, Vec4,
+    self as raster, Array, ArrayFormat, Attribute, Bytes, Current, DrawState, Indices, Renderer, Run, Target, Vec4,
 };
+use std::sync::Arc;
 
 #[derive(Default)]
 pub(crate) struct Draw {
@@ -31,6 +35,13 @@ pub(crate) struct Draw {
     pub mode: RenderMode,
     pub backlog: Backlog,
     pub capture: capture::Capture,
+    shading: shading::Shading,
+    /// A shader reads the numbers of vertices or primitives, which start anew in each block.
+    pub counts_primitives: bool,
+    /// A target for each layer, if the framebuffer has layers and a geometry shader chooses among them.
+    layers: Vec<Target>,
+    /// For a uniform block that has none.
+    no_bytes: Arc<Vec<u8>>,
 }
 
 impl Topic for Draw {
@@ -140,17 +151,45 @@ fn repeated(value: &Vec4) -> Array<'_> {
 impl Draw {
     /// It takes parts of the context, since the geometry may borrow another.
     #[inline]
-    pub fn submit(&self, geometry: &Geometry, renderer: &mut Renderer, feedback: &mut Feedback, select: &mut Select) {
+    pub fn submit(
+        &mut self,
+        geometry: &Geometry,
+        renderer: &mut Renderer,
+        feedback: &mut Feedback,
+        select: &mut Select,
+    ) -> Result {
+        if self.is_skipped {
+            return Ok(());
+        }
         let draw = geometry.under(&self.state);
+        if self.capture.is_on {
+            self.capture.take(&draw, renderer)?;
+            if self.capture.discards {
+                return Ok(());
+            }
+        }
         match self.mode {
-            _ if self.is_skipped => {}
-            RenderMode::Render => renderer.draw(&draw),
+            RenderMode::Render if self.layers.is_empty() => renderer.draw(&draw),
+            RenderMode::Render => draw_layers(draw, &self.layers, renderer),
             RenderMode::Select => renderer.feedback(&draw, &mut |primitive| select.hit_primitive(primitive)),
             RenderMode::Feedback => {
                 renderer.feedback(&draw, &mut |primitive| feedback.primitive(primitive, self.state.vertex.indexed));
             }
         }
+        Ok(())
     }
+}
+
+/// Draws each layer's primitives on its target, and drops those for a layer that does not exist.
+#[inline(never)]
+fn draw_layers(mut draw: raster::Draw, targets: &[Target], renderer: &mut Renderer) {
+    for layer in renderer.layers(&draw) {
+        let Some(target) = targets.get(layer as usize) else { continue };
+        draw.layer = Some(layer);
+        renderer.set_target(target);
+        renderer.draw(&draw);
+    }
+    renderer.set_target(&targets[0]);
 }
 
 impl Context {
@@ -159,8 +198,7 @@ impl Context {
     pub(crate) fn prepare_draw(&mut self) -> Result {
         self.flush_vertices();
         self.prepare_target()?;
-        self.refresh_state();
-        Ok(())
+        self.refresh_state()
     }
 
     /// Not in feedback or selection mode.

@@ -1,5 +1,6 @@
 //! Keeps the renderer's view of the state up to date. A part is replaced only when its contents differ.
 
+use super::shading::PROGRAM_INPUTS;
 use crate::fixed::matrix::math::Matrix;
 use crate::prelude::*;
 use crate::vertex::{Slot, Slots};
@@ -20,14 +21,23 @@ macro_rules! update {
 impl Context {
     /// No vertices may be waiting.
     #[inline]
-    pub(crate) fn refresh_state(&mut self) {
+    pub(crate) fn refresh_state(&mut self) -> Result {
+        self.notice_texture_changes();
+        if self.draw.shading.is_on() || self.dirty.intersects(Dirty::PROGRAM) {
+            return self.refresh_with_programs();
+        }
+        self.refresh_fixed_state();
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn refresh_fixed_state(&mut self) {
         if self.dirty.take(Dirty::MODELVIEW) {
             self.draw.state.modelview = self.matrix.modelview.top.elements();
         }
         if self.dirty.take(Dirty::MATERIAL) {
             self.draw.state.materials = self.lighting.materials;
         }
-        self.notice_texture_changes();
         let fragment = Arc::as_ptr(&self.draw.state.fragment);
         if Arc::as_ptr(self.fragment_state()) != fragment || self.dirty != Dirty::NONE {
             self.refresh_shared_state();
@@ -37,7 +47,7 @@ impl Context {
     #[inline(never)]
     fn refresh_shared_state(&mut self) {
         self.draw.state.fragment = self.fragment_state().clone();
-        self.dirty.take(Dirty::PROGRAM | Dirty::UNIFORMS | Dirty::SAMPLER_UNITS | Dirty::BLOCKS);
+        self.dirty.take(PROGRAM_INPUTS);
         if self.dirty.take(Dirty::LIGHTING) {
             update!(self, lighting, self.lighting_snapshot());
         }
@@ -56,13 +66,17 @@ impl Context {
             if *self.draw.state.raster != raster {
                 self.draw.state.raster = Arc::new(raster);
             }
+            self.refresh_capture();
         }
         self.draw.needed = self.needed_attributes();
     }
 
     fn refresh_vertex_state(&mut self) {
         let planes = (0..MAX_CLIP_PLANES).filter(|&index| self.enabled(Capability::clip_plane(index)));
-        let planes: Vec<_> = planes.map(|index| self.transform.clip_planes[index]).collect();
+        let mut planes: Vec<_> = planes.map(|index| self.transform.clip_planes[index]).collect();
+        if self.draw.shading.clips_by_position() {
+            planes.iter_mut().for_each(|plane| *plane = self.matrix.projection.top.transform_plane(*plane));
+        }
         let normals = match (self.enabled(Capability::Normalize), self.enabled(Capability::RescaleNormal)) {
             (true, _) => NormalScaling::Normalize,
             (false, true) => NormalScaling::Rescale,
@@ -102,14 +116,25 @@ impl Context {
         }
     }
 
-    fn needed_attributes(&self) -> Slots {
-        let raster::DrawState { vertex, raster, fragment, .. } = &self.draw.state;
+    pub(super) fn needed_attributes(&self) -> Slots {
+        let shading = &self.draw.shading;
+        let mut needed = if shading.vertex.is_some() { shading.attributes } else { self.fixed_attributes() };
+        needed.set(Slot::EDGE_FLAG, self.draw.state.raster.polygon.modes != [PolygonMode::Fill; 2]);
+        needed
+    }
+
+    /// Those that the fixed vertex stage needs.
+    fn fixed_attributes(&self) -> Slots {
+        let shaded = self.draw.shading.attributes;
+        let raster::DrawState { vertex, fragment, .. } = &self.draw.state;
         let is_lit = vertex.lighting.is_some();
         let uses_color = vertex.lighting.as_ref().is_none_or(|lighting| lighting.color_material.is_some());
         let mut uses_normal = is_lit;
         let mut needed = Slots::FIXED;
         for (unit, coordinates) in vertex.coordinates.iter().enumerate() {
-            let is_used = fragment.units[unit].is_some() || unit == 0 && self.draw.mode == RenderMode::Feedback;
+            let is_used = fragment.units[unit].is_some()
+                || shaded.has(Slot::tex_coord(unit))
+                || unit == 0 && self.draw.mode == RenderMode::Feedback;
             let needs_normal = |mode: &TexGen| !matches!(mode, TexGen::ObjectLinear(_) | TexGen::EyeLinear(_));
             uses_normal |= is_used && coordinates.generate.iter().flatten().any(needs_normal);
             needed.set(Slot::tex_coord(unit), is_used);
@@ -117,9 +142,9 @@ impl Context {
         needed.set(Slot::NORMAL, uses_normal);
         needed.set(Slot::COLOR, uses_color && !vertex.indexed);
         needed.set(Slot::INDEX, uses_color && vertex.indexed);
-        needed.set(Slot::SECONDARY_COLOR, !is_lit && fragment.color_sum);
-        needed.set(Slot::FOG_COORD, fragment.fog.is_some() && vertex.fog_source == raster::FogSource::Coordinate);
-        needed.set(Slot::EDGE_FLAG, raster.polygon.modes != [PolygonMode::Fill; 2]);
+        needed.set(Slot::SECONDARY_COLOR, !is_lit && (fragment.color_sum || shaded.has(Slot::SECONDARY_COLOR)));
+        let uses_fog = fragment.fog.is_some() || shaded.has(Slot::FOG_COORD);
+        needed.set(Slot::FOG_COORD, uses_fog && vertex.fog_source == raster::FogSource::Coordinate);
         needed
     }
 }

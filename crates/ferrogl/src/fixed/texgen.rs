@@ -37,15 +37,15 @@ pub enum TexGenParam {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Generator {
+pub(crate) struct Generator {
     mode: TexGenMode,
-    object_plane: [f32; 4],
-    eye_plane: [f32; 4],
+    pub object_plane: [f32; 4],
+    pub eye_plane: [f32; 4],
 }
 
 #[derive(Clone)]
 pub(crate) struct TexGen {
-    units: [[Generator; 4]; MAX_TEXTURE_UNITS],
+    pub units: [[Generator; 4]; MAX_TEXTURE_UNITS],
 }
 
 impl Default for TexGen {

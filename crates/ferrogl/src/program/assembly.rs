@@ -2,7 +2,7 @@
 
 use super::prepared::Prepared;
 use crate::prelude::*;
-use ferrogl_glsl::assembly::{self, ENV_PARAMETERS, LIMITS, LOCAL_PARAMETERS, Usage};
+use ferrogl_glsl::assembly::{self, ENV_PARAMETERS, Fault, LIMITS, LOCAL_PARAMETERS, Usage};
 use ferrogl_raster::Vec4;
 use std::ffi::{CStr, CString};
 use std::ops::Range;
@@ -175,9 +175,8 @@ impl Context {
     /// `glProgramStringARB`, for the bound program. The error names the line of a fault.
     pub fn load_assembly_program(&mut self, target: AssemblyTarget, text: impl AsRef<[u8]>) -> Result {
         let text = try_copied(text.as_ref())?;
-        self.listed(move |gl| match assembly::assemble(target.to_raster(), &text) {
-            Ok(program) => {
-                let assembled = Assembled { program, prepared: Prepared::default(), text: try_copied(&text)? };
+        self.listed(move |gl| match gl.assemble(target, try_copied(&text)?) {
+            Ok(assembled) => {
                 gl.assembly.of(target).bound.contents.lock().assembled = Some(Arc::new(assembled));
                 (gl.assembly.error_position, gl.assembly.error_message) = (None, CString::default());
                 gl.dirty |= Dirty::PROGRAM;
@@ -189,6 +188,13 @@ impl Context {
                 Err(gl_error!(InvalidOperation, "the {target} does not load: {}", fault.message))
             }
         })
+    }
+
+    fn assemble(&mut self, target: AssemblyTarget, text: Vec<u8>) -> Result<Assembled, Fault> {
+        let program = assembly::assemble(target.to_raster(), &text)?;
+        let prepared = Prepared::of_assembly(target.to_raster(), &program.function, self.settings_for_new_program());
+        let prepared = prepared.map_err(|error| Fault { position: text.len(), message: error.to_string() })?;
+        Ok(Assembled { program, prepared, text })
     }
 
     /// `glGetString` with `GL_PROGRAM_ERROR_STRING_ARB`: why the last text did not load.

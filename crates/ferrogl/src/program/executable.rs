@@ -1,6 +1,7 @@
 //! What a successful link makes: the stages' code, the uniforms' locations, and the uniforms' values.
 
 use super::object::Compiled;
+use super::prepared::Prepared;
 use crate::prelude::*;
 use arrayvec::ArrayVec;
 use ferrogl_glsl::{self as glsl, LinkOptions, SamplerType, Uniform, UniformStorage, ValueType, limits};
@@ -23,7 +24,7 @@ pub(super) struct Recipe {
 pub(crate) struct Values {
     /// Draws share it, so a change copies it once.
     pub default_block: Arc<Vec<u8>>,
-    /// For each uniform, whether a command has set it.
+    /// For each uniform, whether a command has set it or a warning has named it.
     pub is_set: Vec<bool>,
     /// For each uniform block, its binding point.
     pub block_bindings: Vec<u32>,
@@ -61,6 +62,7 @@ pub(super) struct Place<'a> {
 #[derive(Default)]
 pub(crate) struct Executable {
     pub linked: glsl::Program,
+    pub prepared: Prepared,
     pub(super) recipe: Recipe,
     pub values: Lock<Values>,
     /// Each active transform feedback object holds a clone, which keeps the program from being linked again.
@@ -71,7 +73,7 @@ pub(crate) struct Executable {
 }
 
 impl Executable {
-    pub(super) fn new(mut linked: glsl::Program, recipe: Recipe) -> Result<Self> {
+    pub(super) fn new(mut linked: glsl::Program, prepared: Prepared, recipe: Recipe) -> Result<Self> {
         let mut locations = Vec::new();
         for (index, uniform) in (0..).zip(&linked.uniforms) {
             if let UniformStorage::Default { word } = uniform.storage {
@@ -88,6 +90,7 @@ impl Executable {
         Ok(Self {
             uniforms_by_name: linked.uniforms.iter().map(|uniform| uniform.name.clone()).zip(0..).collect(),
             linked,
+            prepared,
             recipe,
             values: Lock::new(values),
             recorded: Arc::default(),
@@ -111,6 +114,21 @@ impl Executable {
             Ok(unit)
         };
         self.linked.samplers.iter().map(unit_of).collect()
+    }
+
+    /// The matrices that are zero because nothing has set them. Each is named once.
+    pub fn take_unset_matrices(&self) -> Vec<&str> {
+        let mut values = self.values.lock();
+        let mut is_unset = |index: usize, uniform: &Uniform| match (uniform.value_type, uniform.storage) {
+            (ValueType::Numeric { columns: 2.., .. }, UniformStorage::Default { word }) => {
+                let was_set = std::mem::replace(&mut values.is_set[index], true);
+                let words = uniform.value_type.components() as usize;
+                !was_set && values.bytes(word as usize, words).iter().all(|byte| *byte == 0)
+            }
+            _ => false,
+        };
+        let uniforms = self.linked.uniforms.iter().enumerate();
+        uniforms.filter(|(index, uniform)| is_unset(*index, uniform)).map(|(_, uniform)| &*uniform.name).collect()
     }
 
     pub(super) fn uniform_named(&self, name: &str) -> Option<usize> {

@@ -54,7 +54,7 @@ impl Recording {
         capacity.unwrap_or(0).saturating_sub(self.vertices) / self.corners()
     }
 
-    fn corners(&self) -> usize {
+    pub fn corners(&self) -> usize {
         self.primitive.separate_size().unwrap_or(1)
     }
 

@@ -2,6 +2,7 @@
 
 use super::executable::{Executable, Recipe};
 use super::object::Program;
+use super::prepared::Prepared;
 use super::reflect::ActiveVariable;
 use super::shader::length_with_nul;
 use super::{ShaderType, binary};
@@ -99,19 +100,19 @@ impl Context {
 
     /// Links, unless there is a log already of why it cannot be done.
     pub(super) fn link_recipe(&mut self, program: u32, recipe: Result<Recipe, String>) -> Result {
+        self.flush_vertices();
         let is_recorded = self.shader_objects()?.program(program)?.is_recorded();
         ensure!(!is_recorded, InvalidOperation, "transform feedback is recording program {program}");
         let (executable, log) = match recipe.and_then(|recipe| Ok((self.join(&recipe)?, recipe))) {
-            Ok((linked, recipe)) => {
+            Ok(((linked, prepared), recipe)) => {
                 let log = linked.log.clone();
-                (Some(Arc::new(Executable::new(linked, recipe)?)), log)
+                (Some(Arc::new(Executable::new(linked, prepared, recipe)?)), log)
             }
             Err(log) => {
                 self.warn(|_| format!("program {program} does not link:\n{}", log.trim_end()));
                 (None, log)
             }
         };
-        self.flush_vertices();
         if let (Some(current), Some(executable)) = (&mut self.program.current, &executable)
             && current.name == program
         {
@@ -124,11 +125,13 @@ impl Context {
         Ok(())
     }
 
-    fn join(&self, Recipe { shaders, options }: &Recipe) -> Result<glsl::Program, String> {
+    fn join(&mut self, Recipe { shaders, options }: &Recipe) -> Result<(glsl::Program, Prepared), String> {
         if shaders.is_empty() && !self.api().has_fixed_function() {
             return Err("error: no shader is attached\n".to_owned());
         }
-        glsl::link(&shaders.iter().map(|compiled| &compiled.shader).collect::<Vec<_>>(), options)
+        let linked = glsl::link(&shaders.iter().map(|compiled| &compiled.shader).collect::<Vec<_>>(), options)?;
+        let prepared = Prepared::of_linked(&linked, self.settings_for_new_program());
+        Ok((linked, prepared.map_err(|error| format!("error: {error}\n"))?))
     }
 
     /// `glUseProgram`. 0 goes back to fixed function.

@@ -6,6 +6,7 @@
 mod assembly;
 mod binary;
 mod block;
+mod code;
 mod executable;
 mod feedback;
 mod link;
@@ -17,9 +18,10 @@ mod typed;
 mod types;
 mod uniform;
 
-pub(crate) use assembly::{AssemblyPrograms, SharedAssemblyPrograms};
+pub(crate) use assembly::{Assembled, AssemblyPrograms, SharedAssemblyPrograms};
 pub use assembly::{AssemblyTarget, ParameterSet};
 pub use binary::PROGRAM_BINARY_FORMAT;
+pub(crate) use code::Code;
 pub(crate) use executable::Executable;
 pub use feedback::CaptureMode;
 pub(crate) use feedback::{Recording, TransformFeedback};

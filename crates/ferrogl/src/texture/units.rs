@@ -78,7 +78,6 @@ impl Context {
     }
 
     /// What a shader's sampler reads on a unit, until [`Dirty::TEXTURE`] is next set. `None` if that is incomplete.
-    #[allow(dead_code)]
     pub(crate) fn shader_texture(&mut self, unit: usize, sampler: SamplerType) -> Option<BoundTexture> {
         self.texture.units.get_mut(unit)?.serves_shaders = true;
         let target = target_of(sampler.shape);

@@ -204,12 +204,13 @@ impl Context {
 
     /// Returns the attributes to read.
     #[inline]
-    pub(super) fn start_array_draw(&mut self, _mode: Primitive) -> Result<Slots> {
+    pub(super) fn start_array_draw(&mut self, mode: Primitive) -> Result<Slots> {
         if self.is_compiling() {
             return Ok(Slots::ALL);
         }
         self.outside_begin()?;
         self.prepare_draw()?;
+        self.check_mode(mode)?;
         Ok(self.draw.needed)
     }
 
@@ -283,7 +284,7 @@ impl Context {
             }
             (geometry.indices, geometry.instances, geometry.first_vertex_id) =
                 (indices, instances, call.first() as i32);
-            self.draw.submit(&geometry, &mut self.raw_renderer, &mut self.feedback, &mut self.select);
+            self.draw.submit(&geometry, &mut self.raw_renderer, &mut self.feedback, &mut self.select)?;
         }
         Ok(())
     }

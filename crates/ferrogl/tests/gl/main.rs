@@ -16,6 +16,10 @@ mod query;
 
 mod geometry;
 
+// Shaders
+
+mod program;
+
 // Textures
 
 mod framebuffer;

@@ -79,6 +79,9 @@ impl Block {
 
     fn draw(&self, gl: &mut Context, vertices: &Packed, runs: &[Run]) -> Result {
         gl.prepare_draw()?;
+        if gl.limits_modes() || gl.draw.counts_primitives {
+            return self.replay(gl);
+        }
         let mut arrays = ArrayList::new();
         let mut geometry = Geometry::new(&gl.draw, &gl.immediate.batch.values, runs, &mut arrays);
         for (slot, value) in self.constants.iter().filter(|(slot, _)| gl.draw.needed.has(*slot)) {
@@ -89,8 +92,7 @@ impl Block {
         }
         geometry.indices = vertices.indices();
         geometry.bounds = vertices.bounds;
-        gl.draw.submit(&geometry, &mut gl.raw_renderer, &mut gl.feedback, &mut gl.select);
-        Ok(())
+        gl.draw.submit(&geometry, &mut gl.raw_renderer, &mut gl.feedback, &mut gl.select)
     }
 
     /// Makes the calls one by one. Like them, it goes on after an error.

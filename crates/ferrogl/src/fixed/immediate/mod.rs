@@ -49,6 +49,7 @@ impl Context {
         if self.immediate.runs.is_empty() || self.dirty != Dirty::NONE {
             with_default_float_mode(|| self.prepare_draw())?;
         }
+        self.check_mode(mode)?;
         self.immediate.open = (mode, self.immediate.batch.len());
         self.inside_begin = true;
         Ok(())
@@ -67,7 +68,7 @@ impl Context {
             return self.close_split_loop();
         }
         mode.append_run(runs, *first, batch.len() - *first);
-        if batch.len() >= BATCH_VERTICES {
+        if batch.len() >= BATCH_VERTICES || self.draw.counts_primitives {
             with_default_float_mode(|| self.flush_vertices());
         }
         Ok(())
@@ -166,7 +167,6 @@ impl Context {
                 }
             }
         }
-        self.draw.submit(&geometry, &mut self.raw_renderer, &mut self.feedback, &mut self.select);
-        Ok(())
+        self.draw.submit(&geometry, &mut self.raw_renderer, &mut self.feedback, &mut self.select)
     }
 }

@@ -149,7 +149,7 @@ impl Context {
         }
     }
 
-    fn settled_materials(&self) -> [Material; 2] {
+    pub(crate) fn settled_materials(&self) -> [Material; 2] {
         let mut materials = self.lighting.materials;
         if self.enabled(Capability::ColorMaterial) {
             let (face, mode) = self.lighting.color_material;

@@ -69,8 +69,8 @@ pub enum LightModelParam {
 
 #[derive(Clone)]
 pub(crate) struct Lighting {
-    lights: [Light; MAX_LIGHTS],
-    scene_ambient: [f32; 4],
+    pub lights: [Light; MAX_LIGHTS],
+    pub scene_ambient: [f32; 4],
     local_viewer: bool,
     two_side: bool,
     color_control: ColorControl,

@@ -87,6 +87,11 @@ impl Matrix {
         inverse.map(|column| (0..4).map(|row| f64::from(plane[row]) * column[row]).sum::<f64>() as f32 + 0.0)
     }
 
+    /// A singular matrix gives the identity.
+    pub fn inverted(&self) -> Self {
+        self.inverse().map_or(Self::IDENTITY, Self::rounded)
+    }
+
     /// In double precision, where the determinant of no finite `f32` matrix overflows.
     fn inverse(&self) -> Option<[[f64; 4]; 4]> {
         const OTHERS: [[usize; 3]; 4] = [[1, 2, 3], [0, 2, 3], [0, 1, 3], [0, 1, 2]];

@@ -49,7 +49,7 @@ struct Channel {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Environment {
     mode: TexEnvMode,
-    color: [f32; 4],
+    pub color: [f32; 4],
     rgb: Channel,
     alpha: Channel,
     pub lod_bias: f32,
