@@ -4,15 +4,18 @@ use std::env;
 use std::ffi::{OsStr, OsString};
 use std::num::NonZeroUsize;
 use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
 
 use clap::{Args, ValueEnum};
 use ferrogl::Version;
 use ferrogl_raster::{Settings as RendererSettings, SimdLevel};
 
-use crate::failure::Failure;
-use crate::prefix::Prefix;
+use crate::failure::{Explain, Failure};
+use crate::prefix::{EGL_VENDOR_FILE, Prefix, STANDALONE_FOLDER, VENDOR_FOLDER};
 
 const LIBRARY_PATH: &str = "LD_LIBRARY_PATH";
+/// With the name of the GLX vendor, this catches programs that reach the system's glvnd by its full path or an RPATH.
+const EGL_VENDORS: &str = "__EGL_VENDOR_LIBRARY_FILENAMES";
 
 #[derive(Args)]
 pub struct Tuning {
@@ -73,13 +76,11 @@ impl Settings {
         self.stats || ferrogl::switch_from_env("FERROGL_STATS").unwrap_or(false)
     }
 
-    /// Every variable but the library path.
-    fn variables(&self, prefix: &Prefix) -> Vec<(&'static str, OsString)> {
+    /// The variables that name no file.
+    fn variables(&self) -> Vec<(&'static str, OsString)> {
         let switch = |on: bool| on.then(|| "1".into());
         [
-            // These two also catch programs that reach the system's glvnd by its full path or an RPATH.
             ("__GLX_VENDOR_LIBRARY_NAME", Some("ferrogl".into())),
-            ("__EGL_VENDOR_LIBRARY_FILENAMES", Some(prefix.egl_vendor_file().into())),
             ("FERROGL_THREADS", self.tuning.threads.map(|count| count.to_string().into())),
             ("FERROGL_SIMD", self.tuning.simd.map(|level| level.name().into())),
             ("FERROGL_GL", self.tuning.gl.map(|version| version.to_string().into())),
@@ -91,21 +92,22 @@ impl Settings {
         .collect()
     }
 
-    fn library_folders(&self, prefix: &Prefix) -> OsString {
-        let folders = prefix.library_folders().map(OsString::from);
-        folders[usize::from(self.glvnd)..].join(OsStr::new(":"))
+    fn library_folders(&self, prefix: &Path) -> OsString {
+        let folders = if self.glvnd { &[VENDOR_FOLDER][..] } else { &[STANDALONE_FOLDER, VENDOR_FOLDER] };
+        folders.iter().map(|folder| prefix.join(folder).into_os_string()).collect::<Vec<_>>().join(OsStr::new(":"))
     }
 
     /// What to add to our own environment for a program that we start.
     pub fn for_program(&self) -> Result<Vec<(&'static str, OsString)>, Failure> {
         self.tuning.resolve()?;
         let prefix = Prefix::unpack()?;
-        let mut path = self.library_folders(&prefix);
+        let mut path = self.library_folders(prefix.path());
         // An empty entry would stand for the current folder.
         if let Some(inherited) = env::var_os(LIBRARY_PATH).filter(|inherited| !inherited.is_empty()) {
             path.extend([OsStr::new(":"), &inherited]);
         }
-        Ok([(LIBRARY_PATH, path)].into_iter().chain(self.variables(&prefix)).collect())
+        let files = [(LIBRARY_PATH, path), (EGL_VENDORS, prefix.path().join(EGL_VENDOR_FILE).into())];
+        Ok(files.into_iter().chain(self.variables()).collect())
     }
 }
 
@@ -142,23 +144,44 @@ impl Shell {
         [b'\''].into_iter().chain(value.as_bytes().iter().flat_map(escape)).chain([b'\'']).collect()
     }
 
-    fn export(self, name: &str, value: &OsStr, suffix: &str) -> Vec<u8> {
+    /// `value` is in the shell's syntax. The semicolon serves an `eval` without quotes, which joins the lines.
+    fn export(self, name: &str, value: &[u8]) -> Vec<u8> {
         let start = match self {
             Shell::Sh => format!("export {name}="),
             Shell::Fish => format!("set -gx {name} "),
         };
-        [start.as_bytes(), &self.quote(value), suffix.as_bytes(), b"\n"].concat()
+        [start.as_bytes(), value, b";\n"].concat()
+    }
+
+    /// Sets `ferrogl_prefix` to what `command` unpacks, or else ends a script. An interactive shell stays.
+    fn find_prefix(self, command: &OsStr) -> Vec<u8> {
+        const ADVICE: &str = "ferrogl cannot run on this machine. Install it, and renew these lines with ferrogl env";
+        let (before, after) = match self {
+            Shell::Sh => {
+                ("ferrogl_prefix=$(", format!(" prefix) || ferrogl_prefix=;\n: \"${{ferrogl_prefix:?{ADVICE}}}\";\n"))
+            }
+            Shell::Fish => {
+                ("set -l ferrogl_prefix (", format!(" prefix); or begin; echo {ADVICE} >&2; exit 1; end;\n"))
+            }
+        };
+        [before.as_bytes(), &self.quote(command), after.as_bytes()].concat()
     }
 }
 
+/// The lines may be kept in a job script, and run after the cache is gone or on another machine. A folder that does not
+/// exist would leave the system's OpenGL in charge without a word, so they have this command unpack the library again.
 pub fn script(Options { settings, shell }: &Options) -> Result<Vec<u8>, Failure> {
     settings.tuning.resolve()?;
-    let prefix = Prefix::unpack()?;
-    let inherited = match shell {
-        Shell::Sh => r#""${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}""#,
-        Shell::Fish => " $LD_LIBRARY_PATH",
+    Prefix::unpack()?;
+    let command = env::current_exe().explain("cannot find the ferrogl command's own file")?;
+    let folders = settings.library_folders(Path::new("$ferrogl_prefix"));
+    let path = match shell {
+        Shell::Sh => format!(r#""{}${{LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}}""#, folders.display()),
+        Shell::Fish => format!(r#""{}" $LD_LIBRARY_PATH"#, folders.display()),
     };
-    let mut script = shell.export(LIBRARY_PATH, &settings.library_folders(&prefix), inherited);
-    script.extend(settings.variables(&prefix).iter().flat_map(|(name, value)| shell.export(name, value, "")));
+    let mut script = shell.find_prefix(command.as_os_str());
+    script.extend(shell.export(LIBRARY_PATH, path.as_bytes()));
+    script.extend(shell.export(EGL_VENDORS, format!(r#""$ferrogl_prefix/{EGL_VENDOR_FILE}""#).as_bytes()));
+    script.extend(settings.variables().iter().flat_map(|(name, value)| shell.export(name, &shell.quote(value))));
     Ok(script)
 }

@@ -53,6 +53,9 @@ enum Action {
 }
 
 fn main() -> ExitCode {
+    if std::env::args_os().eq([run::witness::NAME]) {
+        return run::witness::serve();
+    }
     let outcome = match Arguments::parse().action {
         Action::Demo(options) => demo::run(&options),
         Action::Run(options) => run::run(options),

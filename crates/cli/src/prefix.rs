@@ -1,16 +1,21 @@
 //! Unpacks the embedded library into a cache folder, under every name that programs load, with its headers.
 
-use std::fs::{self, DirBuilder, Permissions};
+use std::env;
+use std::fs::{self, DirBuilder, File, Permissions};
+use std::io::{self, Read, Write};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
-use std::{env, ffi, io, mem};
+
+use rustix::fs::{StatVfsMountFlags, statvfs};
 
 use crate::failure::Failure;
 
 const LIBRARY: &str = "lib/libferrogl.so";
-const VENDOR_FOLDER: &str = "lib/glvnd";
-const EGL_VENDOR_FILE: &str = "lib/glvnd/ferrogl.json";
+/// The folders for `LD_LIBRARY_PATH`.
+pub const STANDALONE_FOLDER: &str = "lib";
+pub const VENDOR_FOLDER: &str = "lib/glvnd";
+pub const EGL_VENDOR_FILE: &str = "lib/glvnd/ferrogl.json";
 
 enum Entry {
     File(&'static [u8]),
@@ -90,20 +95,10 @@ impl Prefix {
     pub fn path(&self) -> &Path {
         &self.0
     }
-
-    /// The folders for `LD_LIBRARY_PATH`: the standalone names, and the glvnd vendor's.
-    pub fn library_folders(&self) -> [PathBuf; 2] {
-        [self.0.join("lib"), self.0.join(VENDOR_FOLDER)]
-    }
-
-    pub fn egl_vendor_file(&self) -> PathBuf {
-        self.0.join(EGL_VENDOR_FILE)
-    }
 }
 
 pub fn user() -> libc::uid_t {
-    // SAFETY: the call takes nothing and cannot fail.
-    unsafe { libc::geteuid() }
+    rustix::process::geteuid().as_raw()
 }
 
 /// Named after the contents, so that two builds never share a folder.
@@ -131,7 +126,7 @@ fn unpack_into(parent: &Path, name: &str) -> io::Result<PathBuf> {
     if fs::symlink_metadata(&parent)?.uid() != user() {
         return Err(io::Error::other("it belongs to another user"));
     }
-    if forbids_execution(&parent)? {
+    if statvfs(&parent).is_ok_and(|file_system| file_system.f_flag.contains(StatVfsMountFlags::NOEXEC)) {
         return Err(io::Error::other("its file system is mounted noexec"));
     }
     let prefix = parent.join(name);
@@ -139,7 +134,7 @@ fn unpack_into(parent: &Path, name: &str) -> io::Result<PathBuf> {
         return Ok(prefix);
     }
     // Each file appears whole, by a rename. So any number of runs can unpack at once, and a folder that a cleaner of
-    // old files has thinned out is mended in place.
+    // old files has thinned out, or a crash has damaged, is mended in place.
     let staging = tempfile::Builder::new().prefix(".unpack").tempdir_in(&parent)?;
     let staged = staging.path().join("entry");
     for (path, entry) in CONTENTS {
@@ -149,8 +144,9 @@ fn unpack_into(parent: &Path, name: &str) -> io::Result<PathBuf> {
         }
         match entry {
             Entry::File(bytes) => {
-                fs::write(&staged, bytes)?;
-                fs::set_permissions(&staged, Permissions::from_mode(0o644))?;
+                let mut file = File::create(&staged)?;
+                file.write_all(bytes)?;
+                file.set_permissions(Permissions::from_mode(0o644))?;
             }
             Entry::Link(target) => symlink(target, &staged)?,
         }
@@ -166,16 +162,20 @@ fn is_complete(prefix: &Path) -> bool {
 
 fn is_in_place(path: &Path, entry: &Entry) -> bool {
     match entry {
-        Entry::File(bytes) => fs::metadata(path).is_ok_and(|file| file.len() == bytes.len() as u64),
+        Entry::File(bytes) => holds(path, bytes).unwrap_or(false),
         Entry::Link(target) => fs::read_link(path).is_ok_and(|found| found == Path::new(target)),
     }
 }
 
-fn forbids_execution(folder: &Path) -> io::Result<bool> {
-    let folder = ffi::CString::new(folder.as_os_str().as_bytes())?;
-    // SAFETY: all zeros is a valid `statvfs`, and both pointers outlive the call.
-    unsafe {
-        let mut file_system: libc::statvfs = mem::zeroed();
-        Ok(libc::statvfs(folder.as_ptr(), &mut file_system) == 0 && file_system.f_flag & libc::ST_NOEXEC != 0)
+/// A crash can leave a file that has its full length and only zeros.
+fn holds(path: &Path, bytes: &[u8]) -> io::Result<bool> {
+    let (mut file, mut buffer) = (File::open(path)?, vec![0; 1 << 16]);
+    for wanted in bytes.chunks(buffer.len()) {
+        let found = &mut buffer[..wanted.len()];
+        file.read_exact(found)?;
+        if found != wanted {
+            return Ok(false);
+        }
     }
+    Ok(file.read(&mut buffer)? == 0)
 }

@@ -20,9 +20,9 @@ pub use memory::{
     check_room,
 };
 pub use sampler::{BoundTexture, Texture, TextureUnit};
-pub use schedule::Renderer;
+pub use schedule::{Renderer, Underway};
 #[cfg(unix)]
-pub use schedule::watch_for_forks;
+pub use schedule::{watch_for_forks, with_signals_blocked};
 pub use stage::fetch::element;
 pub use stage::primitive::SAMPLE_OFFSETS;
 pub use stage::shader::{Bound, FragmentShader, GeometryStage, Resources, UniformBlock, VertexShader, VertexStages};

@@ -31,7 +31,7 @@ macro_rules! by_reference {
 
             #[inline]
             unsafe fn receive(passed: Self::Passed) -> Option<Self> {
-                // SAFETY: the caller's promise. A COMMON block may leave a variable unaligned.
+                // SAFETY: a reference that is not null is readable. A COMMON block may leave a variable unaligned.
                 (!passed.is_null()).then(|| unsafe { passed.read_unaligned() } as Self)
             }
         }
@@ -92,7 +92,7 @@ pub unsafe fn return_text(result: *mut u8, length: Length, text: *const c_char) 
     if result.is_null() {
         return;
     }
-    // SAFETY: the caller's promises.
+    // SAFETY: `text` ends with a zero, and no more than `length` bytes of `result` are written.
     unsafe {
         let text = if text.is_null() { c"" } else { CStr::from_ptr(text) }.to_bytes();
         result.write_bytes(b' ', length.0 as usize);
@@ -105,7 +105,7 @@ pub unsafe fn return_text(result: *mut u8, length: Length, text: *const c_char) 
 /// # Safety
 /// `start` must be null or hold `length` bytes.
 pub unsafe fn text(start: *const u8, length: Length) -> CString {
-    // SAFETY: the caller's promise.
+    // SAFETY: a `CHARACTER` that is not null has the length that came with it.
     let bytes = if start.is_null() { &[] } else { unsafe { std::slice::from_raw_parts(start, length.0 as usize) } };
     CString::new(bytes.split(|&byte| byte == 0).next().unwrap_or_default().trim_ascii_end()).unwrap_or_default()
 }

@@ -41,7 +41,7 @@ impl<const KIND: u8> Argument for Object<KIND> {
     type Passed = *const u32;
 
     unsafe fn receive(passed: Self::Passed) -> Option<Self> {
-        // SAFETY: the caller's promise.
+        // SAFETY: an object is passed as a handle is, by a reference that is null or readable.
         let handle = unsafe { Handle::receive(passed) }?;
         let Some(record) = handles::get::<Record>(handle).filter(|record| record.kind == KIND) else {
             let kind = ["quadric", "tessellator", "NURBS renderer"][usize::from(KIND)];

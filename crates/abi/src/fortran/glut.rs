@@ -39,7 +39,7 @@ fn is_null(procedure: Procedure) -> bool {
 unsafe fn invoke(procedure: Procedure, values: &[i32]) {
     let Some(procedure) = procedure else { return };
     let [a, b, c, d] = &mut std::array::from_fn(|index| values.get(index).copied().unwrap_or(0));
-    // SAFETY: the caller's promise.
+    // SAFETY: the subroutine reads at most these four, and each outlives the call.
     unsafe {
         let procedure: unsafe extern "C" fn(&mut i32, &mut i32, &mut i32, &mut i32) = std::mem::transmute(procedure);
         procedure(a, b, c, d);

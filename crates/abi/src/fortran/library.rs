@@ -24,7 +24,7 @@ impl Library {
     pub unsafe fn symbol<T: Copy>(&self, name: &str) -> T {
         let find = || -> Result<T, String> {
             let library = self.loaded.get_or_init(|| self.load()).as_ref()?;
-            // SAFETY: the caller's promise. The library stays loaded.
+            // SAFETY: `T` is the symbol's type, and the library stays loaded.
             unsafe { library.get(name.as_bytes()) }.map(|symbol| *symbol).map_err(|error| error.to_string())
         };
         find().unwrap_or_else(|cause| {

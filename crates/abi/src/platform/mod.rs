@@ -25,6 +25,24 @@ pub mod wgl;
 #[cfg(target_os = "linux")]
 pub mod x11;
 
+use std::sync::Arc;
+
+use crate::winsys::handles::Object;
+use crate::winsys::{Context, Failure, Names, Surfaces};
+
+/// [`crate::winsys::make_current`], for the system's libraries too.
+fn make_current(
+    context: &Arc<Context>,
+    surfaces: Option<Surfaces>,
+    names: Names,
+    record: Object,
+) -> Result<(), Failure> {
+    crate::winsys::make_current(context, surfaces, names, record)?;
+    #[cfg(target_os = "linux")]
+    glvnd::route_calls_here(names.context);
+    Ok(())
+}
+
 /// What every `GetProcAddress` does: finds any of our functions, or returns null.
 extern "C" fn proc_address(name: crate::winsys::Text) -> *const std::ffi::c_void {
     let lookups = [

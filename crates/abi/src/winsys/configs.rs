@@ -2,6 +2,8 @@
 
 use ferrogl::{ColorFormat, Config};
 
+use super::{Refusal, note_granted, note_refusal};
+
 /// The longest side of a surface.
 pub const MAX_SIDE: i32 = 16384;
 /// The value that matches anything, in both EGL and GLX.
@@ -105,13 +107,15 @@ impl Wishes {
             configs.retain(|config| criterion.allows(attribute(config, criterion.name).unwrap_or(0)));
             if configs.is_empty() {
                 let Criterion { label, wish, .. } = criterion;
-                super::note_refusal(&format!(
+                let cause = format!(
                     "it asked for a config with {label} {wish}, and none fits. Configs have up to 8 bits a channel \
                      and 4 samples, no stereo or overlays, and windows only on X11 and Windows: have it ask for less"
-                ));
-                break;
+                );
+                note_refusal(Refusal::Config, &cause);
+                return configs;
             }
         }
+        note_granted(Refusal::Config);
         configs
     }
 

@@ -54,7 +54,7 @@ impl Request {
             if error.code() == ErrorCode::InvalidValue {
                 return VersionError::Undefined;
             }
-            report::note_refusal(&refusal_of(wanted, newest));
+            report::note_refusal(report::Refusal::Context, &refusal_of(wanted, newest));
             VersionError::TooNew
         })
     }

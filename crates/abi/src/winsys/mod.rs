@@ -25,8 +25,8 @@ pub use font::{Glyph, define_glyph};
 #[cfg(windows)]
 pub use pointers::Unterminated;
 pub use pointers::{AttributeList, Input, Place, Text};
-pub use report::{note_read, note_refusal, note_unsupported};
-pub use surface::{MAX_SWAP_INTERVAL, Native, Surface};
+pub use report::{Refusal, note_bad_shader, note_granted, note_read, note_refusal, note_unsupported};
+pub use surface::{MAX_SWAP_INTERVAL, Native, Occasion, Surface};
 
 /// The OpenGL context proper, as opposed to the window system's [`Context`] that owns it.
 pub type Gl = ferrogl::Context;

@@ -22,17 +22,15 @@ impl<T: Copy> Place<T> {
             unsafe { self.0.write_unaligned(value) }
         }
     }
-}
 
-impl Place<usize> {
-    /// Stores handles in an array.
+    /// Stores results in an array.
     ///
     /// # Safety
     /// The caller must have said that it has room for them all.
-    pub unsafe fn put_all(self, handles: &[usize]) {
+    pub unsafe fn put_all(self, values: &[T]) {
         if !self.is_null() {
             // SAFETY: there is room, and our own memory is no part of the caller's.
-            unsafe { self.0.copy_from_nonoverlapping(handles.as_ptr(), handles.len()) }
+            unsafe { self.0.copy_from_nonoverlapping(values.as_ptr(), values.len()) }
         }
     }
 }
@@ -45,6 +43,15 @@ impl<T: Copy> Input<T> {
     pub fn get(&self) -> Option<T> {
         // SAFETY: an input that is not null is readable.
         (!self.0.is_null()).then(|| unsafe { self.0.read_unaligned() })
+    }
+
+    /// An element of an array.
+    ///
+    /// # Safety
+    /// The caller must have said that the array is longer than `index`.
+    #[cfg(windows)]
+    pub unsafe fn at(&self, index: usize) -> Self {
+        Self(if self.0.is_null() { self.0 } else { self.0.wrapping_add(index) })
     }
 }
 

@@ -4,15 +4,24 @@
 use std::env;
 use std::io::{self, Write};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 
 use ferrogl::Drawable;
 
 use super::{Gl, handles, statistics};
 
 static SENDS_FRAMES: AtomicBool = AtomicBool::new(false);
-/// Whether the program was refused something, and has not gone on since.
-static IS_STUCK: AtomicBool = AtomicBool::new(false);
+/// The last [`Refusal`], or 0 if the program has gone on since.
+static STUCK_ON: AtomicU8 = AtomicU8::new(0);
+
+/// What a program can ask for and not get.
+#[derive(Clone, Copy)]
+pub enum Refusal {
+    Display = 1,
+    Config,
+    Context,
+    Shader,
+}
 
 pub(super) fn say(text: impl std::fmt::Display) {
     drop(writeln!(io::stderr(), "ferrogl: {text}"));
@@ -37,24 +46,31 @@ pub fn note_use() {
 
 /// The program made a context or a picture, so it has got over any refusal.
 fn note_progress() {
-    if IS_STUCK.load(Relaxed) {
-        IS_STUCK.store(false, Relaxed);
-        tell_command(b"U");
+    if STUCK_ON.load(Relaxed) != 0 {
+        STUCK_ON.store(0, Relaxed);
+        tell_command(b"G");
+    }
+}
+
+/// The program got something of this kind, so it has got over a refusal of another one.
+pub fn note_granted(kind: Refusal) {
+    if STUCK_ON.load(Relaxed) == kind as u8 {
+        note_progress();
     }
 }
 
 /// Called when a program asks for what we lack, with a sentence that says what and how to go on. Most programs then
 /// fall back, so it is told only at the end: by the command, or without that by us, if the program ends by `exit`.
-pub fn note_refusal(cause: &str) {
+pub fn note_refusal(kind: Refusal, cause: &str) {
     struct Untold(String);
 
     extern "C" fn tell_at_exit() {
-        if let Some(cause) = handles::remove::<Untold>(0).filter(|_| IS_STUCK.load(Relaxed)) {
+        if let Some(cause) = handles::remove::<Untold>(0).filter(|_| STUCK_ON.load(Relaxed) != 0) {
             say(format_args!("the program may have failed because {}", cause.0));
         }
     }
 
-    IS_STUCK.store(true, Relaxed);
+    STUCK_ON.store(kind as u8, Relaxed);
     if !tell_command(format!("R{cause}").as_bytes()) {
         if handles::remove::<Untold>(0).is_none() {
             // SAFETY: the C library runs the function before it unloads us, if it ever does.
@@ -64,10 +80,21 @@ pub fn note_refusal(cause: &str) {
     }
 }
 
+/// A shader does not compile, or a program does not link. The first failure is told, since it causes the next ones.
+pub fn note_bad_shader(step: &str, log: &str) {
+    const MOST_CHARACTERS: usize = 200;
+    if STUCK_ON.load(Relaxed) != Refusal::Shader as u8 {
+        let error = log.lines().find(|line| line.contains("error")).unwrap_or_default();
+        let error: String = error.chars().filter(|character| !character.is_control()).take(MOST_CHARACTERS).collect();
+        let advice = "`--debug` (FERROGL_DEBUG=1) shows the whole log, and `--gl 1.5` hides shaders from it";
+        note_refusal(Refusal::Shader, &format!("one of its shaders does not {step} ({error}). {advice}"));
+    }
+}
+
 /// In the child of a `fork`, which must not repeat what its parent tells.
 #[cfg(unix)]
 pub fn forget_parent() {
-    IS_STUCK.store(false, Relaxed);
+    STUCK_ON.store(0, Relaxed);
     statistics::restart();
 }
 

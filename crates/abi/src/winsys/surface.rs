@@ -28,6 +28,15 @@ impl Pace {
     }
 }
 
+/// Why a picture is shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Occasion {
+    /// The program goes on to its next frame, so the work may go on behind its back.
+    Swap,
+    /// The program waits until the picture has arrived.
+    Flush,
+}
+
 /// Where a drawable's front buffer goes. `gl` is the current context, if it draws on this drawable.
 pub trait Native: Send + Sync {
     /// The size now, if it can change.
@@ -41,7 +50,7 @@ pub trait Native: Send + Sync {
     }
 
     /// Sends the front buffer. It need only have arrived after [`Self::wait`].
-    fn show(&self, drawable: &Drawable, gl: Option<&mut Gl>) -> Result<(), Failure>;
+    fn show(&self, drawable: &Drawable, gl: Option<&mut Gl>, occasion: Occasion) -> Result<(), Failure>;
 
     fn wait(&self) {}
 
@@ -169,7 +178,7 @@ impl Surface {
     /// Sends the front buffer if it has been drawn on, and waits until it has arrived.
     pub(super) fn show_if_drawn(&self, gl: &mut Gl) -> Result<(), Failure> {
         if self.native.is_some() && self.take_drawing(Some(gl)) {
-            self.show(Some(gl))?;
+            self.show(Some(gl), Occasion::Flush)?;
             self.wait(gl);
             // A program that draws only on the front buffer never swaps.
             if self.is_size_held.load(Relaxed) {
@@ -186,7 +195,7 @@ impl Surface {
         }
         let size = self.native_size()?;
         self.drawable.swap(gl.as_deref_mut());
-        self.show(gl.as_deref_mut())?;
+        self.show(gl.as_deref_mut(), Occasion::Swap)?;
         if self.native.is_some() {
             let delay = lock(&self.pace).delay(Instant::now());
             std::thread::sleep(delay);
@@ -194,9 +203,9 @@ impl Surface {
         self.end_frame(gl, size)
     }
 
-    fn show(&self, mut gl: Option<&mut Gl>) -> Result<(), Failure> {
+    fn show(&self, mut gl: Option<&mut Gl>, occasion: Occasion) -> Result<(), Failure> {
         if let Some(native) = &self.native {
-            native.show(&self.drawable, gl.as_deref_mut())?;
+            native.show(&self.drawable, gl.as_deref_mut(), occasion)?;
         }
         report::note_frame(&self.drawable, gl);
         Ok(())
@@ -204,6 +213,11 @@ impl Surface {
 
     pub(super) fn wait(&self, gl: &mut Gl) {
         drop(gl.finish());
+        self.wait_for_native();
+    }
+
+    /// Waits until all that was shown has arrived.
+    pub fn wait_for_native(&self) {
         if let Some(native) = &self.native {
             native.wait();
         }

@@ -2,8 +2,9 @@
 //!
 //! Each connection is one report. The other end is `winsys/report.rs`.
 //!
-//! - `U`: a context was made, or the program has gone on after a refusal.
+//! - `U`: the process has made its first context.
 //! - `R` and a sentence: the program was refused something. It says what, and what to try.
+//! - `G`: the process has gone on after a refusal.
 //! - `F`, width and height as native `u32`, then RGB rows from the top: a frame. The library waits for us to close it.
 
 use std::io::{self, Read};
@@ -14,9 +15,12 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, SystemTime};
 use std::{process, ptr};
 
+use rustix::net::{Shutdown, shutdown};
+
 use super::frames::Frames;
 use super::program::Stopper;
 use crate::failure::Failure;
+use crate::picture::Picture;
 use crate::prefix::user;
 
 /// A sender that stalls for this long in mid-frame loses the frame.
@@ -24,9 +28,14 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Heard {
     pub used: bool,
-    /// The last refusal, unless the program went on after it.
-    pub refused: Option<String>,
+    /// The last refusal of each process, unless it went on after that. The latest comes last.
+    pub refusals: Vec<Refusal>,
     pub frames: Option<Frames>,
+}
+
+pub struct Refusal {
+    process: libc::pid_t,
+    pub cause: String,
 }
 
 pub struct Listener {
@@ -40,7 +49,7 @@ impl Listener {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         let name = format!("ferrogl-{}-{:x}", process::id(), now.as_nanos());
         let socket = UnixListener::bind_addr(&SocketAddr::from_abstract_name(&name)?)?;
-        Ok(Self { socket, name, heard: Heard { used: false, refused: None, frames } })
+        Ok(Self { socket, name, heard: Heard { used: false, refusals: Vec::new(), frames } })
     }
 
     /// Tells the library where to report, and what.
@@ -58,25 +67,29 @@ impl Listener {
         let mut outcome = Ok(());
         while let Ok((mut stream, _)) = self.socket.accept() {
             // Anyone on the machine can reach an abstract socket, so we read only from our own user.
-            let sender = peer(&stream).filter(|sender| sender.uid == user());
-            let report = sender.and_then(|_| read_report(&mut stream).ok());
-            if let Some(Report::Refusal(cause)) = report {
-                self.heard.refused = Some(cause);
+            let Some(sender) = peer(&stream) else { continue };
+            if sender.uid != user() {
+                // The library of another user hangs up before it says anything, but it has come.
+                self.heard.used = true;
                 continue;
             }
-            self.heard.used = true;
-            self.heard.refused = None;
-            let (Some(sender), Some(Report::Frame { width, height, pixels }), Some(frames)) =
-                (sender, report, &mut self.heard.frames)
-            else {
-                continue;
-            };
-            if outcome.is_err() || frames.is_full() {
-                continue;
-            }
-            outcome = frames.save(width, height, &pixels);
-            if outcome.is_err() || frames.is_full() {
-                stopper.stop(sender.pid);
+            let Heard { used, refusals, frames } = &mut self.heard;
+            let Ok(report) = read_report(&mut stream) else { continue };
+            refusals.retain(|refusal| refusal.process != sender.pid);
+            match report {
+                // A launcher may have tried another process after one was refused.
+                Report::Use => (*used, *refusals) = (true, Vec::new()),
+                Report::Refusal(cause) => refusals.push(Refusal { process: sender.pid, cause }),
+                Report::GoneOn => {}
+                Report::Frame(frame) => {
+                    let Some(frames) = frames.as_mut().filter(|frames| outcome.is_ok() && !frames.is_full()) else {
+                        continue;
+                    };
+                    outcome = frames.take(&frame);
+                    if outcome.is_err() || frames.is_full() {
+                        stopper.stop(sender.pid);
+                    }
+                }
             }
         }
         outcome.map(|()| self.heard)
@@ -90,15 +103,17 @@ pub struct Listening {
 
 impl Listening {
     pub fn finish(self) -> Result<Heard, Failure> {
-        // SAFETY: the call takes no pointer. `accept` then hands over what is queued, and fails after that.
-        unsafe { libc::shutdown(self.socket.as_raw_fd(), libc::SHUT_RD) };
+        // `accept` then hands over what is queued, and fails after that.
+        _ = shutdown(&self.socket, Shutdown::Read);
         self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
 }
 
 enum Report {
+    Use,
     Refusal(String),
-    Frame { width: u32, height: u32, pixels: Vec<u8> },
+    GoneOn,
+    Frame(Picture),
 }
 
 fn read_report(stream: &mut UnixStream) -> io::Result<Report> {
@@ -106,6 +121,8 @@ fn read_report(stream: &mut UnixStream) -> io::Result<Report> {
     let mut kind = [0];
     stream.read_exact(&mut kind)?;
     match &kind {
+        b"U" => Ok(Report::Use),
+        b"G" => Ok(Report::GoneOn),
         b"R" => io::read_to_string(stream).map(Report::Refusal),
         b"F" => read_frame(stream),
         _ => Err(io::ErrorKind::InvalidData.into()),
@@ -121,9 +138,10 @@ fn read_frame(stream: &mut UnixStream) -> io::Result<Report> {
     if stream.take(length).read_to_end(&mut pixels)? as u64 != length || length == 0 {
         return Err(io::ErrorKind::UnexpectedEof.into());
     }
-    Ok(Report::Frame { width, height, pixels })
+    Ok(Report::Frame(Picture { width, height, pixels }))
 }
 
+/// The id is 0 for a process in another PID namespace.
 fn peer(stream: &UnixStream) -> Option<libc::ucred> {
     let mut peer = libc::ucred { pid: 0, uid: 0, gid: 0 };
     let mut size = size_of_val(&peer) as libc::socklen_t;

@@ -4,10 +4,12 @@ use std::io::{self, ErrorKind};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitCode, ExitStatus};
 use std::time::Duration;
-use std::{mem, process, ptr, thread};
+use std::{process, thread};
 
-use libc::{c_int, pid_t, sigset_t};
+use libc::pid_t;
 
+use super::signals::{self, Arrival, send};
+use super::witness::Witness;
 use crate::failure::Failure;
 
 /// How long a program has to end after SIGTERM.
@@ -15,12 +17,13 @@ const GRACE: Duration = Duration::from_secs(2);
 
 pub struct Program {
     id: pid_t,
+    witness: Option<Witness>,
 }
 
 impl Program {
     /// Must be called before any thread starts, so that all of them inherit the blocked signals.
     pub fn start(mut command: Command) -> Result<Self, Failure> {
-        let original_mask = set_signal_mask(&all_signals());
+        let original_mask = signals::set_mask(&signals::all());
         // SAFETY: no handler is installed. If SIGCHLD stayed ignored, the child's status would be thrown away.
         let original_child_action = unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
         let restore = move || {
@@ -29,12 +32,12 @@ impl Program {
                 libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
                 libc::signal(libc::SIGCHLD, original_child_action);
             }
-            set_signal_mask(&original_mask);
+            signals::set_mask(&original_mask);
             Ok(())
         };
         // SAFETY: `restore` makes only calls that are safe between fork and exec.
         match unsafe { command.pre_exec(restore) }.spawn() {
-            Ok(child) => Ok(Self { id: child.id() as pid_t }),
+            Ok(child) => Ok(Self { id: child.id() as pid_t, witness: Witness::start().ok() }),
             Err(error) => {
                 let name = command.get_program().display();
                 // The statuses are the shell's.
@@ -50,25 +53,32 @@ impl Program {
         Stopper { program: self.id }
     }
 
-    pub fn wait(self) -> io::Result<ExitStatus> {
+    pub fn wait(mut self) -> io::Result<ExitStatus> {
         loop {
-            // SAFETY: all zeros is a valid `siginfo_t`, and both pointers outlive the call.
-            let (signal, info) = unsafe {
-                let mut info: libc::siginfo_t = mem::zeroed();
-                (libc::sigwaitinfo(&all_signals(), &mut info), info)
-            };
-            // SAFETY: the field is there for signals that a process sent, and is a plain integer for the others.
-            let sender = unsafe { info.si_pid() };
-            // A terminal signals its whole process group, except for a hang-up.
-            let needs_passing = info.si_code <= libc::SI_USER || signal == libc::SIGHUP;
-            if signal == libc::SIGCHLD {
+            let arrival = signals::next();
+            if arrival.signal == libc::SIGCHLD {
                 if let Some(status) = self.poll()? {
                     return Ok(status);
                 }
-            } else if signal > 0 && needs_passing && sender != self.id && sender != process::id() as pid_t {
-                send(self.id, signal);
+            } else if self.needs_passing(&arrival) {
+                send(self.id, arrival.signal);
             }
         }
+    }
+
+    fn needs_passing(&mut self, &Arrival { signal, sender }: &Arrival) -> bool {
+        let answer = self.witness.as_mut().and_then(|witness| witness.has_had(signal).ok());
+        self.witness.take_if(|_| answer.is_none());
+        if answer == Some(true) {
+            // `timeout` signals us and then the group, which is meant as one signal.
+            signals::take(signal, Duration::ZERO);
+        }
+        // A terminal signals its whole process group, except for a hang-up.
+        let went_to_group = answer.unwrap_or(sender.is_none() && signal != libc::SIGHUP);
+        // SAFETY: the calls take no pointer.
+        let is_in_group = unsafe { libc::getpgid(self.id) == libc::getpgrp() };
+        !(went_to_group && is_in_group)
+            && sender.is_none_or(|sender| ![self.id, process::id() as pid_t].contains(&sender))
     }
 
     fn poll(&self) -> io::Result<Option<ExitStatus>> {
@@ -117,38 +127,6 @@ impl Stopper {
 /// Ends the way that the program did: with its code, or by its signal.
 pub fn exit_like(status: ExitStatus) -> ExitCode {
     let Some(signal) = status.signal() else { return ExitCode::from(status.code().unwrap_or(1) as u8) };
-    let mut others = all_signals();
-    // SAFETY: plain system calls on our own process. A core dump of ours would replace the program's.
-    unsafe {
-        libc::prctl(libc::PR_SET_DUMPABLE, 0);
-        libc::signal(signal, libc::SIG_DFL);
-        libc::sigdelset(&mut others, signal);
-        set_signal_mask(&others);
-        libc::raise(signal);
-    }
+    signals::die_of(signal);
     ExitCode::from(128 + signal as u8)
-}
-
-fn send(process: pid_t, signal: c_int) {
-    // Zero, the id of a peer in another PID namespace, would mean our whole process group.
-    if process > 0 {
-        // SAFETY: the call takes no pointer.
-        unsafe { libc::kill(process, signal) };
-    }
-}
-
-fn all_signals() -> sigset_t {
-    // SAFETY: all zeros is a valid set, which the call fills.
-    unsafe {
-        let mut set = mem::zeroed();
-        libc::sigfillset(&mut set);
-        set
-    }
-}
-
-fn set_signal_mask(mask: &sigset_t) -> sigset_t {
-    let mut previous = *mask;
-    // SAFETY: both sets outlive the call.
-    unsafe { libc::pthread_sigmask(libc::SIG_SETMASK, ptr::from_ref(mask), &mut previous) };
-    previous
 }

@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::fs;
 use std::io::{BufRead, BufReader, Read};
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::process::ExitStatusExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
@@ -23,8 +23,8 @@ fn stdout(command: &mut Command) -> String {
 
 /// Starts a script, and waits for its first line.
 fn started(script: &str) -> Child {
-    let mut run =
-        ferrogl(&["run", "--", "sh", "-c", script]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut command = ferrogl(&["run", "--", "sh", "-c", script]);
+    let mut run = command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     BufReader::new(run.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
     run
 }
@@ -51,6 +51,25 @@ fn signals_pass_down() {
         signal(&run, number);
         assert_eq!(run.wait().unwrap().code(), Some(7), "{name}");
     }
+}
+
+#[test]
+fn a_signal_to_the_whole_group_arrives_once() {
+    // Signals are passed on in order, so a second SIGUSR1 would come before the SIGWINCH that follows it.
+    let script = "trap 'echo one' USR1; trap exit USR2; trap 'echo ready' WINCH; echo; while :; do :; done";
+    let mut run = started(script);
+    let mut lines = BufReader::new(run.stdout.take().unwrap()).lines().map(Result::unwrap);
+    signal(&run, libc::SIGWINCH);
+    assert_eq!(lines.next().unwrap(), "ready");
+    for _ in 0..5 {
+        // SAFETY: the call takes no pointer, and the group is our child's.
+        unsafe { libc::killpg(run.id() as i32, libc::SIGUSR1) };
+        assert_eq!(lines.next().unwrap(), "one");
+        signal(&run, libc::SIGWINCH);
+        assert_eq!(lines.next().unwrap(), "ready");
+    }
+    signal(&run, libc::SIGUSR2);
+    assert_eq!((lines.next(), run.wait().is_ok()), (None, true));
 }
 
 #[test]
@@ -81,6 +100,8 @@ fn bad_settings_are_refused_before_the_program_starts() {
         assert_refused(ferrogl(&["run", "--", "echo", "ran"]).env(name, value), 2, &format!("{name}: {value:?}"));
     }
     assert_refused(&mut ferrogl(&["run", "--threads", "-1", "--", "echo", "ran"]), 2, "whole number");
+    assert_refused(&mut ferrogl(&["run", "--gl", "3.4", "--", "echo", "ran"]), 2, "such as 1.5");
+    assert_refused(ferrogl(&["run", "--", "echo", "ran"]).env("FERROGL_GL", "new"), 2, "FERROGL_GL");
     assert_refused(&mut ferrogl(&["run", "--count", "3", "--", "echo", "ran"]), 2, "--frames");
     assert_refused(&mut ferrogl(&["run", "--frames", "/dev/null/x", "--", "echo", "ran"]), 1, "/dev/null/x");
 }
@@ -109,7 +130,9 @@ fn every_help_has_examples() {
 
 #[test]
 fn info_tells_the_settings_in_effect() {
-    let plain = stdout(ferrogl(&["info"]).env("FERROGL_THREADS", "5"));
+    let plain = stdout(ferrogl(&["info", "--gl", "1.5"]).env("FERROGL_THREADS", "5"));
+    let contexts = "Contexts: OpenGL 3.3, OpenGL 3.3 core, OpenGL ES 1.1, OpenGL ES 3.0\n";
+    assert!(stdout(ferrogl(&["info"]).env("FERROGL_GL", "3.3")).contains(contexts));
     assert!(
         plain.starts_with("OpenGL 1.5 ferrogl")
             && plain.contains("Threads: 5\n")
@@ -127,6 +150,20 @@ fn env_survives_a_shell_whatever_the_folder_is_called() {
     let script =
         r#"eval "$("$0" env --threads 2)"; echo $FERROGL_THREADS; cat "${LD_LIBRARY_PATH%%:*}/libGL.so.1" | head -c 4"#;
     assert_eq!(stdout(isolated("sh").args(["-c", script, FERROGL]).env("XDG_CACHE_HOME", cache.path())), "2\n\x7fELF");
+}
+
+#[test]
+fn a_job_script_unpacks_the_library_again_or_stops() {
+    let folder = tempfile::tempdir_in(SCRATCH).unwrap();
+    let (command, cache) = (folder.path().join("it's ferrogl"), folder.path().join("cache"));
+    fs::hard_link(FERROGL, &command).unwrap();
+    let lines = stdout(isolated(command.to_str().unwrap()).arg("env").env("XDG_CACHE_HOME", &cache));
+    fs::remove_dir_all(cache).unwrap();
+    let mut job = isolated("sh");
+    job.args(["-c", &format!(r#"{lines}head -c 4 "${{LD_LIBRARY_PATH%%:*}}/libGL.so.1""#)]);
+    assert_eq!(stdout(job.env("XDG_CACHE_HOME", folder.path().join("another node"))), "\x7fELF");
+    fs::remove_file(command).unwrap();
+    assert_refused(&mut job, 2, "ferrogl cannot run on this machine");
 }
 
 fn assert_whole(prefix: &Path) {
@@ -147,7 +184,7 @@ fn many_first_runs_at_once_agree_on_one_folder() {
 }
 
 #[test]
-fn an_unwritable_home_falls_back_and_a_thinned_folder_is_mended() {
+fn an_unwritable_home_falls_back_and_a_thinned_or_damaged_folder_is_mended() {
     let temporary = tempfile::tempdir_in(SCRATCH).unwrap();
     let mut command = ferrogl(&["prefix"]);
     command.env_remove("XDG_CACHE_HOME").env("HOME", "/dev/null").env("TMPDIR", temporary.path());
@@ -156,5 +193,12 @@ fn an_unwritable_home_falls_back_and_a_thinned_folder_is_mended() {
     fs::remove_file(prefix.join("lib/libferrogl.so")).unwrap();
     succeed(&mut command);
     assert_whole(&prefix);
+    let library = prefix.join("lib/libferrogl.so");
+    let whole = fs::read(&library).unwrap();
+    for damaged in [vec![0; whole.len()], [&whole[..whole.len() - 1], b"?"].concat(), [&whole[..], b"?"].concat()] {
+        fs::write(&library, damaged).unwrap();
+        succeed(&mut command);
+        assert!(fs::read(&library).unwrap() == whole);
+    }
     assert_refused(command.env("TMPDIR", "/dev/null"), 1, "XDG_CACHE_HOME");
 }

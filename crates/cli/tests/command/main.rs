@@ -5,3 +5,4 @@ mod demo;
 mod prefix;
 mod support;
 mod system;
+mod verdicts;

@@ -136,6 +136,6 @@ system_tests! {
         let folder = scratch();
         let mut cc = Command::new("cc");
         cc.current_dir(&folder).args(["-Wall", "-Werror", "-fsyntax-only", "-DWITH_GLUT"]).args(package_flags("gl"));
-        succeed(cc.args(["toolkit.c", "window.c", "egl.c", "osmesa.c"].map(source)));
+        succeed(cc.args(["toolkit.c", "window.c", "refusals.c", "egl.c", "osmesa.c"].map(source)));
     }
 }

@@ -12,7 +12,10 @@ pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 /// A command that sees none of the user's settings, and leaves the user's cache alone.
 pub fn isolated(program: &str) -> Command {
     let mut command = Command::new(program);
-    for name in ["FERROGL_THREADS", "FERROGL_SIMD", "FERROGL_DEBUG", "FERROGL_STATS", "DISPLAY", "LD_LIBRARY_PATH"] {
+    for name in ["THREADS", "SIMD", "GL", "JIT", "DEBUG", "STATS"] {
+        command.env_remove(format!("FERROGL_{name}"));
+    }
+    for name in ["DISPLAY", "WAYLAND_DISPLAY", "EGL_PLATFORM", "LD_LIBRARY_PATH"] {
         command.env_remove(name);
     }
     command.env("XDG_CACHE_HOME", SCRATCH).stdin(Stdio::null());

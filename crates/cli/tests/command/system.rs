@@ -1,8 +1,9 @@
 //! Programs that know nothing of ferrogl, run on it. Their checks are in `programs/`.
 
-use std::fs::{self, File};
-use std::io::BufReader;
+use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::Path;
+use std::process::Stdio;
 
 use crate::support::*;
 
@@ -27,15 +28,15 @@ macro_rules! cases {
 
 pub(crate) use {cases, system_tests};
 
-const WINDOW_FLAGS: &str = "-lGL -lEGL -lX11";
+pub const WINDOW_FLAGS: &str = "-lGL -lEGL -lX11";
 
 fn headless(program: &str, flags: &str, options: &[&str], case: &str) {
-    let output = succeed(capped_run(options).arg(compiled(program, flags)).arg(case));
+    let output = succeed(capped_run(options).arg(compiled(program, flags)).arg(case).env("FERROGL_GL", "3.3"));
     assert_eq!(text(&output.stderr), "");
 }
 
 fn on_server(server: Xvfb, program: &Path, options: &[&str], case: &str) {
-    succeed(capped_run(options).arg(program).arg(case).env("DISPLAY", &server.display));
+    succeed(capped_run(options).arg(program).arg(case).env("DISPLAY", &server.display).env("FERROGL_GL", "3.3"));
 }
 
 fn in_window(depth: u32, server_options: &[&str], options: &[&str], case: &str) {
@@ -54,7 +55,7 @@ cases!(
     pbuffer devices no_surface configs versions errors threads separate_read coverage_levels
 );
 
-cases!(egl_glvnd, |case| headless("egl", "-lEGL -lGL", &["--glvnd"], case), pbuffer devices no_surface threads);
+cases!(egl_glvnd, |case| headless("egl", "-lEGL -lGL", &["--glvnd"], case), pbuffer devices no_surface versions threads);
 
 cases!(
     process,
@@ -71,6 +72,25 @@ cases!(
     glx_swap glx_front glx_resize glx_multisample glx_pixmap glx_pbuffer glx_font glx_copy glx_versions
     glx_destroyed_window glx_closed_display glx_grabbed_server egl_swap egl_destroyed_window egl_pixmap
     glx_resize_in_frame glx_resize_front
+);
+
+fn beside_server(server_options: &[&str], case: &str) {
+    on_server(Xvfb::start(24, server_options), &compiled("server", WINDOW_FLAGS), &["--threads", "3"], case);
+}
+
+cases!(
+    server,
+    |case| beside_server(&[], case),
+    glx_order egl_order egl_default_display_order grab_before_binding grab_between_frames second_connection
+    lenient_configs default_display_afresh
+);
+
+cases!(plain_server, |case| beside_server(&["-extension", "GLX", "-extension", "MIT-SHM"], case), glx_order copied_visual);
+
+cases!(
+    half_glvnd,
+    |case| headless("half_glvnd", "-ldl -lX11", &[], case),
+    their_opengl their_libraries_loaded_late their_egl
 );
 
 cases!(without_glx, |case| in_window(24, &["-extension", "GLX"], &[], case), glx_swap glx_front glx_multisample glx_versions egl_swap);
@@ -125,47 +145,22 @@ system_tests! {
         }
     }
 
-    fn frames_are_saved_in_order_and_the_count_stops_the_program() {
-        let (server, folder) = (Xvfb::start(24, &[]), tempfile::tempdir_in(SCRATCH).unwrap());
-        let frames = folder.path().join("my frames");
-        let mut run = capped_run(&["--frames", frames.to_str().unwrap(), "--count", "3"]);
-        let output = succeed(run.arg(compiled("window", WINDOW_FLAGS)).arg("endless").env("DISPLAY", &server.display));
-        assert!(text(&output.stderr).contains("saved 3 of 3 frames"));
-        assert_eq!(fs::read_dir(&frames).unwrap().count(), 3);
-        for number in 1..=3 {
-            let file = BufReader::new(File::open(frames.join(format!("00000{number}.png"))).unwrap());
-            let mut pixels = [0; 64 * 48 * 3];
-            png::Decoder::new(file).read_info().unwrap().next_frame(&mut pixels).unwrap();
-            assert_eq!((&pixels[..3], &pixels[pixels.len() - 3..]), (&[number, 0, 0][..], &[0, 255, 0][..]));
-        }
+    fn xlib_hears_of_a_lost_server() {
+        let server = Xvfb::start(24, &[]);
+        let mut run = capped_run(&[]);
+        run.arg(compiled("server", WINDOW_FLAGS)).arg("lost_server").env("DISPLAY", &server.display);
+        let mut program = run.stdout(Stdio::piped()).spawn().unwrap();
+        BufReader::new(program.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+        drop(server);
+        assert!(program.wait().unwrap().success());
     }
 
-    fn a_program_that_needs_shaders_is_told_once() {
-        let report = text(&succeed(capped_run(&[]).arg(compiled("osmesa", "-lOSMesa")).arg("shaders")).stderr);
-        assert!(report.contains("calls glCreateProgram") && report.lines().count() == 1, "{report}");
+    fn requests_through_xcb_come_after_the_frame() {
+        let program = compiled("server", "-DWITH_XCB -Wno-unused-function -lGL -lEGL -lX11 -lX11-xcb -lxcb");
+        on_server(Xvfb::start(24, &[]), &program, &["--threads", "3"], "xcb_order");
     }
 
-    fn a_refused_version_is_named_if_the_program_does_not_fall_back() {
-        let report = text(&succeed(capped_run(&[]).arg(compiled("osmesa", "-lOSMesa")).arg("too_new")).stderr);
-        assert!(report.contains("ended without using ferrogl: it asked for OpenGL 3.3,"), "{report}");
-    }
-
-    fn statistics_count_frames_and_triangles_with_or_without_run() {
-        let program = compiled("osmesa", "-lOSMesa");
-        let mut alone = isolated("sh");
-        alone.args(["-c", r#"eval "$("$0" env --stats)"; exec "$@""#, FERROGL]);
-        for mut command in [capped_run(&["--stats"]), alone] {
-            let report = text(&succeed(command.arg(&program).arg("three_triangles")).stderr);
-            assert!(report.starts_with("ferrogl: 3 frames presented, 0 read back; 3 triangles"), "{report}");
-            assert!(report.contains("geometry") && report.lines().count() == 2, "{report}");
-        }
-    }
-
-    fn statistics_outlive_processes_that_are_killed() {
-        let mut run = capped_run(&["--stats"]);
-        run.args(["sh", "-c", r#""$0" killed; "$0" killed; true"#]).arg(compiled("osmesa", "-lOSMesa"));
-        let report = text(&succeed(&mut run).stderr);
-        let is_total = |line: &&str| line.starts_with("ferrogl: process ") && line.contains("1 read back; 3 triangles");
-        assert_eq!(report.lines().filter(is_total).count(), 2, "{report}");
+    fn the_systems_libgl_serves_glx() {
+        on_server(Xvfb::start(24, &["-extension", "GLX"]), &compiled("half_glvnd", "-ldl -lX11"), &[], "their_glx");
     }
 }

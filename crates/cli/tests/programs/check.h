@@ -58,6 +58,8 @@ static inline GLint get_integer(GLenum name) {
     return values[0];
 }
 
+static inline int is_version(const char *start) { return !strncmp((const char *)glGetString(GL_VERSION), start, strlen(start)); }
+
 static inline void on_new_thread(void *(*work)(void *), void *argument) {
     pthread_t thread;
     CHECK(!pthread_create(&thread, NULL, work, argument) && !pthread_join(thread, NULL));

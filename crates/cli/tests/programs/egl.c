@@ -107,15 +107,25 @@ static void versions(void) {
     REFUSED(eglCreateContext(display, config, NULL, LIST(EGL_CONTEXT_MINOR_VERSION, 6)), EGL_BAD_MATCH);
     context = eglCreateContext(display, config, NULL, LIST(EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_DEBUG, 1));
     CHECK(eglMakeCurrent(display, surface, surface, context) && glIsEnabled(GL_DEBUG_OUTPUT));
+    CHECK(is_version("3.3 (Compat"));
+    context = eglCreateContext(display, config, NULL, LIST(EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 2));
+    CHECK(eglMakeCurrent(display, surface, surface, context) && is_version("3.3 (Core"));
+    CHECK(eglReleaseThread() && eglQueryAPI() == EGL_OPENGL_ES_API);
+    CHECK(eglMakeCurrent(display, surface, surface, eglCreateContext(display, config, NULL, NULL)) && is_version("OpenGL ES-CM 1.1"));
+    context = eglCreateContext(display, config, NULL, LIST(EGL_CONTEXT_CLIENT_VERSION, 2));
+    CHECK(eglMakeCurrent(display, surface, surface, context) && is_version("OpenGL ES 3.0"));
 }
 
 static void errors(void) {
     EGLint value;
+    CHECK(eglGetProcAddress("glCreateShader") && eglGetProcAddress("glOrthox") && !eglGetProcAddress("glDispatchCompute"));
     REFUSED(eglInitialize(&value, NULL, NULL), EGL_BAD_DISPLAY);
     REFUSED(eglQueryString(eglGetDisplay(NULL), EGL_VENDOR), EGL_NOT_INITIALIZED);
     REFUSED(eglGetPlatformDisplay(EGL_PLATFORM_GBM_KHR, NULL, NULL), EGL_BAD_PARAMETER);
     open_pbuffer();
     REFUSED(eglChooseConfig(display, LIST(0x1234, 1), NULL, 0, &value), EGL_BAD_ATTRIBUTE);
+    REFUSED(eglChooseConfig(display, LIST(EGL_COLOR_BUFFER_TYPE, 7), NULL, 0, &value), EGL_BAD_ATTRIBUTE);
+    REFUSED(eglChooseConfig(display, LIST(EGL_RED_SIZE, -2), NULL, 0, &value), EGL_BAD_ATTRIBUTE);
     REFUSED(eglGetConfigs(display, NULL, 0, NULL), EGL_BAD_PARAMETER);
     REFUSED(eglGetConfigAttrib(display, &value, EGL_RED_SIZE, &value), EGL_BAD_CONFIG);
     REFUSED(eglCreatePbufferSurface(display, config, LIST(EGL_WIDTH, -1)), EGL_BAD_PARAMETER);

@@ -1,7 +1,9 @@
 #include "check.h"
 #include <GL/osmesa.h>
+#include <dlfcn.h>
 #include <signal.h>
 #include <sys/mman.h>
+#include <sys/wait.h>
 
 enum { W = 8, H = 4 };
 
@@ -108,6 +110,16 @@ static void freed_buffer(void) {
     OSMesaContext context = open_on(OSMESA_RGBA, buffer, GL_UNSIGNED_BYTE);
     draw_halves(RED, GREEN);
     CHECK(!mprotect(buffer, W * H * 4, PROT_NONE));
+    /* The next buffer has the same size, and the one after it has not. */
+    for (int height = H; height >= H - 1; height--) {
+        buffer = mmap(NULL, W * H * 4, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        CHECK(OSMesaMakeCurrent(context, buffer, GL_UNSIGNED_BYTE, W, height));
+        clear_to(GREEN);
+        glFinish();
+        EQUAL(*(uint32_t *)buffer, 0xff00ff00);
+        clear_to(RED);
+        CHECK(!mprotect(buffer, W * H * 4, PROT_NONE));
+    }
     OSMesaDestroyContext(context);
     glFinish();
     CHECK(!OSMesaGetCurrentContext());
@@ -165,8 +177,9 @@ static void attributes(void) {
     CHECK(OSMesaMakeCurrent(OSMesaCreateContextAttribs(wanted, NULL), buffer, GL_UNSIGNED_BYTE, W, H));
     CHECK_RENDERER();
     CHECK(get_integer(GL_DEPTH_BITS) == 32 && get_integer(GL_STENCIL_BITS) == 8 && get_integer(GL_ACCUM_RED_BITS) == 16);
-    CHECK(!OSMesaCreateContextAttribs((int[]){OSMESA_CONTEXT_MAJOR_VERSION, 2, 0}, NULL));
-    CHECK(!OSMesaCreateContextAttribs((int[]){OSMESA_PROFILE, OSMESA_CORE_PROFILE, 0}, NULL));
+    CHECK(!OSMesaCreateContextAttribs((int[]){OSMESA_CONTEXT_MAJOR_VERSION, 4, 0}, NULL));
+    OSMesaContext core = OSMesaCreateContextAttribs((int[]){OSMESA_FORMAT, OSMESA_RGB, OSMESA_PROFILE, OSMESA_CORE_PROFILE, 0}, NULL);
+    CHECK(OSMesaMakeCurrent(core, buffer, GL_UNSIGNED_BYTE, W, H) && is_version("3.3 (Core"));
     CHECK(!OSMesaCreateContextAttribs((int[]){0x999, 1, 0}, NULL));
 }
 
@@ -205,20 +218,21 @@ static void three_triangles(void) {
 
 static void killed(void) { three_triangles(), read_pixel(0, 0), raise(SIGKILL); }
 
-static void shaders(void) {
+static void idle_children(void) {
+    three_triangles();
+    for (int child = 0; child < 2; child++) fork() ? wait(NULL) : (exit(0), 0);
+}
+
+static void compute(void) {
     uint32_t buffer[W * H];
     open_on(OSMESA_RGBA, buffer, GL_UNSIGNED_BYTE);
-    GLuint (*create_program)(void) = (GLuint(*)(void))OSMesaGetProcAddress("glCreateProgram");
+    CHECK(!OSMesaGetProcAddress("glDispatchCompute"));
     for (int call = 0; call < 2; call++) {
-        EQUAL(create_program(), 0);
+        ((PFNGLDISPATCHCOMPUTEPROC)dlsym(RTLD_DEFAULT, "glDispatchCompute"))(1, 1, 1);
         EQUAL(glGetError(), GL_INVALID_OPERATION);
     }
 }
 
-static void too_new(void) {
-    CHECK(!OSMesaCreateContextAttribs((int[]){OSMESA_CONTEXT_MAJOR_VERSION, 3, OSMESA_CONTEXT_MINOR_VERSION, 3, 0}, NULL));
-}
-
 MAIN(CASE(formats), CASE(deep_types), CASE(color_index), CASE(rows), CASE(initial_picture), CASE(rebinding),
      CASE(freed_buffer), CASE(getters), CASE(sharing), CASE(attributes), CASE(refusals), CASE(three_triangles),
-     CASE(killed), CASE(shaders), CASE(too_new))
+     CASE(killed), CASE(idle_children), CASE(compute))

@@ -1,70 +1,5 @@
-/* GLX and EGL on X11. What counts is the pixels that the X server holds. */
-#include "check.h"
-#include <EGL/egl.h>
-#include <GL/glx.h>
-#include <X11/Xutil.h>
-
-enum { W = 64, H = 48, BAD_CONTEXT = 0, BAD_DRAWABLE = 2, BAD_FBCONFIG = 9 };
-
-static Display *x;
-static XVisualInfo *visual;
-static Window window;
-static GLXContext context;
-static int last_error, first_glx_error;
-
-static int note_error(Display *display, XErrorEvent *error) { return last_error = error->error_code, 0; }
-
-static int take_error(void) {
-    XSync(x, False);
-    int error = last_error;
-    return last_error = 0, error;
-}
-
-static void connect_to_server(void) {
-    CHECK(x = XOpenDisplay(NULL));
-    XSetErrorHandler(note_error);
-}
-
-static void make_window(void) {
-    XSetWindowAttributes attributes = {.colormap = XCreateColormap(x, DefaultRootWindow(x), visual->visual, AllocNone)};
-    window = XCreateWindow(x, DefaultRootWindow(x), 0, 0, W, H, 0, visual->depth, InputOutput, visual->visual,
-                           CWColormap | CWBorderPixel, &attributes);
-    XMapWindow(x, window);
-}
-
-static void open_glx(int *wanted) {
-    connect_to_server();
-    CHECK(glXQueryExtension(x, &first_glx_error, NULL));
-    CHECK(visual = glXChooseVisual(x, DefaultScreen(x), wanted));
-    make_window();
-    CHECK(glXMakeCurrent(x, window, context = glXCreateContext(x, visual, NULL, True)));
-    CHECK_RENDERER();
-}
-#define OPEN_GLX(...) open_glx((int[]){__VA_ARGS__, None})
-
-static unsigned long raw_pixel(Drawable drawable, int column, int row) {
-    XImage *image = XGetImage(x, drawable, column, row, 1, 1, AllPlanes, ZPixmap);
-    CHECK(image);
-    unsigned long pixel = XGetPixel(image, 0, 0);
-    XDestroyImage(image);
-    return pixel;
-}
-
-static uint32_t server_pixel(Drawable drawable, int column, int row) {
-    unsigned long pixel = raw_pixel(drawable, column, row), masks[] = {visual->red_mask, visual->green_mask, visual->blue_mask};
-    uint32_t rgb = 0;
-    for (int i = 0; i < 3; i++) rgb = rgb << 8 | (pixel & masks[i]) * 255 / masks[i];
-    return rgb;
-}
-
-#define SHOWS(drawable, width, height, top, bottom) \
-    do { \
-        EQUAL(server_pixel(drawable, 0, 0), top); \
-        EQUAL(server_pixel(drawable, width - 1, height / 2 - 1), top); \
-        EQUAL(server_pixel(drawable, 0, height / 2), bottom); \
-        EQUAL(server_pixel(drawable, width - 1, height - 1), bottom); \
-        EQUAL(take_error(), 0); \
-    } while (0)
+/* GLX and EGL on X11. */
+#include "window.h"
 
 static void glx_swap(void) {
     OPEN_GLX(GLX_RGBA, GLX_DOUBLEBUFFER, GLX_DEPTH_SIZE, 16);
@@ -187,10 +122,6 @@ static void glx_color_index(void) {
     CHECK(raw_pixel(window, 0, 0) == 3 && raw_pixel(window, W - 1, H - 1) == 200);
 }
 
-static void fill(Drawable drawable, unsigned long pixel, int height) {
-    XFillRectangle(x, drawable, XCreateGC(x, drawable, GCForeground, &(XGCValues){.foreground = pixel}), 0, 0, W, height);
-}
-
 static void glx_pixmap(void) {
     OPEN_GLX(GLX_RGBA);
     Pixmap pixmap = XCreatePixmap(x, window, W, H, visual->depth);
@@ -203,13 +134,6 @@ static void glx_pixmap(void) {
     fill(pixmap, visual->blue_mask, H / 2);
     glXWaitX();
     CHECK(read_pixel(0, H - 1) == BLUE && read_pixel(0, 0) == GREEN);
-}
-
-static GLXFBConfig choose_config(void) {
-    int count;
-    GLXFBConfig *configs = glXChooseFBConfig(x, DefaultScreen(x), (int[]){GLX_DOUBLEBUFFER, True, None}, &count);
-    CHECK(configs && count);
-    return configs[0];
 }
 
 static void glx_pbuffer(void) {
@@ -267,9 +191,15 @@ static void glx_versions(void) {
     OPEN_GLX(GLX_RGBA);
     PFNGLXCREATECONTEXTATTRIBSARBPROC create = (void *)glXGetProcAddress((GLubyte *)"glXCreateContextAttribsARB");
 #define VERSION(major, minor) create(x, choose_config(), NULL, True, (int[]){GLX_CONTEXT_MAJOR_VERSION_ARB, major, GLX_CONTEXT_MINOR_VERSION_ARB, minor, None})
-    CHECK(!VERSION(3, 3) && take_error() == first_glx_error + BAD_FBCONFIG);
+    CHECK(!VERSION(4, 1) && take_error() == first_glx_error + BAD_FBCONFIG);
     CHECK(!VERSION(1, 6) && take_error() == BadMatch);
     CHECK(VERSION(1, 5) && !take_error());
+#define PROFILE(bit, major, minor) create(x, choose_config(), NULL, True, (int[]){GLX_CONTEXT_PROFILE_MASK_ARB, bit, GLX_CONTEXT_MAJOR_VERSION_ARB, major, GLX_CONTEXT_MINOR_VERSION_ARB, minor, None})
+    CHECK(glXMakeCurrent(x, window, PROFILE(GLX_CONTEXT_CORE_PROFILE_BIT_ARB, 3, 2)) && is_version("3.3 (Core"));
+    CHECK(glXMakeCurrent(x, window, PROFILE(GLX_CONTEXT_COMPATIBILITY_PROFILE_BIT_ARB, 3, 3)) && is_version("3.3 (Compat"));
+    CHECK(glXMakeCurrent(x, window, PROFILE(GLX_CONTEXT_ES_PROFILE_BIT_EXT, 1, 0)) && is_version("OpenGL ES-CM 1.1"));
+    CHECK(glXMakeCurrent(x, window, PROFILE(GLX_CONTEXT_ES_PROFILE_BIT_EXT, 2, 0)) && is_version("OpenGL ES 3.0"));
+    CHECK(!PROFILE(GLX_CONTEXT_ES_PROFILE_BIT_EXT, 3, 1) && take_error() == first_glx_error + BAD_FBCONFIG);
 }
 
 static void glx_destroyed_window(void) {
@@ -318,22 +248,6 @@ static void glx_grabbed_server(void) {
 static void endless(void) {
     OPEN_GLX(GLX_RGBA, GLX_DOUBLEBUFFER);
     for (int frame = 1;; frame++) draw_halves((frame & 255) << 16, GREEN), glXSwapBuffers(x, window);
-}
-
-static EGLDisplay egl;
-static EGLConfig egl_config;
-static EGLSurface surface;
-
-static void open_egl(void) {
-    connect_to_server();
-    EGLint count, id;
-    CHECK(eglInitialize(egl = eglGetDisplay(x), NULL, NULL) && eglBindAPI(EGL_OPENGL_API));
-    CHECK(eglChooseConfig(egl, NULL, &egl_config, 1, &count) && count && eglGetConfigAttrib(egl, egl_config, EGL_NATIVE_VISUAL_ID, &id));
-    CHECK(visual = XGetVisualInfo(x, VisualIDMask, &(XVisualInfo){.visualid = id}, &count));
-    make_window();
-    surface = eglCreateWindowSurface(egl, egl_config, window, NULL);
-    CHECK(eglMakeCurrent(egl, surface, surface, eglCreateContext(egl, egl_config, NULL, NULL)));
-    CHECK_RENDERER();
 }
 
 static void egl_swap(void) {

@@ -9,5 +9,5 @@ mod stock;
 mod transfers;
 
 #[cfg(unix)]
-pub use self::pool::host::watch_for_forks;
-pub use self::renderer::Renderer;
+pub use self::pool::host::{watch_for_forks, with_signals_blocked};
+pub use self::renderer::{Renderer, Underway};

@@ -335,6 +335,11 @@ impl Renderer {
         pool::run(pass.items(), self.sharing(pass.effort()), |item| pass.run(item));
     }
 
+    /// The pass that is running behind the caller's back, if there is one.
+    pub fn underway(&self) -> Underway {
+        Underway { _pass: self.pass.as_ref().map(Handle::share) }
+    }
+
     pub(super) fn wait_for_pass(&mut self) {
         self.pass = None;
     }
@@ -356,6 +361,11 @@ impl Renderer {
         }
         self.wait_for_pass();
     }
+}
+
+/// Work that has started. Dropping this, on any thread, helps with the work and waits for its end.
+pub struct Underway {
+    _pass: Option<Handle>,
 }
 
 impl Drop for Renderer {

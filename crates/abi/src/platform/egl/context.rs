@@ -62,7 +62,13 @@ fn request(list: &[(i32, i32)]) -> Result<Request> {
         }
     }
     // Both would promise `GL_ARB_robustness`.
-    ensure(!is_robust && !loses_context, BAD_MATCH)?;
+    if is_robust || loses_context {
+        winsys::note_refusal(
+            Refusal::Context,
+            "it asked for a robust context, which is not on offer: turn that wish off",
+        );
+        return Err(BAD_MATCH);
+    }
     request.profile = match profile_mask {
         _ if is_es => Profile::Es,
         CONTEXT_OPENGL_CORE_PROFILE_BIT => Profile::Core,
@@ -108,7 +114,7 @@ pub extern "C" fn eglMakeCurrent(display: Handle, draw: Handle, read: Handle, co
         let surface = |handle| find_surface(display, handle).map(|found| found.surface.clone());
         let surfaces = if draw == 0 { None } else { Some(Surfaces { draw: surface(draw)?, read: surface(read)? }) };
         ensure(!surfaces.iter().flat_map(Surfaces::iter).any(winsys::is_bound_on_another_thread), BAD_ACCESS)?;
-        winsys::make_current(&record.context, surfaces, Names { display, context, draw, read }, record.clone())
+        crate::platform::make_current(&record.context, surfaces, Names { display, context, draw, read }, record.clone())
             .map_err(code)
     })
 }

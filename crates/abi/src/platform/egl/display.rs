@@ -26,8 +26,8 @@ const MAX_SCREENS: i32 = 64;
 #[derive(Clone, Copy)]
 enum Platform {
     Headless,
-    /// X11 if there is a server.
-    Either,
+    /// X11 if there is a server, and `EGL_PLATFORM` does not choose otherwise. Each `eglInitialize` looks afresh.
+    Default,
     /// Null stands for the server that `DISPLAY` names.
     X11 {
         xlib: OpenDisplay,
@@ -55,9 +55,18 @@ fn platform(display: Handle) -> Result<Platform> {
 
 fn refuse_wayland() -> i32 {
     winsys::note_refusal(
+        Refusal::Display,
         "it asked for a Wayland display, and windows open only on X11: unset WAYLAND_DISPLAY, so that it uses Xwayland",
     );
     BAD_PARAMETER
+}
+
+fn refuse_x11() -> i32 {
+    winsys::note_refusal(
+        Refusal::Display,
+        "it asked for an X display, and DISPLAY names none: start it under `xvfb-run`",
+    );
+    NOT_INITIALIZED
 }
 
 fn get_display(platform: i32, native: NativeDisplay, list: &[(i32, i32)]) -> Result<Handle> {
@@ -81,7 +90,10 @@ fn get_display(platform: i32, native: NativeDisplay, list: &[(i32, i32)]) -> Res
         }
         PLATFORM_WAYLAND_KHR => return Err(refuse_wayland()),
         PLATFORM_GBM_KHR => {
-            winsys::note_refusal("it asked for a GBM display, and there is no GPU: have it use EGL's device platform");
+            winsys::note_refusal(
+                Refusal::Display,
+                "it asked for a GBM display, and there is no GPU: have it use EGL's device platform",
+            );
             return Err(BAD_PARAMETER);
         }
         _ => return Err(BAD_PARAMETER),
@@ -97,12 +109,7 @@ pub extern "C" fn eglGetDisplay(native: NativeDisplay) -> Handle {
             // A display of another window system is no error.
             return Ok(get_display(PLATFORM_X11_KHR, native, &[]).unwrap_or(0));
         }
-        let chosen = std::env::var("EGL_PLATFORM").unwrap_or_default();
-        let is_headless = ["surfaceless", "device"].iter().any(|name| chosen.trim().eq_ignore_ascii_case(name));
-        handles::get_or_insert(
-            DEFAULT_DISPLAY,
-            Arc::new(if is_headless { Platform::Headless } else { Platform::Either }),
-        );
+        handles::get_or_insert(DEFAULT_DISPLAY, Arc::new(Platform::Default));
         Ok(DEFAULT_DISPLAY)
     })
 }
@@ -121,11 +128,19 @@ pub extern "C" fn eglGetPlatformDisplayEXT(platform: i32, native: NativeDisplay,
     entry(|| get_display(platform, native, &read_list(list)?))
 }
 
+fn prefers_headless() -> bool {
+    let chosen = std::env::var("EGL_PLATFORM").unwrap_or_default();
+    ["surfaceless", "device"].iter().any(|name| chosen.trim().eq_ignore_ascii_case(name))
+}
+
 fn start_session(platform: Platform) -> Result<Session> {
     let (x11, screen) = match platform {
         Platform::Headless => (None, None),
-        Platform::Either => (x11::Display::own(), None),
-        Platform::X11 { xlib, screen } if xlib.is_null() => (Some(x11::Display::own().ok_or(NOT_INITIALIZED)?), screen),
+        Platform::Default if prefers_headless() => (None, None),
+        Platform::Default => (x11::Display::open(), None),
+        Platform::X11 { xlib, screen } if xlib.is_null() => {
+            (Some(x11::Display::open().ok_or_else(refuse_x11)?), screen)
+        }
         Platform::X11 { xlib, screen } => (Some(x11::Display::of(xlib).ok_or(NOT_INITIALIZED)?), screen),
     };
     let visual = x11.as_ref().map(|x11| {
@@ -146,6 +161,7 @@ pub extern "C" fn eglInitialize(display: Handle, major: Place<i32>, minor: Place
         if session(display).is_err() {
             handles::get_or_insert(display, Arc::new(start_session(platform)?));
         }
+        winsys::note_granted(Refusal::Display);
         major.put(1);
         minor.put(5);
         Ok(())

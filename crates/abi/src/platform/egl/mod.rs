@@ -13,7 +13,7 @@ use std::ffi::{c_char, c_void};
 
 use crate::thread::guarded;
 use crate::winsys::handles::{self, Handle};
-use crate::winsys::{self, AttributeList, Failure, Input, Place, Text};
+use crate::winsys::{self, AttributeList, Failure, Input, Place, Refusal, Text};
 use consts::*;
 use {config::*, context::*, display::*, surface::*, sync::*};
 

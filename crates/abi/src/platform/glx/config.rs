@@ -101,7 +101,12 @@ impl FbConfig {
 
 /// The configs that match, the best first.
 fn choose(server: &Server, screen: c_int, list: &[(c_int, c_int)]) -> Option<Vec<FbConfig>> {
-    let wishes = Wishes::new(CRITERIA, list)?;
+    let Some(wishes) = Wishes::new(CRITERIA, list) else {
+        let cause =
+            "it asked for a config with an attribute of a GLX extension that is not on offer: have it ask for less";
+        winsys::note_refusal(winsys::Refusal::Config, cause);
+        return None;
+    };
     let mut chosen = wishes.select(server.configs_of(screen), FBCONFIG_ID, FbConfig::attribute);
     chosen.sort_by_cached_key(|config| {
         let most = |names: &[c_int]| wishes.most_bits(names, |name| config.attribute(name));

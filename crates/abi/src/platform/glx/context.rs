@@ -128,7 +128,7 @@ fn make_current(server: &Server, draw: Xid, read: Xid, context: Handle) -> Resul
     let surfaces = if draw == 0 { None } else { Some(Surfaces { draw: surface(draw)?, read: surface(read)? }) };
     let names =
         Names { display: server.display.handle() as Handle, context, draw: draw as Handle, read: read as Handle };
-    let bound = winsys::make_current(&record.context, surfaces, names, record.clone());
+    let bound = crate::platform::make_current(&record.context, surfaces, names, record.clone());
     bound.map(|()| 1).map_err(|failure| Error::of(failure, Error::GlxDrawable(draw)))
 }
 

@@ -221,7 +221,12 @@ pub extern "C" fn glXSwapBuffers(display: OpenDisplay, id: Xid) {
             .filter(|_| id != 0 && current_names().draw == id as Handle)
             .map(|surfaces| surfaces.draw);
         let surface = current.map_or_else(|| find(server, id).map(|drawable| drawable.surface.clone()), Ok)?;
-        winsys::swap_buffers(&surface).map_err(|failure| Error::of(failure, Error::GlxDrawable(id)))
+        winsys::swap_buffers(&surface).map_err(|failure| Error::of(failure, Error::GlxDrawable(id)))?;
+        // The frame travels on the connection that made the drawable, and requests on this one must not overtake it.
+        if !lock(&server.drawables).get(&id).is_some_and(|own| Arc::ptr_eq(&own.surface, &surface)) {
+            surface.wait_for_native();
+        }
+        Ok(())
     };
     request(display, Opcode::SwapBuffers, swap)
 }

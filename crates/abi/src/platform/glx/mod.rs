@@ -6,6 +6,7 @@ mod context;
 mod drawable;
 mod font;
 mod server;
+mod system_libgl;
 mod unsupported;
 mod vendor;
 

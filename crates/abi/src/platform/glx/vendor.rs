@@ -11,6 +11,7 @@ pub struct Exports {
     _vendor_of_screen: *const c_void,
     current_vendor: unsafe extern "C" fn() -> Vendor,
     fetch_dispatch_entry: Fetch,
+    _current_context: *const c_void,
     add_context: unsafe extern "C" fn(OpenDisplay, Handle, Vendor) -> c_int,
     _context_and_config_mappings: [*const c_void; 4],
     vendor_from_config: unsafe extern "C" fn(OpenDisplay, Handle) -> Vendor,

@@ -7,7 +7,7 @@ use ferrogl::consts::{
 };
 use ferrogl::{ColorFormat, Drawable, MemoryLayout, PixelFormat, PixelType, Side};
 
-use crate::winsys::{Failure, Gl, Native, lock, zeroed_bytes};
+use crate::winsys::{Failure, Gl, Native, Occasion, lock, zeroed_bytes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u32)]
@@ -146,7 +146,7 @@ impl Native for Buffer {
         Ok(())
     }
 
-    fn show(&self, drawable: &Drawable, mut gl: Option<&mut Gl>) -> Result<(), Failure> {
+    fn show(&self, drawable: &Drawable, mut gl: Option<&mut Gl>, _: Occasion) -> Result<(), Failure> {
         let mut state = lock(&self.0);
         let Some(memory) = state.memory else { return Ok(()) };
         state.loaded = None;

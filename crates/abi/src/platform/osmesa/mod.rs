@@ -144,7 +144,7 @@ fn make_current(handle: Handle, address: usize, kind: u32, size: [c_int; 2]) -> 
     let surface = kept.or_else(|| Surface::new(config, memory.size, Some(record.buffer.clone())).ok())?;
     let names = Names { context: handle, ..Names::default() };
     // The old memory is left alone, since the program may have freed it. The new memory is read at the next GL call.
-    winsys::make_current(
+    crate::platform::make_current(
         &record.context,
         Some(Surfaces { draw: surface.clone(), read: surface.clone() }),
         names,

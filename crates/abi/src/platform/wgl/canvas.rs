@@ -11,7 +11,7 @@ use super::dib::{self, Info, Scratch};
 use super::format::{Descriptor, config_of};
 use super::*;
 use crate::winsys::configs::MAX_SIDE;
-use crate::winsys::{Gl, Native, Surface, lock, zeroed_bytes};
+use crate::winsys::{Gl, Native, Occasion, Surface, lock, zeroed_bytes};
 
 /// Marks the windows that have a format. It ends with the window, whose handle Windows may use again.
 const PROPERTY: *const u16 = windows_sys::w!("ferrogl");
@@ -107,7 +107,7 @@ impl Native for Canvas {
         Ok(drawable.load(Some(gl), Side::Front, layout, copy.pixels())?)
     }
 
-    fn show(&self, drawable: &Drawable, gl: Option<&mut Gl>) -> std::result::Result<(), Failure> {
+    fn show(&self, drawable: &Drawable, gl: Option<&mut Gl>, _: Occasion) -> std::result::Result<(), Failure> {
         let (mut info, layout) = as_dib(drawable);
         let mut pixels = lock(&self.staging);
         if pixels.len() != info.length() {
@@ -221,7 +221,7 @@ pub struct Swap {
 pub unsafe extern "system" fn wglSwapMultipleBuffers(count: u32, swaps: *const Swap) -> u32 {
     answer(|| {
         ensure(count <= MAX_SWAPS && !swaps.is_null(), ERROR_INVALID_PARAMETER)?;
-        // SAFETY: the caller's promise.
+        // SAFETY: the index is below `count`, and the array is not null.
         let dc = |index: u32| unsafe { swaps.add(index as usize).read_unaligned() }.dc;
         Ok((0..count).map(|index| (wglSwapBuffers(dc(index)) as u32) << index).sum())
     })

@@ -91,7 +91,7 @@ pub extern "system" fn wglMakeContextCurrentARB(draw: HDC, read: HDC, handle: Ha
         let record = find(handle)?;
         let surfaces = Surfaces { draw: Target::of(draw)?.surface(draw)?, read: Target::of(read)?.surface(read)? };
         let names = Names { context: handle, draw: draw as Handle, read: read as Handle, ..Names::default() };
-        Ok(winsys::make_current(&record.0, Some(surfaces), names, record.clone())?)
+        Ok(crate::platform::make_current(&record.0, Some(surfaces), names, record.clone())?)
     };
     succeeds(|| {
         let outcome = if handle == 0 { Ok(()) } else { bind() };

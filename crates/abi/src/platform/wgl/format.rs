@@ -4,7 +4,7 @@ use ferrogl::{ColorFormat, Config};
 
 use super::canvas::check_dc;
 use super::*;
-use crate::winsys::configs::{self, Criterion, DONT_CARE, Match, Wishes, buffer_bits};
+use crate::winsys::configs::{self, Criterion, DONT_CARE, Wishes, buffer_bits, criteria};
 
 const PFD_DOUBLEBUFFER: u32 = 0x1;
 const PFD_DRAW_TO_WINDOW: u32 = 0x4;
@@ -87,9 +87,9 @@ pub unsafe extern "system" fn wglDescribePixelFormat(
 ) -> i32 {
     answer(|| {
         if !descriptor.is_null() && size > 0 {
-            ensure(size as usize >= size_of::<Descriptor>(), ERROR_INSUFFICIENT_BUFFER)?;
-            // SAFETY: the caller's promise.
-            unsafe { put(descriptor, describe(config_of(format)?)) };
+            let (described, length) = (describe(config_of(format)?), size_of::<Descriptor>().min(size as usize));
+            // SAFETY: neither side is shorter than `length`, and the struct has no padding.
+            unsafe { descriptor.cast::<u8>().copy_from_nonoverlapping((&raw const described).cast(), length) };
         }
         Ok(formats().count() as i32)
     })
@@ -124,151 +124,176 @@ fn distance(wish: &Descriptor, offer: &Descriptor) -> impl Ord + use<> {
     ((wish.is_index != 0) != (offer.is_index != 0), wrong_buffering, lacks, pairs.map(|(_, has)| has))
 }
 
-/// # Safety
-/// `wish` must be null or readable.
 #[unsafe(no_mangle)]
-pub unsafe extern "system" fn wglChoosePixelFormat(_: HDC, wish: *const Descriptor) -> i32 {
+pub extern "system" fn wglChoosePixelFormat(_: HDC, wish: Input<Descriptor>) -> i32 {
     answer(|| {
-        ensure(!wish.is_null(), ERROR_INVALID_PARAMETER)?;
-        // SAFETY: the caller's promise.
-        let wish = unsafe { wish.read_unaligned() };
+        let wish = wish.get().ok_or(Error(ERROR_INVALID_PARAMETER))?;
         let plain = formats().filter(|(_, config)| config.samples == 0);
         Ok(plain.min_by_key(|&(_, config)| distance(&wish, &describe(config))).map_or(0, |(number, _)| number))
     })
 }
 
-const NUMBER_PIXEL_FORMATS: i32 = 0x2000;
-const ACCELERATION: i32 = 0x2003;
-const COLOR_BITS: i32 = 0x2014;
-const SAMPLES: i32 = 0x2042;
+/// Numbers each of these attributes, and lists it with the rule by which it is matched.
+macro_rules! attributes {
+    ($($name:ident = $number:literal, $rule:ident;)+) => {
+        $(const $name: i32 = $number;)+
+        const CRITERIA: &[Criterion] = criteria![$(($name, $rule, DONT_CARE),)+];
+    };
+}
+
+attributes! {
+    NUMBER_PIXEL_FORMATS = 0x2000, Ignored;
+    DRAW_TO_WINDOW = 0x2001, Exact;
+    DRAW_TO_BITMAP = 0x2002, Exact;
+    ACCELERATION = 0x2003, Exact;
+    NEED_PALETTE = 0x2004, Exact;
+    NEED_SYSTEM_PALETTE = 0x2005, Exact;
+    SWAP_LAYER_BUFFERS = 0x2006, Exact;
+    SWAP_METHOD = 0x2007, Exact;
+    NUMBER_OVERLAYS = 0x2008, AtLeast;
+    NUMBER_UNDERLAYS = 0x2009, AtLeast;
+    TRANSPARENT = 0x200a, Ignored;
+    SHARE_DEPTH = 0x200c, Exact;
+    SHARE_STENCIL = 0x200d, Exact;
+    SHARE_ACCUM = 0x200e, Exact;
+    SUPPORT_GDI = 0x200f, Exact;
+    SUPPORT_OPENGL = 0x2010, Exact;
+    DOUBLE_BUFFER = 0x2011, Exact;
+    STEREO = 0x2012, Exact;
+    PIXEL_TYPE = 0x2013, Exact;
+    COLOR_BITS = 0x2014, AtLeast;
+    RED_BITS = 0x2015, AtLeast;
+    RED_SHIFT = 0x2016, Ignored;
+    GREEN_BITS = 0x2017, AtLeast;
+    GREEN_SHIFT = 0x2018, Ignored;
+    BLUE_BITS = 0x2019, AtLeast;
+    BLUE_SHIFT = 0x201a, Ignored;
+    ALPHA_BITS = 0x201b, AtLeast;
+    ALPHA_SHIFT = 0x201c, Ignored;
+    ACCUM_BITS = 0x201d, AtLeast;
+    ACCUM_RED_BITS = 0x201e, AtLeast;
+    ACCUM_GREEN_BITS = 0x201f, AtLeast;
+    ACCUM_BLUE_BITS = 0x2020, AtLeast;
+    ACCUM_ALPHA_BITS = 0x2021, AtLeast;
+    DEPTH_BITS = 0x2022, AtLeast;
+    STENCIL_BITS = 0x2023, AtLeast;
+    AUX_BUFFERS = 0x2024, AtLeast;
+    TRANSPARENT_RED_VALUE = 0x2037, Ignored;
+    TRANSPARENT_GREEN_VALUE = 0x2038, Ignored;
+    TRANSPARENT_BLUE_VALUE = 0x2039, Ignored;
+    TRANSPARENT_ALPHA_VALUE = 0x203a, Ignored;
+    TRANSPARENT_INDEX_VALUE = 0x203b, Ignored;
+    SAMPLE_BUFFERS = 0x2041, AtLeast;
+    SAMPLES = 0x2042, AtLeast;
+}
+
 const FULL_ACCELERATION: i32 = 0x2027;
 const SWAP_COPY: i32 = 0x2029;
 const SWAP_UNDEFINED: i32 = 0x202a;
 const TYPE_RGBA: i32 = 0x202b;
 
-/// Every attribute of `WGL_ARB_pixel_format` and `WGL_ARB_multisample`, with how it matches and its value.
-fn attributes_of(config: Config) -> Vec<Criterion> {
-    use Match::*;
+fn attribute(config: Config, name: i32) -> Option<i32> {
     let format = describe(config);
     let has = |flag| i32::from(format.flags & flag != 0);
-    let mut rows = vec![
-        (NUMBER_PIXEL_FORMATS, Ignored, formats().count() as i32),
-        (0x2001, Exact, has(PFD_DRAW_TO_WINDOW)),
-        (0x2002, Exact, has(PFD_DRAW_TO_BITMAP)),
-        (ACCELERATION, Exact, FULL_ACCELERATION),
-        (0x2007, Exact, if config.double_buffered { SWAP_COPY } else { SWAP_UNDEFINED }),
-        (0x200f, Exact, has(PFD_SUPPORT_GDI)),
-        (0x2010, Exact, has(PFD_SUPPORT_OPENGL)),
-        (0x2011, Exact, has(PFD_DOUBLEBUFFER)),
-        (0x2013, Exact, TYPE_RGBA + i32::from(format.is_index)),
-        (COLOR_BITS, AtLeast, format.color_bits.into()),
-        (0x201d, AtLeast, format.accum_bits.into()),
-        (0x2022, AtLeast, format.depth_bits.into()),
-        (0x2023, AtLeast, format.stencil_bits.into()),
-        (0x2024, AtLeast, format.aux_buffers.into()),
-        (0x2041, AtLeast, (config.samples > 0).into()),
-        (SAMPLES, AtLeast, config.samples.into()),
-    ];
-    for (channel, [bits, shift]) in (0..).zip(format.channels) {
-        rows.push((0x2015 + 2 * channel, AtLeast, bits.into()));
-        rows.push((0x2016 + 2 * channel, Ignored, shift.into()));
-        rows.push((0x201e + channel, AtLeast, config.accum_bits.into()));
-    }
-    // No palette is needed. There are no layers, and so no transparent colour, and no stereo.
-    rows.extend([0x2004, 0x2005, 0x2006, 0x200a, 0x2012].map(|name| (name, Exact, 0)));
-    rows.extend([0x2008, 0x2009].map(|name| (name, AtLeast, 0)));
-    rows.extend((0x2037..=0x203b).map(|name| (name, Ignored, 0)));
-    // The main plane shares depth, stencil and accumulation with itself.
-    rows.extend((0x200c..=0x200e).map(|name| (name, Exact, 1)));
-    rows
-}
-
-fn value_in(rows: &[Criterion], name: i32) -> Option<i32> {
-    rows.iter().find(|row| row.0 == name).map(|row| row.2)
+    Some(match name {
+        NUMBER_PIXEL_FORMATS => formats().count() as i32,
+        DRAW_TO_WINDOW => has(PFD_DRAW_TO_WINDOW),
+        DRAW_TO_BITMAP => has(PFD_DRAW_TO_BITMAP),
+        SUPPORT_GDI => has(PFD_SUPPORT_GDI),
+        SUPPORT_OPENGL => has(PFD_SUPPORT_OPENGL),
+        DOUBLE_BUFFER => has(PFD_DOUBLEBUFFER),
+        ACCELERATION => FULL_ACCELERATION,
+        SWAP_METHOD if config.double_buffered => SWAP_COPY,
+        SWAP_METHOD => SWAP_UNDEFINED,
+        PIXEL_TYPE => TYPE_RGBA + i32::from(format.is_index),
+        COLOR_BITS => buffer_bits(config) - i32::from(config.color.bits()[3]),
+        RED_BITS..=ALPHA_SHIFT => format.channels.as_flattened()[(name - RED_BITS) as usize].into(),
+        ACCUM_BITS => format.accum_bits.into(),
+        ACCUM_RED_BITS..=ACCUM_ALPHA_BITS => config.accum_bits.into(),
+        DEPTH_BITS => config.depth_bits.into(),
+        STENCIL_BITS => config.stencil_bits.into(),
+        AUX_BUFFERS => config.aux_buffers.into(),
+        SAMPLE_BUFFERS => (config.samples > 0).into(),
+        SAMPLES => config.samples.into(),
+        // The main plane shares these with itself.
+        SHARE_DEPTH | SHARE_STENCIL | SHARE_ACCUM => 1,
+        // No palette is needed. There are no layers, and so no transparent colour, and no stereo.
+        _ if CRITERIA.iter().any(|criterion| criterion.name == name) => 0,
+        _ => return None,
+    })
 }
 
 /// # Safety
-/// Both arrays must have `count` elements.
-unsafe fn get_attributes<T>(
+/// Both arrays must be null or have `count` elements.
+unsafe fn get_attributes<T: Copy>(
     dc: HDC,
     [format, plane]: [i32; 2],
     count: u32,
-    names: *const i32,
-    values: *mut T,
+    names: Input<i32>,
+    values: Place<T>,
     convert: fn(i32) -> T,
 ) -> Result {
     check_dc(dc)?;
-    ensure(count == 0 || !(names.is_null() || values.is_null()), ERROR_INVALID_PARAMETER)?;
-    for index in 0..count as usize {
-        // SAFETY: the caller's promise.
-        let name = unsafe { names.add(index).read_unaligned() };
+    ensure(count == 0 || !values.is_null(), ERROR_INVALID_PARAMETER)?;
+    let value = |index| {
+        // SAFETY: the index is below `count`.
+        let name = unsafe { names.at(index) }.get().ok_or(Error(ERROR_INVALID_PARAMETER))?;
         let [format, plane] = if name == NUMBER_PIXEL_FORMATS { [1, 0] } else { [format, plane] };
-        let value = value_in(&attributes_of(config_of(format)?), name).filter(|_| plane == 0);
-        // SAFETY: as above.
-        unsafe { put(values.add(index), convert(value.ok_or(Error(ERROR_INVALID_PARAMETER))?)) };
-    }
+        attribute(config_of(format)?, name).filter(|_| plane == 0).map(convert).ok_or(Error(ERROR_INVALID_PARAMETER))
+    };
+    let found = (0..count as usize).map(value).collect::<Result<Vec<T>>>()?;
+    // SAFETY: there are `count` of them.
+    unsafe { values.put_all(&found) };
     Ok(())
 }
 
-/// # Safety
-/// Both arrays must have `count` elements.
-pub unsafe extern "system" fn wglGetPixelFormatAttribivARB(
-    dc: HDC,
-    format: i32,
-    plane: i32,
-    count: u32,
-    names: *const i32,
-    values: *mut i32,
-) -> BOOL {
-    // SAFETY: the caller's promise.
-    succeeds(|| unsafe { get_attributes(dc, [format, plane], count, names, values, |value| value) })
+macro_rules! attribute_getters {
+    ($($name:ident: $type:ty),+) => {$(
+        /// # Safety
+        /// Both arrays must be null or have `count` elements.
+        pub unsafe extern "system" fn $name(
+            dc: HDC,
+            format: i32,
+            plane: i32,
+            count: u32,
+            names: Input<i32>,
+            values: Place<$type>,
+        ) -> BOOL {
+            // SAFETY: the arrays come with their count.
+            succeeds(|| unsafe { get_attributes(dc, [format, plane], count, names, values, |value| value as $type) })
+        }
+    )+};
 }
 
-/// # Safety
-/// Both arrays must have `count` elements.
-pub unsafe extern "system" fn wglGetPixelFormatAttribfvARB(
-    dc: HDC,
-    format: i32,
-    plane: i32,
-    count: u32,
-    names: *const i32,
-    values: *mut f32,
-) -> BOOL {
-    // SAFETY: the caller's promise.
-    succeeds(|| unsafe { get_attributes(dc, [format, plane], count, names, values, |value| value as f32) })
-}
+attribute_getters!(wglGetPixelFormatAttribivARB: i32, wglGetPixelFormatAttribfvARB: f32);
 
 /// # Safety
-/// Each list must be null or end with 0. `found` must have `room` elements, and `count` must be null or writable.
+/// `found` must be null or have `room` elements.
 pub unsafe extern "system" fn wglChoosePixelFormatARB(
     dc: HDC,
-    integers: *const i32,
-    floats: *const f32,
+    integers: AttributeList,
+    floats: AttributeList<f32>,
     room: u32,
-    found: *mut i32,
-    count: *mut u32,
+    found: Place<i32>,
+    count: Place<u32>,
 ) -> BOOL {
     succeeds(|| {
         check_dc(dc)?;
         ensure(room == 0 || !found.is_null(), ERROR_INVALID_PARAMETER)?;
-        // SAFETY: the caller's promise.
-        let (mut list, floats) = unsafe { (attributes::read(integers, 0)?, attributes::read(floats, 0.0)?) };
-        list.extend(floats.into_iter().map(|(name, value)| (name as i32, value as i32)));
-        let criteria = attributes_of(Config::default()).into_iter().map(|(name, rule, _)| (name, rule, DONT_CARE));
-        let wishes = Wishes::new(&criteria.collect::<Vec<_>>(), &list).map_err(|_| Error(ERROR_INVALID_PARAMETER))?;
-        let allows = |&(_, config): &(i32, Config)| {
-            let rows = attributes_of(config);
-            // No attribute has the name 0, so none names one format.
-            wishes.allow(0, |name| value_in(&rows, name))
+        let mut list = integers.read(0)?;
+        list.extend(floats.read(0.0)?.into_iter().map(|(name, value)| (name as i32, value as i32)));
+        let wishes = Wishes::new(CRITERIA, &list).ok_or(Error(ERROR_INVALID_PARAMETER))?;
+        // Programs ask for 32 bits of colour and mean alpha too, which every driver lets them.
+        let offered = |&(_, config): &(i32, Config), name| {
+            if name == COLOR_BITS { Some(buffer_bits(config)) } else { attribute(config, name) }
         };
-        let mut matches: Vec<_> = formats().filter(allows).collect();
+        // No attribute has the name 0, so none names one format.
+        let mut matches = wishes.select(formats().collect(), 0, offered);
         matches.sort_by_key(|(_, config)| (config.samples, config.accum_bits));
-        matches.truncate(room as usize);
-        // SAFETY: the caller's promise.
-        unsafe {
-            matches.iter().enumerate().for_each(|(index, &(number, _))| put(found.add(index), number));
-            put(count, matches.len() as u32);
-        }
+        let numbers: Vec<i32> = matches.iter().take(room as usize).map(|&(number, _)| number).collect();
+        // SAFETY: there are no more numbers than the room that the caller gave.
+        unsafe { found.put_all(&numbers) };
+        count.put(numbers.len() as u32);
         Ok(())
     })
 }

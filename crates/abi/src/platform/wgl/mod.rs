@@ -65,7 +65,7 @@ fn ensure(holds: bool, code: u32) -> Result {
 fn answer<T: Default>(body: impl FnOnce() -> Result<T>) -> T {
     crate::thread::guarded(body).unwrap_or(Err(Error(ERROR_INTERNAL_ERROR))).unwrap_or_else(|Error(code)| {
         // SAFETY: the call only stores a number.
-        SetLastError(code);
+        unsafe { SetLastError(code) };
         T::default()
     })
 }

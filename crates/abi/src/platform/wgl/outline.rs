@@ -220,8 +220,8 @@ unsafe fn use_outlines(
         let moved = gl.translate(measured.advance[0], measured.advance[1], 0.0);
         gl.end_list().and(drawn).and(moved)?;
         if !metrics.is_null() {
-            // SAFETY: the caller's promise.
-            unsafe { put(metrics.add((code - range[0]) as usize), measured) };
+            // SAFETY: the array has an element for each code of the range.
+            unsafe { metrics.add((code - range[0]) as usize).write_unaligned(measured) };
         }
         Ok(())
     })
@@ -236,7 +236,7 @@ macro_rules! exports {
             dc: HDC, first: u32, count: u32, first_list: u32, deviation: f32, depth: f32, format: i32, metrics: *mut Metrics,
         ) -> BOOL {
             let range = [first, count, first_list];
-            // SAFETY: the caller's promise.
+            // SAFETY: `metrics` comes with its count, which is the range's.
             succeeds(|| unsafe { use_outlines(dc, Codes::$codes, range, [deviation, depth], format, metrics) })
         }
     )+};

@@ -4,15 +4,17 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use ferrogl::{ColorFormat, Config, Drawable, Side};
+use x11rb_protocol::protocol::xproto::{self, CreateGCAux, EventMask, ExposeEvent, GetGeometryReply};
 
-use super::ffi::*;
+use super::Display;
+use super::ffi::{MSB_FIRST, TRUE_COLOR, VisualInfo, Xid};
 use super::format::{ImageFormat, RGB_888};
-use super::shared_memory::SharedImages;
-use super::{Display, Reply};
+use super::shared_memory::{Destination, SharedImages};
 use crate::winsys::configs::MAX_SIDE;
-use crate::winsys::{Failure, Gl, Native, Surface};
+use crate::winsys::{Failure, Gl, Native, Occasion, Surface};
 
 const PUT_IMAGE_HEADER_BYTES: usize = 28;
+const Z_PIXMAP: xproto::ImageFormat = xproto::ImageFormat::Z_PIXMAP;
 
 pub struct Canvas {
     display: Arc<Display>,
@@ -21,8 +23,8 @@ pub struct Canvas {
     format: ImageFormat,
     graphics: u32,
     first_size: [u32; 2],
-    shared: Option<Arc<SharedImages>>,
-    /// Whether images have gone out on the program's connection since the last `wait`.
+    shared: Option<SharedImages>,
+    /// Whether images have gone out since the last `wait`.
     has_sent: AtomicBool,
 }
 
@@ -31,9 +33,7 @@ impl Canvas {
     pub fn new(display: &Arc<Display>, id: Xid) -> Result<Self, Failure> {
         let id = u32::try_from(id).map_err(|_| Failure::Lost)?;
         let geometry = geometry(display, id)?;
-        let depth = geometry.header.detail;
-        // SAFETY: `ask` gives an open connection.
-        let window = display.ask::<WindowAttributesReply>(|xcb, to| unsafe { (xcb.xcb_get_window_attributes)(to, id) });
+        let (depth, window) = (geometry.depth, display.ask(xproto::GetWindowAttributesRequest { window: id }));
         // A pixmap has no visual. Nor do we list DirectColor ones, which get the masks of their TrueColor twin.
         let of_depth = || {
             display.screens.iter().flatten().find(|visual| visual.depth == depth.into() && visual.class == TRUE_COLOR)
@@ -51,17 +51,17 @@ impl Canvas {
             masks: visual.map_or(RGB_888, |visual| visual.masks),
         };
         let graphics = display.new_id().ok_or(Failure::NoRoom)?;
-        // SAFETY: `tell` gives an open connection, and a mask of zero takes no values.
-        display.tell(|xcb, to| unsafe { (xcb.xcb_create_gc_checked)(to, graphics, id, 0, std::ptr::null()) });
-        let shared = window.as_ref().and_then(|_| SharedImages::new(display.side_connection()?, id, depth));
+        let value_list = std::borrow::Cow::Owned(CreateGCAux::new());
+        display.tell(xproto::CreateGCRequest { cid: graphics, drawable: id, value_list });
+        let destination = Destination { drawable: id, graphics, depth };
         Ok(Self {
             display: display.clone(),
             id,
             is_window: window.is_some(),
             format,
             graphics,
-            first_size: size_of_reply(&geometry),
-            shared,
+            first_size: size_in(&geometry),
+            shared: window.and_then(|_| SharedImages::new(display, destination)),
             has_sent: AtomicBool::new(false),
         })
     }
@@ -79,42 +79,44 @@ impl Canvas {
     pub fn put_image(&self, drawable: &Drawable, gl: Option<&mut Gl>, side: Side) -> Result<(), Failure> {
         let size = drawable.size();
         let image = self.format.encode(drawable, gl, side, size)?;
-        let connection = self.display.connection().ok_or(Failure::Lost)?;
-        // SAFETY: the connection is open.
-        let limit = unsafe { (self.display.xcb.xcb_get_maximum_request_length)(connection) } as usize * 4;
+        let connection =
+            Some(&self.display.connection).filter(|connection| connection.is_open()).ok_or(Failure::Lost)?;
         let stride = self.format.stride(size[0]);
-        let rows = (limit.saturating_sub(PUT_IMAGE_HEADER_BYTES) / stride).max(1);
+        let rows = (connection.most_request_bytes().saturating_sub(PUT_IMAGE_HEADER_BYTES) / stride).max(1);
+        self.display.courier.settle();
         for (top, band) in (0..).step_by(rows).zip(image.chunks(rows * stride)) {
-            let (width, height, depth) = (size[0] as u16, (band.len() / stride) as u16, self.format.depth);
-            let (length, data) = (band.len() as u32, band.as_ptr());
-            // SAFETY: `data` has `length` bytes, and XCB is done with them when it returns.
-            self.display.tell(|xcb, to| unsafe {
-                (xcb.xcb_put_image_checked)(
-                    to,
-                    Z_PIXMAP,
-                    self.id,
-                    self.graphics,
-                    width,
-                    height,
-                    0,
-                    top as i16,
-                    0,
-                    depth,
-                    length,
-                    data,
-                )
-            });
+            let request = xproto::PutImageRequest {
+                format: Z_PIXMAP,
+                drawable: self.id,
+                gc: self.graphics,
+                width: size[0] as u16,
+                height: (band.len() / stride) as u16,
+                dst_x: 0,
+                dst_y: top as i16,
+                left_pad: 0,
+                depth: self.format.depth,
+                data: band.into(),
+            };
+            connection.tell_in_parts(&request.serialize().0);
         }
+        connection.flush();
         self.has_sent.store(true, Ordering::Relaxed);
-        self.display.flush();
         Ok(())
+    }
+
+    /// Whether it went through shared memory.
+    fn share_image(&self, drawable: &Drawable, gl: Option<&mut Gl>, occasion: Occasion) -> Result<bool, Failure> {
+        let layout = self.format.direct_layout(drawable, drawable.size()[0]).filter(|_| self.display.is_open());
+        let Some((shared, layout)) = self.shared.as_ref().zip(layout) else { return Ok(false) };
+        self.has_sent.store(true, Ordering::Relaxed);
+        shared.present(drawable, gl, layout, occasion)
     }
 }
 
 impl Native for Canvas {
     fn size(&self) -> Result<Option<[u32; 2]>, Failure> {
         // A pixmap keeps its size, and may stay in use after its id is freed.
-        self.is_window.then(|| geometry(&self.display, self.id).map(|reply| size_of_reply(&reply))).transpose()
+        self.is_window.then(|| geometry(&self.display, self.id).map(|reply| size_in(&reply))).transpose()
     }
 
     fn fetch(&self, drawable: &Drawable, gl: &mut Gl) -> Result<(), Failure> {
@@ -122,26 +124,30 @@ impl Native for Canvas {
             return Ok(());
         }
         let [width, height] = drawable.size().map(|side| side as u16);
-        // SAFETY: `ask` gives an open connection.
-        let get = |xcb: &Xcb, to| unsafe { (xcb.xcb_get_image)(to, Z_PIXMAP, self.id, 0, 0, width, height, u32::MAX) };
-        self.format.decode(drawable, Some(gl), self.display.ask::<ReplyHeader>(get).ok_or(Failure::Lost)?.data())
+        let request = xproto::GetImageRequest {
+            format: Z_PIXMAP,
+            drawable: self.id,
+            x: 0,
+            y: 0,
+            width,
+            height,
+            plane_mask: u32::MAX,
+        };
+        self.format.decode(drawable, Some(gl), &self.display.ask(request).ok_or(Failure::Lost)?.data)
     }
 
-    fn show(&self, drawable: &Drawable, mut gl: Option<&mut Gl>) -> Result<(), Failure> {
-        let size = drawable.size();
-        if let Some(shared) = &self.shared
-            && let Some(layout) = self.format.direct_layout(drawable, size[0])
-            && shared.present(drawable, gl.as_deref_mut(), layout, size)?
-        {
-            return Ok(());
+    fn show(&self, drawable: &Drawable, mut gl: Option<&mut Gl>, occasion: Occasion) -> Result<(), Failure> {
+        if !self.share_image(drawable, gl.as_deref_mut(), occasion)? {
+            self.put_image(drawable, gl, Side::Front)?;
         }
-        self.put_image(drawable, gl, Side::Front)
+        // The program's next requests go on a connection that we do not know, and must not overtake the frame.
+        if self.display.opened_by.is_some() {
+            self.wait();
+        }
+        Ok(())
     }
 
     fn wait(&self) {
-        if let Some(shared) = &self.shared {
-            shared.wait();
-        }
         if self.has_sent.swap(false, Ordering::Relaxed) {
             self.display.sync();
         }
@@ -153,28 +159,33 @@ impl Native for Canvas {
 
     /// Not `ClearArea`, which would flash the window's background.
     fn ask_for_repaint(&self, size: [u32; 2]) {
-        let size = size.map(|side| side as u16);
-        let event = ExposeEvent { kind: EXPOSE, window: self.id, size, ..Default::default() };
-        // SAFETY: `tell` gives an open connection, and XCB copies the event.
-        self.display.tell(|xcb, to| unsafe { (xcb.xcb_send_event_checked)(to, 0, self.id, EXPOSURE_MASK, &event) });
-        self.display.flush();
+        let [width, height] = size.map(|side| side as u16);
+        let expose =
+            ExposeEvent { response_type: xproto::EXPOSE_EVENT, window: self.id, width, height, ..Default::default() };
+        self.display.tell(xproto::SendEventRequest {
+            propagate: false,
+            destination: self.id,
+            event_mask: EventMask::EXPOSURE,
+            event: std::borrow::Cow::Owned(expose.into()),
+        });
+        self.display.connection.flush();
     }
 }
 
 impl Drop for Canvas {
     fn drop(&mut self) {
-        // SAFETY: `tell` gives an open connection.
-        self.display.tell(|xcb, to| unsafe { (xcb.xcb_free_gc_checked)(to, self.graphics) });
+        self.shared = None;
+        self.display.tell(xproto::FreeGCRequest { gc: self.graphics });
+        self.display.connection.flush();
     }
 }
 
-fn geometry(display: &Display, id: u32) -> Result<Reply<GeometryReply>, Failure> {
-    // SAFETY: `ask` gives an open connection.
-    display.ask(|xcb, to| unsafe { (xcb.xcb_get_geometry)(to, id) }).ok_or(Failure::Lost)
+fn geometry(display: &Display, drawable: u32) -> Result<GetGeometryReply, Failure> {
+    display.ask(xproto::GetGeometryRequest { drawable }).ok_or(Failure::Lost)
 }
 
-fn size_of_reply(geometry: &GeometryReply) -> [u32; 2] {
-    geometry.size.map(|side| u32::from(side).clamp(1, MAX_SIDE as u32))
+fn size_in(geometry: &GetGeometryReply) -> [u32; 2] {
+    [geometry.width, geometry.height].map(|side| u32::from(side).clamp(1, MAX_SIDE as u32))
 }
 
 impl Display {
@@ -184,9 +195,7 @@ impl Display {
 
     /// The visual of a window.
     pub fn visual_of(&self, window: Xid) -> Option<&VisualInfo> {
-        let id = u32::try_from(window).ok()?;
-        // SAFETY: `ask` gives an open connection.
-        let reply = self.ask::<WindowAttributesReply>(|xcb, to| unsafe { (xcb.xcb_get_window_attributes)(to, id) })?;
-        self.visual(reply.visual.into())
+        let attributes = self.ask(xproto::GetWindowAttributesRequest { window: window.try_into().ok()? })?;
+        self.visual(attributes.visual.into())
     }
 }

@@ -9,20 +9,17 @@ use libloading::Library;
 
 pub type Xid = c_ulong;
 pub type XlibDisplay = *mut c_void;
-pub type Connection = *mut c_void;
-/// A request's sequence number. In C it is a struct of this one field, which is passed the same way.
-pub type Cookie = c_uint;
+pub type XcbConnection = *mut c_void;
 pub type ErrorHandler = unsafe extern "C" fn(XlibDisplay, *mut ErrorEvent) -> c_int;
-pub type CloseHook = unsafe extern "C" fn(XlibDisplay, *mut ExtensionCodes) -> c_int;
+pub type CloseHook = extern "C" fn(XlibDisplay, *mut ExtensionCodes) -> c_int;
+pub type FlushHook = extern "C" fn(XlibDisplay, *mut ExtensionCodes, *const c_char, c_long);
 
 pub const PSEUDO_COLOR: c_int = 3;
 pub const TRUE_COLOR: c_int = 4;
 pub const VISUAL_SCREEN_MASK: c_long = 2;
 pub const MSB_FIRST: c_int = 1;
 pub const XY_PIXMAP: c_int = 1;
-pub const Z_PIXMAP: u8 = 2;
-pub const EXPOSE: u8 = 12;
-pub const EXPOSURE_MASK: u32 = 1 << 15;
+pub const REQUEST_CHECKED: c_int = 1;
 
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -101,55 +98,14 @@ pub struct FontInfo {
     pub descent: c_int,
 }
 
-/// As it is sent to the server: 32 bytes.
+/// `xcb_protocol_request_t`
 #[repr(C)]
-#[derive(Default)]
-pub struct ExposeEvent {
-    pub kind: u8,
-    pub unused: [u8; 3],
-    pub window: u32,
-    pub origin: [u16; 2],
-    pub size: [u16; 2],
-    /// How many more follow.
-    pub count: u16,
-    pub padding: [u8; 14],
-}
-
-/// How every reply starts. `detail` is the depth in the replies that have one.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct ReplyHeader {
-    pub kind: u8,
-    pub detail: u8,
-    pub sequence: u16,
-    /// The 4-byte words that follow the first 32 bytes.
-    pub length: u32,
-}
-
-#[repr(C)]
-pub struct GeometryReply {
-    pub header: ReplyHeader,
-    pub root: u32,
-    pub position: [i16; 2],
-    pub size: [u16; 2],
-}
-
-#[repr(C)]
-pub struct WindowAttributesReply {
-    pub header: ReplyHeader,
-    pub visual: u32,
-}
-
-#[repr(C)]
-pub struct ExtensionReply {
-    pub header: ReplyHeader,
-    pub present: u8,
-}
-
-#[repr(C)]
-pub struct ShmVersionReply {
-    pub header: ReplyHeader,
-    pub version: [u16; 2],
+pub struct RequestInfo {
+    pub parts: usize,
+    /// Null has XCB take `opcode` as it is.
+    pub extension: usize,
+    pub opcode: u8,
+    pub is_void: bool,
 }
 
 /// The address of a variable inside a library.
@@ -193,6 +149,7 @@ library!(Xlib in "libX11.so.6" {
     static _XErrorFunction: Option<ErrorHandler>;
     fn _XDefaultError(XlibDisplay, *mut ErrorEvent) -> c_int;
     fn XOpenDisplay(*const c_char) -> XlibDisplay;
+    fn XCloseDisplay(XlibDisplay) -> c_int;
     fn XDisplayString(XlibDisplay) -> *const c_char;
     fn XDefaultScreen(XlibDisplay) -> c_int;
     fn XScreenCount(XlibDisplay) -> c_int;
@@ -207,6 +164,7 @@ library!(Xlib in "libX11.so.6" {
     fn XInitExtension(XlibDisplay, *const c_char) -> *mut ExtensionCodes;
     fn XAddExtension(XlibDisplay) -> *mut ExtensionCodes;
     fn XESetCloseDisplay(XlibDisplay, c_int, CloseHook) -> Option<CloseHook>;
+    fn XESetBeforeFlush(XlibDisplay, c_int, FlushHook) -> Option<FlushHook>;
     fn XQueryFont(XlibDisplay, Xid) -> *mut FontInfo;
     fn XFreeFontInfo(*mut *mut c_char, *mut FontInfo, c_int) -> c_int;
     fn XCreatePixmap(XlibDisplay, Xid, c_uint, c_uint, c_uint) -> Xid;
@@ -223,36 +181,20 @@ library!(Xlib in "libX11.so.6" {
 });
 
 library!(XlibXcb in "libX11-xcb.so.1" {
-    fn XGetXCBConnection(XlibDisplay) -> Connection;
+    fn XGetXCBConnection(XlibDisplay) -> XcbConnection;
 });
 
 library!(Xcb in "libxcb.so.1" {
-    fn xcb_connect(*const c_char, *mut c_int) -> Connection;
-    fn xcb_disconnect(Connection);
-    fn xcb_connection_has_error(Connection) -> c_int;
-    fn xcb_get_file_descriptor(Connection) -> c_int;
-    fn xcb_get_maximum_request_length(Connection) -> u32;
-    fn xcb_get_extension_data(Connection, *mut c_void) -> *const ExtensionReply;
-    fn xcb_generate_id(Connection) -> u32;
-    fn xcb_flush(Connection) -> c_int;
-    fn xcb_discard_reply(Connection, Cookie);
-    fn xcb_wait_for_reply(Connection, Cookie, *mut *mut c_void) -> *mut c_void;
-    fn xcb_poll_for_reply(Connection, Cookie, *mut *mut c_void, *mut *mut c_void) -> c_int;
-    fn xcb_poll_for_event(Connection) -> *mut c_void;
-    fn xcb_get_input_focus(Connection) -> Cookie;
-    fn xcb_get_geometry(Connection, u32) -> Cookie;
-    fn xcb_get_window_attributes(Connection, u32) -> Cookie;
-    fn xcb_get_image(Connection, u8, u32, i16, i16, u16, u16, u32) -> Cookie;
-    fn xcb_send_event_checked(Connection, u8, u32, u32, *const ExposeEvent) -> Cookie;
-    fn xcb_create_gc_checked(Connection, u32, u32, u32, *const u32) -> Cookie;
-    fn xcb_free_gc_checked(Connection, u32) -> Cookie;
-    fn xcb_put_image_checked(Connection, u8, u32, u32, u16, u16, i16, i16, u8, u8, u32, *const u8) -> Cookie;
-});
-
-library!(XcbShm in "libxcb-shm.so.0" {
-    static xcb_shm_id: c_void;
-    fn xcb_shm_query_version(Connection) -> Cookie;
-    fn xcb_shm_attach_fd(Connection, u32, c_int, u8) -> Cookie;
-    fn xcb_shm_detach(Connection, u32) -> Cookie;
-    fn xcb_shm_put_image(Connection, u32, u32, u16, u16, u16, u16, u16, u16, i16, i16, u8, u8, u8, u32, u32) -> Cookie;
+    fn xcb_connect(*const c_char, *mut c_int) -> XcbConnection;
+    fn xcb_disconnect(XcbConnection);
+    fn xcb_connection_has_error(XcbConnection) -> c_int;
+    fn xcb_get_file_descriptor(XcbConnection) -> c_int;
+    fn xcb_get_maximum_request_length(XcbConnection) -> u32;
+    fn xcb_generate_id(XcbConnection) -> u32;
+    fn xcb_flush(XcbConnection) -> c_int;
+    fn xcb_send_request_with_fds64(XcbConnection, c_int, *mut libc::iovec, *const RequestInfo, c_uint, *mut c_int) -> u64;
+    fn xcb_request_check(XcbConnection, c_uint) -> *mut c_void;
+    fn xcb_discard_reply64(XcbConnection, u64);
+    fn xcb_wait_for_reply64(XcbConnection, u64, *mut *mut c_void) -> *mut c_void;
+    fn xcb_poll_for_reply64(XcbConnection, u64, *mut *mut c_void, *mut *mut c_void) -> c_int;
 });

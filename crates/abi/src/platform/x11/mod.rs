@@ -1,66 +1,88 @@
 //! The X11 side of GLX and EGL: a program's display, and the windows and pixmaps on it.
-//!
-//! Our own requests go through XCB, checked, since an error that reached Xlib's default handler would end the program.
 
 mod canvas;
+mod connection;
+mod courier;
 pub mod ffi;
 mod font;
 mod format;
+mod imports;
 mod shared_memory;
 
-use std::any::Any;
-use std::ffi::{CStr, c_int, c_void};
+use std::ffi::{CStr, c_char, c_int, c_long};
+use std::process;
 use std::ptr::{self, NonNull};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use ferrogl::ColorFormat;
-use rustix::fd::BorrowedFd;
 use rustix::net::SocketAddrAny;
+use x11rb_protocol::protocol::xproto::GetInputFocusRequest;
+use x11rb_protocol::x11_utils::{ReplyRequest, VoidRequest};
 
 use crate::thread::guarded;
 use crate::winsys::handles::{self, Handle};
 pub use canvas::Canvas;
+use connection::{CORE, Connection};
+use courier::Courier;
 use ffi::*;
 pub use font::Font;
-use shared_memory::SideConnection;
 
 /// Error numbers for GLX on a server that lacks it. Servers count up from 128, and stay far below this.
 const SPARE_ERROR_BASE: c_int = 240;
 
-/// What we know of one of the program's `Display` connections.
+/// What we know of an Xlib `Display`.
 pub struct Display {
     xlib: &'static Xlib,
-    xcb: &'static Xcb,
     handle: Handle,
-    connection: usize,
-    /// The far end of the socket, which does not depend on how the server's name was spelled.
+    connection: Arc<Connection>,
+    courier: Courier,
     server_address: Option<SocketAddrAny>,
-    is_closed: AtomicBool,
+    /// Our process, unless the display is the program's.
+    opened_by: Option<u32>,
     pub glx_codes: ExtensionCodes,
     pixmap_formats: Vec<PixmapFormat>,
     /// For each screen, the visuals that we can draw on, the default one first.
     screens: Vec<Vec<VisualInfo>>,
-    side_connection: OnceLock<Option<Arc<SideConnection>>>,
+    shm_opcode: OnceLock<Option<u8>>,
     on_close: OnceLock<fn(Handle)>,
 }
 
 impl Display {
+    /// One of the program's.
     pub fn of(display: OpenDisplay) -> Option<Arc<Self>> {
-        let handle = display.0 as XlibDisplay;
-        if let Some(known) = handles::get(handle as Handle) {
+        if let Some(known) = handles::get(display.0) {
             return Some(known);
         }
-        let (xlib, xcb, bridge) = (Xlib::get().filter(|_| !handle.is_null())?, Xcb::get()?, XlibXcb::get()?);
-        // SAFETY: the display is open. Each list is read with the count that came with it.
-        let display = unsafe {
+        let new = Self::new(display, None)?;
+        // SAFETY: the display is open, and the extension's number is its own.
+        unsafe {
+            (new.xlib.XESetCloseDisplay)(new.handle(), new.glx_codes.extension, closing);
+            (new.xlib.XESetBeforeFlush)(new.handle(), new.glx_codes.extension, flushing);
+        }
+        Some(handles::get_or_insert(display.0, Arc::new(new)))
+    }
+
+    /// A new one of our own, to the server that `DISPLAY` names now.
+    pub fn open() -> Option<Arc<Self>> {
+        // A program without a display must load no X library.
+        std::env::var_os("DISPLAY").filter(|name| !name.is_empty())?;
+        // SAFETY: null names the default server.
+        let display = OpenDisplay(unsafe { (Xlib::get()?.XOpenDisplay)(ptr::null()) } as usize);
+        Self::new(display, Some(process::id())).map(Arc::new)
+    }
+
+    fn new(display: OpenDisplay, opened_by: Option<u32>) -> Option<Self> {
+        let handle = Some(display.0 as XlibDisplay).filter(|handle| !handle.is_null())?;
+        let (xlib, xcb, bridge) = (Xlib::get()?, Xcb::get()?, XlibXcb::get()?);
+        // SAFETY: the display is open, and `closing` or our drop forgets its connection in time. Each list is read with
+        // the count that came with it.
+        unsafe {
             let codes = NonNull::new((xlib.XInitExtension)(handle, c"GLX".as_ptr()));
             let mut glx_codes = codes.or_else(|| NonNull::new((xlib.XAddExtension)(handle)))?.read();
             if codes.is_none() {
                 glx_codes =
                     ExtensionCodes { major_opcode: 0, first_event: 0, first_error: SPARE_ERROR_BASE, ..glx_codes };
             }
-            (xlib.XESetCloseDisplay)(handle, glx_codes.extension, closing);
             let usable_visuals = |screen| {
                 let template = VisualInfo { screen, ..std::mem::zeroed() };
                 let mut visuals =
@@ -69,32 +91,22 @@ impl Display {
                 visuals.sort_by_key(|visual| visual.visual != (xlib.XDefaultVisual)(handle, screen));
                 visuals
             };
-            let connection = (bridge.XGetXCBConnection)(handle);
-            let socket = Some((xcb.xcb_get_file_descriptor)(connection)).filter(|&socket| socket >= 0)?;
-            Self {
+            let connection = Arc::new(Connection::borrow(xcb, (bridge.XGetXCBConnection)(handle)));
+            let name = CStr::from_ptr((xlib.XDisplayString)(handle));
+            Some(Self {
                 xlib,
-                xcb,
-                handle: handle as Handle,
-                connection: connection as usize,
-                server_address: rustix::net::getpeername(BorrowedFd::borrow_raw(socket)).ok().flatten(),
-                is_closed: AtomicBool::new(false),
+                handle: display.0,
+                server_address: connection.server_address(),
+                connection,
+                courier: Courier::new(opened_by.is_none().then(|| name.into())),
+                opened_by,
                 glx_codes,
                 pixmap_formats: take_list(xlib, |count| (xlib.XListPixmapFormats)(handle, count)),
                 screens: (0..(xlib.XScreenCount)(handle)).map(usable_visuals).collect(),
-                side_connection: OnceLock::new(),
+                shm_opcode: OnceLock::new(),
                 on_close: OnceLock::new(),
-            }
-        };
-        Some(handles::get_or_insert(handle as Handle, Arc::new(display)))
-    }
-
-    /// A connection of our own to the server that `DISPLAY` names. It stays open.
-    pub fn own() -> Option<Arc<Self>> {
-        static DEFAULT: OnceLock<Option<Arc<Display>>> = OnceLock::new();
-        // SAFETY: `XOpenDisplay` gives null or an open display.
-        DEFAULT
-            .get_or_init(|| unsafe { Self::of(OpenDisplay((Xlib::get()?.XOpenDisplay)(ptr::null()) as usize)) })
-            .clone()
+            })
+        }
     }
 
     /// Has `forget` called with the handle when the program closes the display.
@@ -111,11 +123,7 @@ impl Display {
     }
 
     pub fn is_open(&self) -> bool {
-        !self.is_closed.load(Ordering::Acquire)
-    }
-
-    fn connection(&self) -> Option<Connection> {
-        self.is_open().then_some(self.connection as Connection)
+        self.connection.is_open()
     }
 
     pub fn default_screen(&self) -> c_int {
@@ -137,37 +145,30 @@ impl Display {
 
     /// An id that no other resource has.
     pub fn new_id(&self) -> Option<u32> {
-        // SAFETY: the connection is open.
-        self.connection()
-            .map(|connection| unsafe { (self.xcb.xcb_generate_id)(connection) })
-            .filter(|&id| id != u32::MAX)
+        self.connection.new_id()
     }
 
-    /// Sends the request that `send` makes, and waits for its reply. `None` is an error.
-    fn ask<T: Any>(&self, send: impl FnOnce(&Xcb, Connection) -> Cookie) -> Option<Reply<T>> {
-        let connection = self.connection()?;
-        Reply::wait(self.xcb, connection, send(self.xcb, connection))
-    }
-
-    /// Sends a checked request that has no reply, and ignores any error.
-    fn tell(&self, send: impl FnOnce(&Xcb, Connection) -> Cookie) {
-        if let Some(connection) = self.connection() {
-            // SAFETY: the connection is open, and the cookie is its own.
-            unsafe { (self.xcb.xcb_discard_reply)(connection, send(self.xcb, connection)) }
+    /// Sends a request, and waits for its reply. `None` is an error.
+    fn ask<R: ReplyRequest>(&self, request: R) -> Option<R::Reply> {
+        let reply = self.connection.ask(CORE, request);
+        if reply.is_none() && self.opened_by.is_none() && self.connection.is_broken() {
+            // A program that only draws makes no call of its own in which Xlib could find that the server is gone.
+            // SAFETY: the display is open.
+            unsafe { (self.xlib.XSync)(self.handle(), 0) };
         }
+        reply
     }
 
-    fn flush(&self) {
-        if let Some(connection) = self.connection() {
-            // SAFETY: the connection is open.
-            unsafe { (self.xcb.xcb_flush)(connection) };
-        }
+    /// Queues a request behind the last frame, and ignores any error.
+    fn tell(&self, request: impl VoidRequest) {
+        self.courier.settle();
+        self.connection.tell(CORE, request);
     }
 
-    /// Waits until the server has carried out every request so far.
+    /// Waits until the server has carried out every request so far, and drawn every frame.
     pub fn sync(&self) {
-        // SAFETY: `ask` gives an open connection.
-        self.ask::<ReplyHeader>(|xcb, connection| unsafe { (xcb.xcb_get_input_focus)(connection) });
+        self.courier.settle();
+        self.ask(GetInputFocusRequest);
     }
 
     /// Calls the program's error handler, as if the server had refused a GLX request.
@@ -191,15 +192,16 @@ impl Display {
             self.xlib._XErrorFunction.0.read().unwrap_or(self.xlib._XDefaultError)(self.handle(), &mut event);
         }
     }
+}
 
-    fn side_connection(&self) -> Option<Arc<SideConnection>> {
-        let open = || {
-            let connection = self.connection()?;
-            // SAFETY: the display is open, and owns its name.
-            let name = unsafe { CStr::from_ptr((self.xlib.XDisplayString)(self.handle())) };
-            SideConnection::open(self.xcb, connection, name)
-        };
-        self.side_connection.get_or_init(open).clone()
+impl Drop for Display {
+    fn drop(&mut self) {
+        // A forked child shares the socket with its parent, and Xlib would end the process over a broken one.
+        if self.opened_by == Some(process::id()) && !self.connection.is_broken() {
+            self.connection.forget();
+            // SAFETY: we opened it, and nothing uses it any more.
+            unsafe { (self.xlib.XCloseDisplay)(self.handle()) };
+        }
     }
 }
 
@@ -270,16 +272,21 @@ pub fn color_format(visual: &VisualInfo) -> Option<ColorFormat> {
     }
 }
 
-unsafe extern "C" fn closing(handle: XlibDisplay, _: *mut ExtensionCodes) -> c_int {
+extern "C" fn closing(handle: XlibDisplay, _: *mut ExtensionCodes) -> c_int {
     guarded(|| {
         let display = handles::remove::<Display>(handle as Handle)?;
+        display.courier.settle();
         if let Some(forget) = display.on_close.get() {
             forget(handle as Handle);
         }
-        display.is_closed.store(true, Ordering::Release);
+        display.connection.forget();
         Some(())
     });
     0
+}
+
+extern "C" fn flushing(handle: XlibDisplay, _: *mut ExtensionCodes, _bytes: *const c_char, _length: c_long) {
+    guarded(|| handles::get::<Display>(handle as Handle).map(|display| display.courier.before_xlib_sends()));
 }
 
 /// # Safety
@@ -290,51 +297,10 @@ unsafe fn take_list<T: Copy>(xlib: &Xlib, get: impl FnOnce(*mut c_int) -> *mut T
     if list.is_null() {
         return Vec::new();
     }
-    // SAFETY: the caller's promise.
+    // SAFETY: the list has `count` items, and is ours to free.
     unsafe {
         let items = std::slice::from_raw_parts(list, count as usize).to_vec();
         (xlib.XFree)(list.cast());
         items
-    }
-}
-
-/// A reply from XCB that starts with a `T`. Every reply has at least 32 bytes, and no `T` has more.
-struct Reply<T>(NonNull<T>);
-
-impl<T> Reply<T> {
-    fn wait(xcb: &Xcb, connection: Connection, cookie: Cookie) -> Option<Self> {
-        let mut error: *mut c_void = ptr::null_mut();
-        // SAFETY: the cookie is the open connection's. The reply and the error are ours to free.
-        unsafe {
-            let reply = (xcb.xcb_wait_for_reply)(connection, cookie, &mut error);
-            libc::free(error);
-            NonNull::new(reply.cast()).map(Self)
-        }
-    }
-
-    /// The bytes after the first 32.
-    fn data(&self) -> &[u8] {
-        // SAFETY: the header gives their number.
-        unsafe {
-            let words = self.0.cast::<ReplyHeader>().as_ref().length as usize;
-            std::slice::from_raw_parts(self.0.as_ptr().cast::<u8>().add(32), words * 4)
-        }
-    }
-}
-
-impl<T> std::ops::Deref for Reply<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        const { assert!(size_of::<T>() <= 32) };
-        // SAFETY: see the type's comment.
-        unsafe { self.0.as_ref() }
-    }
-}
-
-impl<T> Drop for Reply<T> {
-    fn drop(&mut self) {
-        // SAFETY: XCB allocated it with `malloc`.
-        unsafe { libc::free(self.0.as_ptr().cast()) }
     }
 }

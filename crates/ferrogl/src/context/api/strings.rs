@@ -19,6 +19,9 @@ gl_enum! {
 /// Room for the longest list. The build fails if it is too little.
 const LIST_BYTES: usize = 4096;
 
+/// This extension is older than WGL's own list, so programs look for it here.
+const WINDOW_SYSTEM_EXTENSIONS: &[u8] = if cfg!(windows) { b"WGL_EXT_swap_control " } else { b"" };
+
 /// For each level, its extensions with a space after each, and then zeros.
 static EXTENSION_LISTS: [[u8; LIST_BYTES]; LEVELS.len()] = {
     let mut lists = [[0; LIST_BYTES]; LEVELS.len()];
@@ -36,7 +39,8 @@ static EXTENSION_LISTS: [[u8; LIST_BYTES]; LEVELS.len()] = {
             }
             index += 1;
         }
-        assert!(!rest.is_empty());
+        assert!(rest.len() > WINDOW_SYSTEM_EXTENSIONS.len());
+        rest.split_at_mut(WINDOW_SYSTEM_EXTENSIONS.len()).0.copy_from_slice(WINDOW_SYSTEM_EXTENSIONS);
         level += 1;
     }
     lists

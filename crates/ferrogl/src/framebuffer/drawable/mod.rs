@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 pub(crate) use binding::Drawables;
 use buffers::Buffers;
 pub use config::{ColorFormat, Config};
-use ferrogl_raster::{Presenter, Renderer, Settings, Surface};
+use ferrogl_raster::{Presenter, Renderer, Settings, Surface, Underway};
 
 use crate::pixel::{
     Bytes, Encoding, Extent, Layout, PixelClass, PixelImage, PixelWriter, Storage, direct_rows, read_surface,
@@ -143,7 +143,7 @@ impl Drawable {
         side: Side,
         memory: MemoryLayout,
         mut presenter: Box<dyn Presenter>,
-    ) -> Result {
+    ) -> Result<Underway> {
         with_renderer(gl, |renderer| {
             let surface = self.surface(side, memory.format)?;
             let layout = memory.resolve(&surface)?;
@@ -155,7 +155,7 @@ impl Drawable {
                     presenter.present();
                 }
             }
-            Ok(())
+            Ok(renderer.underway())
         })
     }
 
@@ -220,7 +220,7 @@ impl MemoryLayout {
     }
 }
 
-fn with_renderer(gl: Option<&mut Context>, work: impl FnOnce(&mut Renderer) -> Result) -> Result {
+fn with_renderer<T>(gl: Option<&mut Context>, work: impl FnOnce(&mut Renderer) -> Result<T>) -> Result<T> {
     ferrogl_raster::with_default_float_mode(|| match gl {
         Some(gl) => work(gl.renderer()),
         None => work(&mut Renderer::new(Settings::from_env().unwrap_or_default())),

@@ -131,6 +131,11 @@ impl Handle {
         }))
     }
 
+    /// Another handle to the same job.
+    pub fn share(&self) -> Self {
+        Self(Arc::clone(&self.0))
+    }
+
     /// Works on the job until all its items are claimed.
     pub fn help(&self) {
         if self.0.unclaimed() != 0 {

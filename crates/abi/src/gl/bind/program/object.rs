@@ -74,7 +74,11 @@ pub unsafe fn shader_source(
 }
 
 pub fn compile_shader(gl: &mut Context, shader: u32) -> Result {
-    gl.compile_shader(shader)
+    gl.compile_shader(shader)?;
+    if gl.get_shader(shader, GL_COMPILE_STATUS)? == false.into() {
+        crate::winsys::note_bad_shader("compile", &gl.get_shader_info_log(shader)?);
+    }
+    Ok(())
 }
 
 /// The compiler keeps nothing between calls.
@@ -109,7 +113,13 @@ pub unsafe fn bind_frag_data_location_indexed(
 }
 
 pub fn link_program(gl: &mut Context, program: u32) -> Result {
-    gl.link_program(program)
+    gl.link_program(program)?;
+    if gl.get_program(program, GL_LINK_STATUS)? == false.into() {
+        crate::winsys::note_bad_shader("link", &gl.get_program_info_log(program)?);
+    } else {
+        crate::winsys::note_granted(crate::winsys::Refusal::Shader);
+    }
+    Ok(())
 }
 
 pub fn use_program(gl: &mut Context, program: u32) -> Result {

@@ -66,4 +66,4 @@ macro_rules! dispatch_stubs {
         }
     };
 }
-pub(super) use dispatch_stubs;
+pub(crate) use dispatch_stubs;
