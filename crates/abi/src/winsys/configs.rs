@@ -33,6 +33,13 @@ pub fn offered(color: ColorFormat) -> Vec<Config> {
     configs
 }
 
+/// The same with sRGB colours, for the formats that can have them. Lists put these last, for those who ask.
+pub fn offered_in_srgb(color: ColorFormat) -> Vec<Config> {
+    let mut configs = if matches!(color, ColorFormat::Rgba8 | ColorFormat::Rgb8) { offered(color) } else { Vec::new() };
+    configs.iter_mut().for_each(|config| config.srgb = true);
+    configs
+}
+
 /// The bits of a whole colour pixel.
 pub fn buffer_bits(config: Config) -> i32 {
     if config.color == ColorFormat::Index8 { 8 } else { config.color.bits().map(i32::from).iter().sum() }

@@ -13,13 +13,13 @@ mod surface;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+#[cfg(windows)]
+pub use binding::with_context;
 pub use binding::{
     Names, Surfaces, abandon, after_finish, after_flush, after_viewport, copy_context, current, current_names,
-    current_surfaces, find_context, is_bound_on_another_thread, make_current, release, swap_buffers, wait_for_gl,
-    wait_for_native, with_gl, with_gl_on,
+    current_surfaces, fetch_again, find_context, is_bound_on_another_thread, make_current, release, swap_buffers,
+    wait_for_gl, wait_for_native, with_gl, with_gl_on,
 };
-#[cfg(windows)]
-pub use binding::{fetch_again, with_context};
 pub use context::{Context, Request, VersionError};
 pub use font::{Glyph, define_glyph};
 #[cfg(windows)]

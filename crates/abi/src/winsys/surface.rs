@@ -103,6 +103,10 @@ impl Surface {
         }
     }
 
+    pub fn is_pbuffer(&self) -> bool {
+        self.native.is_none()
+    }
+
     pub fn swap_interval(&self) -> u32 {
         lock(&self.pace).interval
     }

@@ -46,13 +46,13 @@ fn in_window(depth: u32, server_options: &[&str], options: &[&str], case: &str) 
 cases!(
     osmesa,
     |case| headless("osmesa", "-lOSMesa", &[], case),
-    formats deep_types color_index rows initial_picture rebinding freed_buffer getters sharing attributes refusals
+    formats deep_types floats color_index rows late_layout partial_updates initial_picture rebinding freed_buffer getters sharing attributes refusals
 );
 
 cases!(
     egl,
     |case| headless("egl", "-lEGL -lGL", &[], case),
-    pbuffer devices no_surface configs versions errors threads separate_read coverage_levels
+    pbuffer srgb devices no_surface configs versions errors threads separate_read coverage_levels
 );
 
 cases!(egl_glvnd, |case| headless("egl", "-lEGL -lGL", &["--glvnd"], case), pbuffer devices no_surface versions threads);
@@ -71,7 +71,7 @@ cases!(
     |case| in_window(24, &[], &[], case),
     glx_swap glx_front glx_resize glx_multisample glx_pixmap glx_pbuffer glx_font glx_copy glx_versions
     glx_destroyed_window glx_closed_display glx_grabbed_server egl_swap egl_destroyed_window egl_pixmap
-    glx_resize_in_frame glx_resize_front
+    glx_resize_in_frame glx_resize_front glx_srgb
 );
 
 fn beside_server(server_options: &[&str], case: &str) {

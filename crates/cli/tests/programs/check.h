@@ -58,6 +58,13 @@ static inline GLint get_integer(GLenum name) {
     return values[0];
 }
 
+static inline void check_srgb(void) {
+    glEnable(GL_FRAMEBUFFER_SRGB);
+    glClearColor(0, 0, .25f, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    EQUAL(read_pixel(0, 0), 137);
+}
+
 static inline int is_version(const char *start) { return !strncmp((const char *)glGetString(GL_VERSION), start, strlen(start)); }
 
 static inline void on_new_thread(void *(*work)(void *), void *argument) {

@@ -33,6 +33,13 @@ static void pbuffer(void) {
     draw_halves(RED, GREEN);
     CHECK(eglSwapBuffers(display, surface));
     CHECK(read_pixel(0, 0) == GREEN && read_pixel(SIDE - 1, SIDE - 1) == RED);
+    /* It has one colour buffer, under both names. */
+    draw_halves(BLUE, RED);
+    glReadBuffer(GL_FRONT);
+    CHECK(read_pixel(0, 0) == RED && !glGetError());
+    draw_halves(RED, GREEN);
+    EGLint value;
+    CHECK(eglQuerySurface(display, surface, EGL_RENDER_BUFFER, &value) && value == EGL_BACK_BUFFER);
     CHECK(eglGetCurrentContext() == context && eglGetCurrentDisplay() == display && eglGetCurrentSurface(EGL_READ) == surface);
     EGLSync fence = eglCreateSync(display, EGL_SYNC_FENCE, NULL);
     EQUAL(eglClientWaitSync(display, fence, 0, 0), EGL_CONDITION_SATISFIED);
@@ -40,6 +47,13 @@ static void pbuffer(void) {
     CHECK(eglTerminate(display));
     EQUAL(read_pixel(0, 0), GREEN);
     CHECK(eglMakeCurrent(display, NULL, NULL, NULL) && !eglGetCurrentContext());
+}
+
+static void srgb(void) {
+    open_pbuffer();
+    surface = eglCreatePbufferSurface(display, config, LIST(EGL_WIDTH, 1, EGL_HEIGHT, 1, EGL_GL_COLORSPACE, EGL_GL_COLORSPACE_SRGB));
+    CHECK(eglMakeCurrent(display, surface, surface, context));
+    check_srgb();
 }
 
 static void devices(void) {
@@ -216,5 +230,5 @@ static void coverage_levels(void) {
     EQUAL(levels_in(multisampled), 0x1f);
 }
 
-MAIN(CASE(pbuffer), CASE(devices), CASE(no_surface), CASE(configs), CASE(versions), CASE(errors), CASE(threads),
+MAIN(CASE(pbuffer), CASE(srgb), CASE(devices), CASE(no_surface), CASE(configs), CASE(versions), CASE(errors), CASE(threads),
      CASE(separate_read), CASE(coverage_levels))

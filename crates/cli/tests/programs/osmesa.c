@@ -51,6 +51,63 @@ static void deep_types(void) {
     CHECK(abs(shorts[5][0] - 32833) <= 4 && shorts[5][2] == 0 && shorts[5][3] == 65535);
 }
 
+static void floats(void) {
+    float pixels[W * H][3] = {{0}};
+    open_on(OSMESA_RGB, pixels, GL_FLOAT);
+    EQUAL(get_integer(GL_ALPHA_BITS), 0);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_DST_ALPHA, GL_ONE);
+    glColor4f(1, 5e-6f, .1f, 0);
+    for (int i = 0; i < 3; i++) glRectf(-1, -1, 1, 1);
+    glFinish();
+    CHECK(pixels[0][0] == 3 && pixels[0][1] == 5e-6f + 5e-6f + 5e-6f && pixels[0][2] == .1f + .1f + .1f);
+}
+
+/* A new layout changes how the picture is copied, and never the picture. */
+static void late_layout(void) {
+    uint32_t wide[H][2 * W] = {{0}};
+    OSMesaContext context = open_on(OSMESA_BGRA, wide, GL_UNSIGNED_BYTE);
+    draw_halves(RED, GREEN);
+    glFinish();
+    OSMesaPixelStore(OSMESA_Y_UP, 0);
+    CHECK(read_pixel(0, 0) == GREEN && read_pixel(0, H - 1) == RED);
+    CHECK(OSMesaMakeCurrent(context, wide, GL_UNSIGNED_BYTE, W, H));
+    OSMesaPixelStore(OSMESA_ROW_LENGTH, 2 * W);
+    CHECK(read_pixel(0, 0) == GREEN && read_pixel(0, H - 1) == RED);
+    set_color(BLUE);
+    glRectf(0, 0, 1, 1);
+    glFinish();
+    CHECK(wide[0][0] == 0xffff0000 && wide[0][W - 1] == 0xff0000ff && wide[H - 1][0] == 0xff00ff00);
+}
+
+/* Only what has changed is copied, which must add up to the whole picture. */
+static void partial_updates(void) {
+    enum { SIDE = 200 };
+    static uint32_t buffers[2][SIDE * SIDE], wanted[SIDE * SIDE];
+    GLenum formats[] = {OSMESA_BGRA, OSMESA_ARGB}, types[] = {GL_UNSIGNED_BYTE, GL_UNSIGNED_INT_8_8_8_8};
+    for (int kind = 0; kind < 2; kind++) {
+        OSMesaContext context = OSMesaCreateContext(formats[kind], NULL);
+        uint32_t *buffer = NULL;
+        for (int step = 0; step < 300; step++) {
+            if (!buffer || rand() % 4 == 0) {
+                buffer = buffers[rand() % 4 == 0];
+                buffer[rand() % COUNT(wanted)] = rand();
+                CHECK(OSMesaMakeCurrent(context, buffer, GL_UNSIGNED_BYTE, SIDE, SIDE));
+            }
+            glEnable(GL_SCISSOR_TEST);
+            glScissor(rand() % SIDE, rand() % SIDE, 1 + rand() % 70, 1 + rand() % 70);
+            clear_to(rand() & WHITE);
+            if (rand() % 3 == 0) continue;
+            glReadPixels(0, 0, SIDE, SIDE, GL_BGRA, types[kind], wanted);
+            CHECK(!memcmp(buffer, wanted, sizeof wanted));
+        }
+        /* A frame that is drawn afresh replaces what the program made of the last one. */
+        glDisable(GL_SCISSOR_TEST);
+        for (int frame = 0; frame < 3; frame++) memset(buffer, 0, sizeof wanted), clear_to(WHITE), glFinish();
+        EQUAL(buffer[SIDE * SIDE - 1], 0xffffffff);
+    }
+}
+
 static void color_index(void) {
     uint8_t buffer[W * H] = {[W * H - 1] = 9};
     open_on(OSMESA_COLOR_INDEX, buffer, GL_UNSIGNED_BYTE);
@@ -233,6 +290,6 @@ static void compute(void) {
     }
 }
 
-MAIN(CASE(formats), CASE(deep_types), CASE(color_index), CASE(rows), CASE(initial_picture), CASE(rebinding),
+MAIN(CASE(formats), CASE(deep_types), CASE(floats), CASE(late_layout), CASE(partial_updates), CASE(color_index), CASE(rows), CASE(initial_picture), CASE(rebinding),
      CASE(freed_buffer), CASE(getters), CASE(sharing), CASE(attributes), CASE(refusals), CASE(three_triangles),
      CASE(killed), CASE(idle_children), CASE(compute))

@@ -111,6 +111,8 @@ static void glx_multisample(void) {
     CHECK(abs((int)server_pixel(window, 0, 5) - 128) <= 1);
 }
 
+static void glx_srgb(void) { OPEN_GLX(GLX_RGBA, GLX_FRAMEBUFFER_SRGB_CAPABLE_ARB, True), check_srgb(); }
+
 static void glx_color_index(void) {
     OPEN_GLX(GLX_BUFFER_SIZE, 8, GLX_DOUBLEBUFFER);
     glClearIndex(3);
@@ -282,7 +284,7 @@ static void egl_pixmap(void) {
     SHOWS(pixmap, W, H, RED, WHITE);
 }
 
-MAIN(CASE(glx_swap), CASE(glx_front), CASE(glx_resize), CASE(glx_multisample), CASE(glx_color_index), CASE(glx_pixmap),
+MAIN(CASE(glx_swap), CASE(glx_srgb), CASE(glx_front), CASE(glx_resize), CASE(glx_multisample), CASE(glx_color_index), CASE(glx_pixmap),
      CASE(glx_pbuffer), CASE(glx_font), CASE(glx_copy), CASE(glx_versions), CASE(glx_destroyed_window),
      CASE(glx_closed_display), CASE(glx_grabbed_server), CASE(endless), CASE(egl_swap), CASE(egl_destroyed_window),
      CASE(egl_pixmap), CASE(glx_resize_in_frame), CASE(glx_resize_front))

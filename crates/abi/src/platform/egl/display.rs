@@ -12,7 +12,7 @@ const CLIENT_EXTENSIONS: &CStr = c"EGL_EXT_client_extensions EGL_EXT_device_base
     EGL_EXT_device_query EGL_EXT_platform_base EGL_KHR_client_get_all_proc_addresses EGL_EXT_platform_device \
     EGL_EXT_platform_x11 EGL_KHR_platform_x11 EGL_MESA_platform_surfaceless";
 const DISPLAY_EXTENSIONS: &CStr = c"EGL_KHR_create_context EGL_KHR_get_all_proc_addresses EGL_KHR_no_config_context \
-    EGL_KHR_surfaceless_context";
+    EGL_KHR_gl_colorspace EGL_KHR_surfaceless_context";
 
 // The same arguments must give the same display, so a display's handle is made from them.
 const THE_DEVICE: Handle = 1;

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
+use ferrogl::{ColorFormat, Config};
+
 use super::*;
 use crate::platform::x11::{Canvas, ffi::Xid};
 use crate::winsys::{Native, Surface};
@@ -32,7 +34,7 @@ pub fn find_surface(display: Handle, handle: Handle) -> Result<Arc<EglSurface>> 
 }
 
 pub fn render_buffer(surface: &Surface) -> i32 {
-    if surface.drawable.config().double_buffered { BACK_BUFFER } else { SINGLE_BUFFER }
+    if surface.drawable.config().double_buffered || surface.is_pbuffer() { BACK_BUFFER } else { SINGLE_BUFFER }
 }
 
 fn register(display: Handle, config: EglConfig, kind: Kind, surface: Arc<Surface>) -> Handle {
@@ -40,23 +42,29 @@ fn register(display: Handle, config: EglConfig, kind: Kind, surface: Arc<Surface
     handles::insert(EglSurface { display, surface, config_id: config.id, kind, swap_behavior, resolve })
 }
 
-/// The attributes that every kind of surface takes. Only their defaults are on offer.
-fn check_common(name: i32, value: i32) -> Result {
+/// The attributes that every kind of surface takes. Of OpenVG's, only the defaults are on offer.
+fn apply_common(buffers: &mut Config, name: i32, value: i32) -> Result {
     match (name, value) {
-        (GL_COLORSPACE, GL_COLORSPACE_LINEAR)
-        | (VG_COLORSPACE, GL_COLORSPACE_SRGB)
-        | (VG_ALPHA_FORMAT, VG_ALPHA_FORMAT_NONPRE) => Ok(()),
-        (GL_COLORSPACE, GL_COLORSPACE_SRGB)
-        | (VG_COLORSPACE, GL_COLORSPACE_LINEAR)
-        | (VG_ALPHA_FORMAT, VG_ALPHA_FORMAT_PRE) => Err(BAD_MATCH),
+        (GL_COLORSPACE, GL_COLORSPACE_LINEAR | GL_COLORSPACE_SRGB) => {
+            buffers.srgb = value == GL_COLORSPACE_SRGB;
+            ensure(!buffers.srgb || buffers.color != ColorFormat::Rgb565, BAD_MATCH)
+        }
+        (VG_COLORSPACE, GL_COLORSPACE_SRGB) | (VG_ALPHA_FORMAT, VG_ALPHA_FORMAT_NONPRE) => Ok(()),
+        (VG_COLORSPACE, GL_COLORSPACE_LINEAR) | (VG_ALPHA_FORMAT, VG_ALPHA_FORMAT_PRE) => Err(BAD_MATCH),
         _ => Err(BAD_ATTRIBUTE),
     }
+}
+
+/// OpenGL ES has no name but `GL_BACK` for a lone colour buffer.
+fn make_single(buffers: &mut Config, is_single: bool) {
+    (buffers.double_buffered, buffers.back_is_front) = (!is_single, is_single);
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn eglCreatePbufferSurface(display: Handle, config: Handle, list: AttributeList) -> Handle {
     entry(|| {
-        let config = EglConfig::find(&*session(display)?, config)?;
+        let mut config = EglConfig::find(&*session(display)?, config)?;
+        make_single(&mut config.buffers, true);
         let (mut size, mut is_largest) = ([0; 2], false);
         for (name, value) in read_list(list)? {
             match (name, value) {
@@ -65,7 +73,7 @@ pub extern "C" fn eglCreatePbufferSurface(display: Handle, config: Handle, list:
                 }
                 (LARGEST_PBUFFER, _) => is_largest = value != 0,
                 (TEXTURE_FORMAT | TEXTURE_TARGET, NO_TEXTURE) | (MIPMAP_TEXTURE, _) => {}
-                _ => check_common(name, value)?,
+                _ => apply_common(&mut config.buffers, name, value)?,
             }
         }
         let surface = Surface::pbuffer(config.buffers, size, is_largest).map_err(code)?;
@@ -91,12 +99,13 @@ fn create_native(
 ) -> Result<Handle> {
     let session = session(display)?;
     let mut config = EglConfig::find(&session, config)?;
+    make_single(&mut config.buffers, !is_window);
     for (name, value) in list? {
         match (name, value) {
             (RENDER_BUFFER, BACK_BUFFER | SINGLE_BUFFER) if is_window => {
-                config.buffers.double_buffered = value == BACK_BUFFER
+                make_single(&mut config.buffers, value == SINGLE_BUFFER)
             }
-            _ => check_common(name, value)?,
+            _ => apply_common(&mut config.buffers, name, value)?,
         }
     }
     let (kind, missing) =
@@ -179,6 +188,7 @@ pub extern "C" fn eglQuerySurface(display: Handle, surface: Handle, name: i32, v
             (RENDER_BUFFER, _) => render_buffer(&found.surface),
             (SWAP_BEHAVIOR, _) => found.swap_behavior.load(Relaxed),
             (MULTISAMPLE_RESOLVE, _) => found.resolve.load(Relaxed),
+            (GL_COLORSPACE, _) if found.surface.drawable.config().srgb => GL_COLORSPACE_SRGB,
             (GL_COLORSPACE, _) => GL_COLORSPACE_LINEAR,
             (VG_COLORSPACE, _) => GL_COLORSPACE_SRGB,
             (VG_ALPHA_FORMAT, _) => VG_ALPHA_FORMAT_NONPRE,

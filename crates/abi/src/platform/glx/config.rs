@@ -25,6 +25,7 @@ const CRITERIA: &[Criterion] = criteria![
     (ACCUM_ALPHA_SIZE, AtLeast, 0),
     (SAMPLE_BUFFERS, AtLeast, 0),
     (SAMPLES, AtLeast, 0),
+    (FRAMEBUFFER_SRGB_CAPABLE_ARB, Exact, DONT_CARE),
     (RENDER_TYPE, Mask, RGBA_BIT),
     (DRAWABLE_TYPE, Mask, WINDOW_BIT),
     (X_RENDERABLE, Exact, DONT_CARE),
@@ -48,8 +49,6 @@ const CRITERIA: &[Criterion] = criteria![
     (PRESERVED_CONTENTS, Ignored, 0),
     (USE_GL, Ignored, 0),
     (RGBA, Ignored, 0),
-    // Programs pass this one as false without looking for its extension.
-    (FRAMEBUFFER_SRGB_CAPABLE_ARB, Exact, DONT_CARE),
 ];
 
 #[derive(Clone, Copy)]
@@ -93,7 +92,8 @@ impl FbConfig {
             MAX_PBUFFER_PIXELS => MAX_SIDE * MAX_SIDE,
             CONFIG_CAVEAT | TRANSPARENT_TYPE => NONE,
             USE_GL | X_RENDERABLE => 1,
-            LEVEL | STEREO | FRAMEBUFFER_SRGB_CAPABLE_ARB | TRANSPARENT_INDEX_VALUE..=TRANSPARENT_ALPHA_VALUE => 0,
+            FRAMEBUFFER_SRGB_CAPABLE_ARB => buffers.srgb.into(),
+            LEVEL | STEREO | TRANSPARENT_INDEX_VALUE..=TRANSPARENT_ALPHA_VALUE => 0,
             _ => return None,
         })
     }

@@ -93,6 +93,7 @@ fn with_buffers_of(mut config: Config, other: Config) -> Config {
     config.accum_bits = config.accum_bits.max(other.accum_bits);
     config.aux_buffers = config.aux_buffers.max(other.aux_buffers);
     config.double_buffered |= other.double_buffered;
+    config.srgb |= other.srgb;
     config
 }
 
@@ -112,7 +113,8 @@ fn offers(visuals: &[VisualInfo]) -> Vec<(Config, VisualInfo)> {
             _ if first.depth == TRANSLUCENT_DEPTH => &[ColorFormat::Rgba8],
             _ => &[ColorFormat::Rgba8, ColorFormat::Rgb8],
         };
-        offers.extend(colors.iter().copied().flat_map(configs::offered).zip(alike.copied().cycle()));
+        let in_srgb = colors.iter().copied().flat_map(configs::offered_in_srgb);
+        offers.extend(colors.iter().copied().flat_map(configs::offered).chain(in_srgb).zip(alike.copied().cycle()));
     }
     offers
 }

@@ -5,7 +5,8 @@ use std::sync::Mutex;
 use ferrogl::consts::{
     GL_COLOR_INDEX, GL_FLOAT, GL_RGB, GL_RGBA, GL_UNSIGNED_BYTE, GL_UNSIGNED_SHORT, GL_UNSIGNED_SHORT_5_6_5,
 };
-use ferrogl::{ColorFormat, Drawable, MemoryLayout, PixelFormat, PixelType, Side};
+use ferrogl::{ColorFormat, Drawable, MemoryLayout, PixelFormat, PixelType};
+use ferrogl_raster::Mirror;
 
 use crate::winsys::{Failure, Gl, Native, Occasion, lock, zeroed_bytes};
 
@@ -29,21 +30,23 @@ impl Format {
 
     /// The pixel of this format whose components have the GL type `kind`.
     pub fn with_type(self, kind: u32) -> Option<Pixel> {
-        let (order, components, shallow) = match self {
-            Self::Rgba | Self::Argb => (PixelFormat::Rgba, 4, ColorFormat::Rgba8),
-            Self::Bgra => (PixelFormat::Bgra, 4, ColorFormat::Rgba8),
-            Self::Rgb => (PixelFormat::Rgb, 3, ColorFormat::Rgb8),
-            Self::Bgr => (PixelFormat::Bgr, 3, ColorFormat::Rgb8),
-            Self::Rgb565 => (PixelFormat::Rgb, 1, ColorFormat::Rgb565),
-            Self::Index => (PixelFormat::ColorIndex, 1, ColorFormat::Index8),
+        use ColorFormat::*;
+        let (order, components) = match self {
+            Self::Rgba | Self::Argb => (PixelFormat::Rgba, 4),
+            Self::Bgra => (PixelFormat::Bgra, 4),
+            Self::Rgb => (PixelFormat::Rgb, 3),
+            Self::Bgr => (PixelFormat::Bgr, 3),
+            Self::Rgb565 => (PixelFormat::Rgb, 1),
+            Self::Index => (PixelFormat::ColorIndex, 1),
         };
+        let by_alpha = |with, without| if components == 4 { with } else { without };
         let (component, component_bytes, color) = match (self, kind) {
-            (Self::Rgb565, GL_UNSIGNED_SHORT_5_6_5) => (PixelType::UnsignedShort565, 2, shallow),
-            (Self::Rgb565, _) => return None,
-            (_, GL_UNSIGNED_BYTE) => (PixelType::UnsignedByte, 1, shallow),
-            (Self::Index, _) => return None,
-            (_, GL_UNSIGNED_SHORT) => (PixelType::UnsignedShort, 2, ColorFormat::Rgba16),
-            (_, GL_FLOAT) => (PixelType::Float, 4, ColorFormat::Rgba16),
+            (Self::Rgb565, GL_UNSIGNED_SHORT_5_6_5) => (PixelType::UnsignedShort565, 2, Rgb565),
+            (Self::Index, GL_UNSIGNED_BYTE) => (PixelType::UnsignedByte, 1, Index8),
+            (Self::Rgb565 | Self::Index, _) => return None,
+            (_, GL_UNSIGNED_BYTE) => (PixelType::UnsignedByte, 1, by_alpha(Rgba8, Rgb8)),
+            (_, GL_UNSIGNED_SHORT) => (PixelType::UnsignedShort, 2, by_alpha(Rgba16, Rgb16)),
+            (_, GL_FLOAT) => (PixelType::Float, 4, by_alpha(Rgba32F, Rgb32F)),
             _ => return None,
         };
         Some(Pixel { format: self, kind, order, component, bytes: components * component_bytes, color })
@@ -92,17 +95,13 @@ impl Memory {
         isize::try_from(span).map_err(|_| Failure::Mismatch)?;
         let layout =
             MemoryLayout { format: self.pixel.order, kind: self.pixel.component, stride, top_down: rows.top_down };
-        // SAFETY: the caller's promise.
+        // SAFETY: the last row ends at `span`, which is within the memory and fits an `isize`.
         Ok((layout, unsafe { std::slice::from_raw_parts_mut(self.address as *mut u8, span) }))
     }
 
-    /// OpenGL has no ARGB order, so that one goes through RGBA and has each pixel turned.
-    fn turn_pixels(self, bytes: &mut [u8], stride: usize, turn: fn(&mut [u8], usize)) {
-        for row in bytes.chunks_mut(stride) {
-            row[..self.row_bytes()]
-                .chunks_exact_mut(self.pixel.bytes)
-                .for_each(|pixel| turn(pixel, self.pixel.bytes / 4));
-        }
+    /// OpenGL has no ARGB order, so that one goes through RGBA and has each pixel turned by a component.
+    fn turn_pixels(self, row: &mut [u8], turn: fn(&mut [u8], usize)) {
+        row.chunks_exact_mut(self.pixel.bytes).for_each(|pixel| turn(pixel, self.pixel.bytes / 4));
     }
 }
 
@@ -110,10 +109,22 @@ impl Memory {
 pub struct State {
     pub memory: Option<Memory>,
     pub rows: Rows,
-    /// The memory that the drawable was last loaded from, and a checksum of it, while neither has been drawn on since.
-    pub loaded: Option<(Memory, Rows, u64)>,
-    /// Kept up to date once `OSMesaGetDepthBuffer` has handed out its address. `u32` is for the alignment.
-    pub depths: Option<Vec<u32>>,
+    /// Where the picture last went, and how much of it.
+    written: Option<(Memory, Rows)>,
+    mirror: Mirror,
+    /// What the program did to its memory before a binding is unknown until that is read or written.
+    is_memory_known: bool,
+    /// Whether the picture has gone out since the binding. From then on the memory is only a copy of it.
+    pub has_shown: bool,
+    /// Kept up to date once `OSMesaGetDepthBuffer` has handed out its address.
+    pub depths: Option<Depths>,
+}
+
+impl State {
+    pub fn bind(&mut self, memory: Memory, is_new_drawable: bool) {
+        (self.memory, self.is_memory_known, self.has_shown) = (Some(memory), false, false);
+        self.written.take_if(|_| is_new_drawable);
+    }
 }
 
 #[derive(Default)]
@@ -127,71 +138,75 @@ impl Native for Buffer {
     fn fetch(&self, drawable: &Drawable, gl: &mut Gl) -> Result<(), Failure> {
         let mut state = lock(&self.0);
         let Some(memory) = state.memory else { return Ok(()) };
-        // SAFETY: the program promised this memory for as long as the context is current, and is now calling it.
-        let (layout, bytes) = unsafe { memory.view(state.rows) }?;
-        // Simulators bind before every frame and never draw here. Converting floats costs far more than reading them.
-        let contents = Some((memory, state.rows, checksum(bytes)));
-        if state.loaded == contents {
+        // Read in another layout than we wrote it in, the picture would come back flipped or sheared.
+        if state.written.is_some_and(|(written, rows)| written == memory && rows != state.rows) {
             return Ok(());
         }
+        // SAFETY: the program lends this memory for as long as the context is current, and is now calling it.
+        let (layout, bytes) = unsafe { memory.view(state.rows) }?;
         if memory.pixel.format == Format::Argb {
             let mut rgba = zeroed_bytes(bytes.len())?;
-            rgba.copy_from_slice(bytes);
-            memory.turn_pixels(&mut rgba, layout.stride, <[u8]>::rotate_left);
-            drawable.load(Some(gl), Side::Front, layout, &rgba)?;
+            for (from, to) in bytes.chunks(layout.stride).zip(rgba.chunks_mut(layout.stride)) {
+                let to = &mut to[..memory.row_bytes()];
+                to.copy_from_slice(&from[..memory.row_bytes()]);
+                memory.turn_pixels(to, <[u8]>::rotate_left);
+            }
+            drawable.load_changes(Some(gl), layout, &rgba)?;
         } else {
-            drawable.load(Some(gl), Side::Front, layout, bytes)?;
+            drawable.load_changes(Some(gl), layout, bytes)?;
         }
-        state.loaded = contents;
+        state.is_memory_known = true;
         Ok(())
     }
 
     fn show(&self, drawable: &Drawable, mut gl: Option<&mut Gl>, _: Occasion) -> Result<(), Failure> {
-        let mut state = lock(&self.0);
+        let state = &mut *lock(&self.0);
         let Some(memory) = state.memory else { return Ok(()) };
-        state.loaded = None;
-        // SAFETY: as in `fetch`.
+        // SAFETY: the program lends this memory for as long as the context is current, and is now calling it.
         let (layout, bytes) = unsafe { memory.view(state.rows) }?;
-        drawable.store(gl.as_deref_mut(), Side::Front, layout, bytes)?;
-        if memory.pixel.format == Format::Argb {
-            memory.turn_pixels(bytes, layout.stride, <[u8]>::rotate_right);
+        if state.written.replace((memory, state.rows)) != state.written || !state.is_memory_known {
+            state.mirror = Mirror::default();
         }
-        state.depths.as_mut().map_or(Ok(()), |depths| store_depths(drawable, gl, depths))
+        (state.is_memory_known, state.has_shown) = (true, true);
+        let turn = |row: &mut [u8]| memory.turn_pixels(row, <[u8]>::rotate_right);
+        let turn = (memory.pixel.format == Format::Argb).then_some(&turn as _);
+        drawable.store_changes(gl.as_deref_mut(), layout, bytes, &mut state.mirror, turn)?;
+        state.depths.as_mut().map_or(Ok(()), |depths| depths.update(drawable, gl))
     }
 }
 
-pub fn depth_bytes(drawable: &Drawable) -> usize {
-    if drawable.config().depth_bits > 16 { 4 } else { 2 }
+/// A copy of the depth buffer. Rows go up, and each value has as many bits as the buffer.
+#[derive(Default)]
+pub struct Depths {
+    /// `u32` is for the alignment.
+    pub values: Vec<u32>,
+    mirror: Mirror,
 }
 
-/// Rows go up, and each value has as many bits as the depth buffer.
-pub fn store_depths(drawable: &Drawable, gl: Option<&mut Gl>, depths: &mut Vec<u32>) -> Result<(), Failure> {
-    let [width, height] = drawable.size().map(|side| side as usize);
-    let bytes = depth_bytes(drawable);
-    let words = (width * height * bytes).div_ceil(4);
-    if depths.len() != words {
-        *depths = bytemuck::allocation::try_zeroed_vec(words).map_err(|()| Failure::NoRoom)?;
+impl Depths {
+    pub fn value_bytes(drawable: &Drawable) -> usize {
+        if drawable.config().depth_bits > 16 { 4 } else { 2 }
     }
-    let kind = if bytes == 4 { PixelType::UnsignedInt } else { PixelType::UnsignedShort };
-    let layout = MemoryLayout { format: PixelFormat::DepthComponent, kind, stride: width * bytes, top_down: false };
-    drawable.store(gl, Side::Front, layout, bytemuck::cast_slice_mut(depths))?;
-    if drawable.config().depth_bits == 24 {
-        depths.iter_mut().for_each(|depth| *depth >>= 8);
-    }
-    Ok(())
-}
 
-/// Four independent lanes, so that it runs at the speed of memory.
-fn checksum(bytes: &[u8]) -> u64 {
-    let mix = |sum: u64, word: u64| {
-        let product = u128::from(sum ^ word) * 0x9e37_79b9_7f4a_7c15;
-        (product as u64 ^ (product >> 64) as u64).wrapping_add(1)
-    };
-    let (blocks, rest) = bytes.as_chunks::<32>();
-    let mut lanes = [1, 2, 3, 4];
-    for block in blocks {
-        let words: [u64; 4] = bytemuck::cast(*block);
-        lanes = [mix(lanes[0], words[0]), mix(lanes[1], words[1]), mix(lanes[2], words[2]), mix(lanes[3], words[3])];
+    pub fn update(&mut self, drawable: &Drawable, gl: Option<&mut Gl>) -> Result<(), Failure> {
+        let ([width, height], bytes) = (drawable.size().map(|side| side as usize), Self::value_bytes(drawable));
+        let words = (width * height * bytes).div_ceil(4);
+        if self.values.len() != words {
+            let values = bytemuck::allocation::try_zeroed_vec(words).map_err(|()| Failure::NoRoom)?;
+            *self = Self { values, mirror: Mirror::default() };
+        }
+        // No type of OpenGL's has 24 bits at the low end, so wide values come as floats and are scaled in place.
+        let most = ((1u64 << drawable.config().depth_bits) - 1) as f64;
+        let scale = |row: &mut [u8]| {
+            for value in row.as_chunks_mut().0 {
+                // Adding 2^52 rounds to a whole number, and leaves that in the low bits.
+                let rounded = f64::from(f32::from_ne_bytes(*value)) * most + (1u64 << 52) as f64;
+                *value = (rounded.to_bits() as u32).to_ne_bytes();
+            }
+        };
+        let (kind, scale) =
+            if bytes == 4 { (PixelType::Float, Some(&scale as _)) } else { (PixelType::UnsignedShort, None) };
+        let layout = MemoryLayout { format: PixelFormat::DepthComponent, kind, stride: width * bytes, top_down: false };
+        Ok(drawable.store_changes(gl, layout, bytemuck::cast_slice_mut(&mut self.values), &mut self.mirror, scale)?)
     }
-    lanes.into_iter().chain(rest.iter().map(|&byte| byte.into())).fold(0, mix)
 }

@@ -5,13 +5,13 @@ mod buffer;
 use std::ffi::{c_char, c_int, c_void};
 use std::sync::{Arc, Mutex};
 
-use ferrogl::{ColorFormat, Config, Profile, Rule, gl_error};
+use ferrogl::{ClampMode, ClampTarget, ColorFormat, Config, Profile, Rule, gl_error};
 
 use crate::thread::{dispatch, guarded};
 use crate::winsys::configs::MAX_SIDE;
 use crate::winsys::handles::{self, Handle};
 use crate::winsys::{self, AttributeList, Context, Names, Place, Request, Surface, Surfaces, Text, lock};
-use buffer::{Buffer, Format, Memory};
+use buffer::{Buffer, Depths, Format, Memory};
 
 const ROW_LENGTH: c_int = 0x10;
 const Y_UP: c_int = 0x11;
@@ -152,9 +152,7 @@ fn make_current(handle: Handle, address: usize, kind: u32, size: [c_int; 2]) -> 
     )
     .ok()?;
     *lock(&record.surface) = Some(surface);
-    let mut state = lock(&record.buffer.0);
-    state.memory = Some(memory);
-    state.loaded.take_if(|_| is_new);
+    lock(&record.buffer.0).bind(memory, is_new);
     Some(())
 }
 
@@ -193,9 +191,10 @@ pub extern "system" fn OSMesaPixelStore(name: c_int, value: c_int) {
             );
         }
     }
-    if std::mem::replace(&mut lock(&record.buffer.0).rows, rows) != rows {
-        // What was drawn but not flushed goes out in the new layout. The memory is then read in it.
-        guarded(winsys::wait_for_native);
+    let mut state = lock(&record.buffer.0);
+    if std::mem::replace(&mut state.rows, rows) != rows && !state.has_shown {
+        // The initial picture may have been read too early, in the wrong layout.
+        winsys::fetch_again();
     }
 }
 
@@ -274,8 +273,8 @@ pub extern "system" fn OSMesaGetDepthBuffer(
         let drawable = Some(&surface.drawable).filter(|drawable| drawable.config().depth_bits > 0)?;
         let mut state = lock(&record.buffer.0);
         let depths = state.depths.get_or_insert_default();
-        winsys::with_gl_on(surface, |gl| buffer::store_depths(drawable, gl, depths)).ok()?;
-        Some((drawable.size(), buffer::depth_bytes(drawable) as u32, depths.as_mut_ptr() as usize))
+        winsys::with_gl_on(surface, |gl| depths.update(drawable, gl)).ok()?;
+        Some((drawable.size(), Depths::value_bytes(drawable) as u32, depths.values.as_mut_ptr() as usize))
     };
     get_buffer(context, [width, height, bytes_per_value], buffer, describe)
 }
@@ -285,12 +284,11 @@ pub extern "system" fn OSMesaGetProcAddress(name: Text) -> *const c_void {
     crate::platform::proc_address(name)
 }
 
-/// OpenGL 1.5 always clamps colours, so only asking for that succeeds.
+/// Without clamping, a buffer of floats takes colours outside [0, 1].
 #[unsafe(no_mangle)]
 pub extern "system" fn OSMesaColorClamp(enable: u8) {
-    if enable == 0 {
-        refuse("OSMesaColorClamp", gl_error!(InvalidOperation, "colours are always clamped to [0, 1]"));
-    }
+    let mode = if enable == 0 { ClampMode::FixedOnly } else { ClampMode::Always };
+    dispatch("OSMesaColorClamp", Rule::Immediate, |gl| gl.clamp_color(ClampTarget::Fragment, mode))
 }
 
 /// Names a post-processing filter of the driver's. We have none, and an unknown name is ignored.

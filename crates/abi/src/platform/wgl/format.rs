@@ -39,7 +39,8 @@ pub struct Descriptor {
 /// Each with its number, which counts from 1.
 fn formats() -> impl Iterator<Item = (i32, Config)> {
     use ColorFormat::*;
-    (1..).zip([Rgba8, Rgb8, Rgb565, Index8].into_iter().flat_map(configs::offered))
+    let plain = [Rgba8, Rgb8, Rgb565, Index8].into_iter().flat_map(configs::offered);
+    (1..).zip(plain.chain(configs::offered_in_srgb(Rgba8)))
 }
 
 pub fn config_of(format: i32) -> Result<Config> {
@@ -185,6 +186,7 @@ attributes! {
     TRANSPARENT_INDEX_VALUE = 0x203b, Ignored;
     SAMPLE_BUFFERS = 0x2041, AtLeast;
     SAMPLES = 0x2042, AtLeast;
+    FRAMEBUFFER_SRGB_CAPABLE = 0x20a9, Exact;
 }
 
 const FULL_ACCELERATION: i32 = 0x2027;
@@ -214,6 +216,7 @@ fn attribute(config: Config, name: i32) -> Option<i32> {
         STENCIL_BITS => config.stencil_bits.into(),
         AUX_BUFFERS => config.aux_buffers.into(),
         SAMPLE_BUFFERS => (config.samples > 0).into(),
+        FRAMEBUFFER_SRGB_CAPABLE => config.srgb.into(),
         SAMPLES => config.samples.into(),
         // The main plane shares these with itself.
         SHARE_DEPTH | SHARE_STENCIL | SHARE_ACCUM => 1,

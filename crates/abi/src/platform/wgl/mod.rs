@@ -26,7 +26,8 @@ use format::{wglChoosePixelFormatARB, wglGetPixelFormatAttribfvARB, wglGetPixelF
 
 const EXTENSIONS: &CStr = c"WGL_ARB_extensions_string WGL_EXT_extensions_string WGL_EXT_swap_control \
     WGL_ARB_make_current_read WGL_ARB_pixel_format WGL_ARB_multisample WGL_ARB_create_context \
-    WGL_ARB_create_context_profile WGL_EXT_create_context_es_profile WGL_EXT_create_context_es2_profile";
+    WGL_ARB_create_context_profile WGL_EXT_create_context_es_profile WGL_EXT_create_context_es2_profile \
+    WGL_ARB_framebuffer_sRGB WGL_EXT_framebuffer_sRGB";
 
 address_table! {
     pub fn proc_address:

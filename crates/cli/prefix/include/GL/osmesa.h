@@ -30,7 +30,7 @@
 #define OSMESA_MAX_WIDTH 0x24
 #define OSMESA_MAX_HEIGHT 0x25
 
-/* For OSMesaCreateContextAttribs, with OSMESA_FORMAT. A core profile is refused. */
+/* For OSMesaCreateContextAttribs, with OSMESA_FORMAT. */
 #define OSMESA_DEPTH_BITS 0x30
 #define OSMESA_STENCIL_BITS 0x31
 #define OSMESA_ACCUM_BITS 0x32
@@ -68,7 +68,7 @@ GLAPI GLboolean GLAPIENTRY OSMesaGetDepthBuffer(OSMesaContext context, GLint *wi
                                                 GLint *bytes_per_value, void **buffer);
 GLAPI OSMESAproc GLAPIENTRY OSMesaGetProcAddress(const char *name);
 
-/* Colours are always clamped, and there are no filters. */
+/* Fragment colours start clamped unless the buffer holds floats. There are no filters. */
 GLAPI void GLAPIENTRY OSMesaColorClamp(GLboolean enable);
 GLAPI void GLAPIENTRY OSMesaPostprocess(OSMesaContext context, const char *filter, unsigned enable);
 

@@ -2,6 +2,7 @@
 
 mod binding;
 mod buffers;
+mod changes;
 mod config;
 mod surfaces;
 
