@@ -5,6 +5,9 @@
 
 mod geometry;
 mod memory;
+#[cfg(test)]
+#[path = "../tests/renderer/comparison/random.rs"]
+mod random;
 mod sampler;
 mod schedule;
 mod stage;

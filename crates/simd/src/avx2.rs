@@ -106,7 +106,7 @@ impl Simd for Avx2 {
 
     #[inline(always)]
     fn outline<T>(body: impl FnOnce() -> T) -> T {
-        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        #[target_feature(enable = "avx2,f16c,bmi1,bmi2,lzcnt,popcnt")]
         #[inline(never)]
         fn with_avx2<T>(body: impl FnOnce() -> T) -> T {
             body()
@@ -160,6 +160,19 @@ impl Simd for Avx2 {
         max_h(a, b) = _mm256_max_epu16;
         equal_h(a, b) = _mm256_cmpeq_epi16;
         mean_h(a, b) = _mm256_avg_epu16;
+    }
+
+    #[inline(always)]
+    fn widen_half([a, b]: Self::Wide) -> Option<Self::Wide> {
+        avx2!({
+            let halves: [__m128i; 2] = cast(_mm256_permute4x64_epi64::<0xd8>(_mm256_packus_epi32(a, b)));
+            Some(each!(2, |i| _mm256_castps_si256(_mm256_cvtph_ps(halves[i]))))
+        })
+    }
+
+    #[inline(always)]
+    fn narrow_to_half(floats: Self::Wide) -> Option<Self::Wide> {
+        avx2!(Some(each!(2, |i| _mm256_cvtepu16_epi32(_mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(cast(floats[i]))))))
     }
 
     #[inline(always)]

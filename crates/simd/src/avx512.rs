@@ -161,6 +161,18 @@ impl Simd for Avx512 {
     }
 
     #[inline(always)]
+    fn widen_half([halves]: Self::Wide) -> Option<Self::Wide> {
+        Some([avx512!(_mm512_castps_si512(_mm512_cvtph_ps(_mm512_cvtepi32_epi16(halves))))])
+    }
+
+    #[inline(always)]
+    fn narrow_to_half([floats]: Self::Wide) -> Option<Self::Wide> {
+        Some([avx512!(_mm512_cvtepu16_epi32(_mm512_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(_mm512_castsi512_ps(
+            floats
+        ))))])
+    }
+
+    #[inline(always)]
     fn splat(value: i32) -> Self::Wide {
         [avx512!(_mm512_set1_epi32(value))]
     }

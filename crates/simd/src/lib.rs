@@ -10,6 +10,7 @@ mod avx2;
 mod avx512;
 mod float_mode;
 mod gather;
+mod half;
 mod level;
 pub mod math;
 #[cfg(target_arch = "aarch64")]
@@ -239,6 +240,17 @@ pub trait Simd: Copy + 'static {
         let texel =
             |lane: usize, next: usize| u64::from(texels[(usize::from(index.get::<Self>(lane)) + next) % (2 * LANES)]);
         Self::from_texel_pairs(|lane| texel(lane, 0) | texel(lane, 1) << 32)
+    }
+
+    /// `None` where the level has no instruction for it. The half floats are in the lower bits of the lanes.
+    #[inline(always)]
+    fn widen_half(_halves: Self::Wide) -> Option<Self::Wide> {
+        None
+    }
+
+    #[inline(always)]
+    fn narrow_to_half(_floats: Self::Wide) -> Option<Self::Wide> {
+        None
     }
 
     fn splat(value: i32) -> Self::Wide;

@@ -68,6 +68,16 @@ level_test!(floats_follow_one_rule_for_nan_and_overflow, |random| {
     check(x.floor().max(F32::splat(f32::MIN)).bits(), |i| a[i].floor().max(f32::MIN).to_bits());
 });
 
+level_test!(half_floats_convert_alike_with_and_without_instructions, |random| {
+    let (floats, halves) = (random.words(), random.words().map(|word| word & 0xffff));
+    let (x, y) = (I32::<S>::load(&Lanes(floats)).as_float(), I32::<S>::load(&Lanes(halves)));
+    for x in [x, x * 1e-8, F32::from_half(y), (F32::from_half(y).bits() + 0x1000).as_float()] {
+        check(x.to_half(), |i| half::narrow(x).lanes::<u32>().0[i]);
+    }
+    check(F32::from_half(y).bits(), |i| half::widen(y).bits().lanes::<u32>().0[i]);
+    check(F32::from_half(y).to_half(), |i| if halves[i] & 0x7fff > 0x7c00 { 0x7e00 } else { halves[i] });
+});
+
 level_test!(words_wrap_and_narrow, |random| {
     let (a, b) = (random.words(), random.words());
     let (x, y) = (I32::<S>::load(&Lanes(a)), I32::<S>::load(&Lanes(b)));

@@ -66,8 +66,18 @@ impl Deferred {
     #[inline(never)]
     fn start(&self, number: usize) -> &Progress {
         let sketch = self.work.sketch(self.pixels.cells(TILE_SHIFT).point(number));
-        let progress = Box::new(Progress { sketch, tried: AtomicUsize::new(0), drawn: OnceLock::new() });
+        let drawn = match &sketch {
+            Some(Sketch { cleared, facets }) if facets.is_empty() => PictureTile::Uniform([*cleared, 0, 0, 0]).into(),
+            _ => OnceLock::new(),
+        };
+        let progress = Box::new(Progress { sketch, tried: AtomicUsize::new(0), drawn });
         self.tiles[number].get_or_init(|| progress)
+    }
+
+    /// A tile by its number, if it has been drawn or is known to be empty.
+    #[inline(always)]
+    pub fn drawn_tile(&self, number: usize) -> Option<&PictureTile> {
+        self.tiles.get(number)?.get()?.drawn.get()
     }
 
     /// A tile by its number, drawn if it has not been. It never unwinds, since a shader's code may lie on the stack.

@@ -25,7 +25,7 @@ pub use self::format::SurfaceFormat;
 pub(crate) use self::format::Value;
 pub use self::image::{Image, TexelFormat};
 pub(crate) use self::image::{PADDING, TexelGrid};
-pub(crate) use self::packing::{Codec, Field};
+pub(crate) use self::packing::{Codec, Field, with_known_field};
 pub use self::packing::{Number, Packing};
 pub(crate) use self::picture::{PictureTile, TiledPicture};
 pub(crate) use self::recode::{Recoder, SurfaceRecoder, deinterleave, interleave};

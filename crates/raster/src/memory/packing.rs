@@ -1,6 +1,5 @@
 //! Colours as fields of bits. One description serves texels, the pixels of surfaces, and a caller's rows.
 
-use ferrogl_simd::math::{exp2, log2};
 use ferrogl_simd::{F32, I32, Simd};
 
 /// What the bits of a channel mean.
@@ -49,6 +48,7 @@ pub struct Packing {
 
 impl Packing {
     pub const RGBA8: Self = Self { number: Number::Unorm, bits: [8; 4] };
+    pub const RED8: Self = Self { number: Number::Unorm, bits: [8, 0, 0, 0] };
     pub const RGBA16: Self = Self { number: Number::Unorm, bits: [16; 4] };
     pub const RGBA_FLOAT: Self = Self { number: Number::Float, bits: [32; 4] };
     pub const RED_FLOAT: Self = Self { number: Number::Float, bits: [32, 0, 0, 0] };
@@ -68,22 +68,21 @@ impl Packing {
         self.bytes().div_ceil(4)
     }
 
+    pub(crate) const fn fields(self) -> [Option<Field>; 4] {
+        let (mut fields, mut start, mut channel) = ([None; 4], 0, 0);
+        while channel < 4 {
+            let bits = if self.bits[channel] < 32 { self.bits[channel] as i32 } else { 32 };
+            let number = if channel == 3 && matches!(self.number, Number::Srgb) { Number::Unorm } else { self.number };
+            if bits > 0 {
+                fields[channel] = Some(Field::FLOAT.of_kind(number, bits).moved_up(start));
+            }
+            (start, channel) = (start + bits as usize, channel + 1);
+        }
+        fields
+    }
+
     pub(crate) fn codec(self) -> Codec {
-        let mut start = 0;
-        let fields = std::array::from_fn(|channel| {
-            let bits = i32::from(self.bits[channel].min(32));
-            let number = if channel == 3 && self.number == Number::Srgb { Number::Unorm } else { self.number };
-            let field = (bits > 0).then(|| Field {
-                word: start as usize / 32,
-                shift: start % 32,
-                bits,
-                mask: (u32::MAX >> (32 - bits)) as i32,
-                number,
-            });
-            start += bits;
-            field
-        });
-        Codec { fields, absent: [0, 0, 0, self.number.one()] }
+        Codec { fields: self.fields(), absent: [0, 0, 0, self.number.one()] }
     }
 }
 
@@ -127,14 +126,44 @@ pub(crate) struct Field {
     pub number: Number,
 }
 
-const INFINITY: i32 = 0x7f80_0000;
 const QUIET_NAN: i32 = 0x7fc0_0000;
-/// Small floats have five bits of exponent, whose bias is this much less than an `f32`'s.
-const EXPONENT_GAP: i32 = (127 - 15) << 23;
-/// The least normal value of a small float.
-const LEAST_NORMAL: f32 = 1.0 / 16384.0;
+
+/// Runs `$body` as a kernel. For the common kinds of field, the compiler then knows which one `$field` is.
+macro_rules! with_known_field {
+    ($level:ty, $field:ident, $body:expr) => {
+        with_known_field!(@ $level, $field, $body, [Unorm 8, Unorm 16, Srgb 8, Float 16, Float 32])
+    };
+    (@ $level:ty, $field:ident, $body:expr, [$($number:ident $bits:literal),+]) => {
+        match ($field.number, $field.bits) {
+            $(($crate::memory::Number::$number, $bits) => ferrogl_simd::kernel!($level, {
+                let $field = $field.of_kind($crate::memory::Number::$number, $bits);
+                $body
+            }),)+
+            _ => ferrogl_simd::kernel!($level, $body),
+        }
+    };
+}
+pub(crate) use with_known_field;
 
 impl Field {
+    /// A whole first word.
+    pub const FLOAT: Self = Self { word: 0, shift: 0, bits: 32, mask: -1, number: Number::Float };
+
+    pub const SHORT: Self = Self::FLOAT.of_kind(Number::Unorm, 16);
+
+    /// A field of this kind at the same place.
+    #[inline(always)]
+    pub const fn of_kind(self, number: Number, bits: i32) -> Self {
+        Self { number, bits, mask: (u32::MAX >> (32 - bits)) as i32, ..self }
+    }
+
+    /// The same field, so many bits further on.
+    #[inline(always)]
+    pub const fn moved_up(self, bits: usize) -> Self {
+        let start = 32 * self.word + self.shift as usize + bits;
+        Self { word: start / 32, shift: (start % 32) as i32, ..self }
+    }
+
     #[inline(always)]
     pub fn unsigned<S: Simd>(&self, word: I32<S>) -> I32<S> {
         word >> self.shift & self.mask
@@ -152,7 +181,8 @@ impl Field {
             Number::Snorm => (self.signed(word).to_float() / (self.mask >> 1) as f32).max(F32::splat(-1.0)).bits(),
             Number::Srgb => linear_of_srgb(self.unsigned(word).to_float()).bits(),
             Number::Float if self.bits == 32 => word,
-            Number::Float => self.widen_float(self.unsigned(word)),
+            // The shorter ones are half floats with fewer bits at the end.
+            Number::Float => F32::from_half(self.unsigned(word) << (10 - self.mantissa_bits())).bits(),
             Number::Uint => self.unsigned(word),
             Number::Sint => self.signed(word),
         }
@@ -161,9 +191,10 @@ impl Field {
     /// The value of so many steps of a `Unorm`.
     #[inline(always)]
     pub fn normalize<S: Simd>(&self, steps: F32<S>) -> F32<S> {
+        // These products round as the quotients would, which a plain reciprocal does not.
         match self.bits {
-            // Each of the 256 products rounds as the division would, which a product with 1/255 does not.
             8 => steps * 3.0 * (1.0 / 765.0),
+            16 => steps * (1.0 / 65536.0) + steps * (1.0 / 65535.0 / 65536.0),
             _ => steps / self.mask as f32,
         }
     }
@@ -178,7 +209,8 @@ impl Field {
             Number::Snorm => (float.keep(is_number).clamp(-1.0, 1.0) * greatest_signed as f32).round(),
             Number::Srgb => (srgb_of_linear(float.clamp(0.0, 1.0)) * 255.0).round(),
             Number::Float if self.bits == 32 => return is_number.select(value, I32::splat(QUIET_NAN)),
-            Number::Float => self.narrow_float(value, is_number),
+            Number::Float if self.bits == 16 => float.to_half(),
+            Number::Float => float.to_unsigned_float(self.mantissa_bits()),
             Number::Uint => value.min_unsigned(I32::splat(self.mask)),
             Number::Sint => value.clamp(!greatest_signed, greatest_signed),
         };
@@ -190,35 +222,6 @@ impl Field {
     fn mantissa_bits(&self) -> i32 {
         if self.bits == 16 { 10 } else { (self.bits - 5).clamp(1, 10) }
     }
-
-    #[inline(always)]
-    fn widen_float<S: Simd>(&self, small: I32<S>) -> I32<S> {
-        let magnitude = (small & 0x7fff) << (23 - self.mantissa_bits());
-        let is_finite = I32::splat(31 << 23).greater(magnitude);
-        let normal = magnitude + EXPONENT_GAP + (!is_finite & EXPONENT_GAP);
-        // This gives a denormal the leading one that it lacks, and subtracts it again.
-        let denormal = (normal + (1 << 23)).as_float() - LEAST_NORMAL;
-        I32::splat(1 << 23).greater(magnitude).select(denormal.bits(), normal) | (small & 0x8000) << 16
-    }
-
-    /// Ties go to even. A float with no sign takes 0 for what is negative, and stays finite if it was.
-    #[inline(always)]
-    fn narrow_float<S: Simd>(&self, value: I32<S>, is_number: I32<S>) -> I32<S> {
-        let (dropped, infinity) = (23 - self.mantissa_bits(), 31 << self.mantissa_bits());
-        let magnitude = value & i32::MAX;
-        let normal = (magnitude - EXPONENT_GAP + ((1 << (dropped - 1)) - 1) + (magnitude >> dropped & 1)) >> dropped;
-        // The last place of this float is that of a denormal, so adding it does the rounding.
-        let rounder = F32::<S>::splat(LEAST_NORMAL * (1 << dropped) as f32);
-        let denormal = (magnitude.as_float() + rounder).bits() - rounder.bits();
-        let rounded = magnitude.as_float().less(F32::splat(LEAST_NORMAL)).select(denormal, normal);
-        let small = if self.bits == 16 {
-            rounded.min(I32::splat(infinity)) | value >> 16 & 0x8000
-        } else {
-            let greatest = magnitude.equal(I32::splat(INFINITY)).select(I32::splat(infinity), I32::splat(infinity - 1));
-            rounded.min(greatest) & !(value >> 31)
-        };
-        is_number.select(small, I32::splat(infinity | infinity >> 1))
-    }
 }
 
 /// From a whole number up to 255. Within 4e-5, relative, and exact at both ends.
@@ -228,15 +231,88 @@ fn linear_of_srgb<S: Simd>(byte: F32<S>) -> F32<S> {
     const FIT: [f32; 7] =
         [0.134_772_33, -0.384_866_83, 0.475_079_18, -0.392_413_8, 0.481_011_6, 0.963_609, 0.999_151_8];
     let x = byte * (1.0 / 255.0);
-    let mut slope = F32::splat(FIT[0]);
-    for coefficient in &FIT[1..] {
-        slope = slope * x + *coefficient;
-    }
-    x.less_equal(F32::splat(0.04045)).select_float(x * (1.0 / 12.92), (x - 1.0) * slope + 1.0)
+    x.less_equal(F32::splat(0.04045)).select_float(x * (1.0 / 12.92), (x - 1.0) * polynomial(&FIT, x) + 1.0)
+}
+
+/// From 0 to 1. Within a fortieth of a step of 8 bits.
+#[inline(always)]
+fn srgb_of_linear<S: Simd>(linear: F32<S>) -> F32<S> {
+    /// A least-squares fit to the fourth root, from the highest power down.
+    const FIT: [f32; 5] = [0.077_556_88, -0.324_827_88, 1.112_047_7, 0.200_506_66, -0.065_228_72];
+    linear.less(F32::splat(0.003_130_8)).select_float(linear * 12.92, polynomial(&FIT, linear.sqrt().sqrt()))
 }
 
 #[inline(always)]
-fn srgb_of_linear<S: Simd>(linear: F32<S>) -> F32<S> {
-    let knee = F32::splat(0.003_130_8);
-    linear.less(knee).select_float(linear * 12.92, exp2(log2(linear.max(knee)) * (1.0 / 2.4)) * 1.055 - 0.055)
+fn polynomial<S: Simd>(coefficients: &[f32], x: F32<S>) -> F32<S> {
+    let mut sum = F32::splat(coefficients[0]);
+    for coefficient in &coefficients[1..] {
+        sum = sum * x + *coefficient;
+    }
+    sum
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every code of a red channel of these bits, and its value.
+    fn codes(number: Number, bits: u8) -> Vec<(u16, f32)> {
+        let (packing, codes) =
+            (Packing { number, bits: [bits, 16 - bits, 0, 0] }, Vec::from_iter(0..=u16::MAX >> (16 - bits)));
+        let mut colors = vec![[0; 4]; codes.len()];
+        packing.unpack(bytemuck::cast_slice(&codes), &mut colors);
+        codes.into_iter().zip(colors.iter().map(|color| f32::from_bits(color[0]))).collect()
+    }
+
+    fn encode(number: Number, bits: u8, value: f64) -> u16 {
+        let mut code = [0; 2];
+        Packing { number, bits: [bits, 0, 0, 0] }.pack(&[[(value as f32).to_bits(); 4]], &mut code);
+        u16::from_le_bytes(code)
+    }
+
+    #[test]
+    fn normalised_values_are_the_nearest_floats_to_their_fractions() {
+        for bits in [2, 8, 10, 16] {
+            let steps = f64::from(u16::MAX >> (16 - bits));
+            for (code, value) in codes(Number::Unorm, bits) {
+                assert_eq!(value, (f64::from(code) / steps) as f32, "{code} of {bits} bits");
+                assert_eq!(encode(Number::Unorm, bits, value.into()), code);
+            }
+        }
+        for (code, value) in codes(Number::Snorm, 8) {
+            assert_eq!(value, (f32::from(code as i8) / 127.0).max(-1.0));
+        }
+    }
+
+    #[test]
+    fn small_floats_follow_their_formula_and_round_to_even() {
+        for (bits, mantissa) in [(16, 10), (11, 6), (10, 5)] {
+            let formula = |code: u16| {
+                let (exponent, fraction) =
+                    (code >> mantissa & 31, f64::from(code % (1 << mantissa)) / f64::from(1 << mantissa));
+                libm::exp2(f64::from(exponent.max(1)) - 15.0) * (fraction + f64::from(exponent.min(1)))
+            };
+            let infinity = 31 << mantissa;
+            for (code, value) in codes(Number::Float, bits).into_iter().take(usize::from(infinity) - 1) {
+                assert_eq!(f64::from(value), formula(code));
+                assert_eq!(encode(Number::Float, bits, formula(code)), code);
+                assert_eq!(encode(Number::Float, bits, (formula(code) + formula(code + 1)) / 2.0), code + code % 2);
+            }
+            assert_eq!(encode(Number::Float, bits, f64::INFINITY), infinity);
+            assert_eq!(encode(Number::Float, bits, 1e9), if bits == 16 { infinity } else { infinity - 1 });
+            assert_eq!(encode(Number::Float, bits, -2.0), if bits == 16 { 0xc000 } else { 0 });
+        }
+    }
+
+    #[test]
+    fn the_srgb_curve_is_followed_both_ways() {
+        let linear = |x: f64| if x <= 0.04045 { x / 12.92 } else { libm::pow((x + 0.055) / 1.055, 2.4) };
+        for (code, value) in codes(Number::Srgb, 8) {
+            let expected = linear(f64::from(code) / 255.0);
+            assert!((f64::from(value) - expected).abs() <= 2e-4 * expected, "{code} gives {value}");
+            for off in [-0.47, 0.0, 0.47] {
+                assert_eq!(encode(Number::Srgb, 8, linear((f64::from(code) + off) / 255.0)), code);
+            }
+        }
+    }
 }

@@ -36,16 +36,23 @@ impl TiledPicture {
         self.deferred.as_deref()
     }
 
+    #[inline(always)]
     pub fn format(&self) -> SurfaceFormat {
         self.format
     }
 
     #[inline(always)]
     pub fn tile(&self, [column, row]: [usize; 2]) -> Option<&PictureTile> {
+        self.ready_tile([column, row]).or_else(|| self.deferred()?.tile(row * self.columns + column))
+    }
+
+    /// Like `tile`, but it never draws.
+    #[inline(always)]
+    pub fn ready_tile(&self, [column, row]: [usize; 2]) -> Option<&PictureTile> {
         let number = row * self.columns + column;
         match self.groups.get(number / GROUP) {
             Some(group) => group.get(number % GROUP),
-            None => self.deferred()?.tile(number),
+            None => self.deferred()?.drawn_tile(number),
         }
     }
 

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use ferrogl_simd::math::{clamp, to_byte, to_color};
+use ferrogl_simd::math::clamp;
 use ferrogl_simd::{F32, I32, Simd, U16, each, kernel};
 
 use super::plan::LodRules;
 use super::{Channel, Coordinates, Filters, Floats, Footprint, Lookup, Plane, Scratch, Texture, highp, lowp};
 use crate::memory::{Codec, Number, Packing, TexelFormat};
-use crate::state::{BATCH, Comparison, DepthMode, DepthRounding, MAX_ANISOTROPY, Swizzle, TextureKind, Wrap};
+use crate::state::{BATCH, Comparison, DepthMode, DepthRounding, MAX_ANISOTROPY, Sampler, Swizzle, TextureKind, Wrap};
 
 const MOST_LEVELS: usize = 16;
 
@@ -27,13 +27,13 @@ pub struct BoundTexture {
     pub(super) lod_rules: LodRules,
     pub(super) wrap: [Wrap; 3],
     pub(super) format: TexelFormat,
+    pub(super) texel_bytes: usize,
     pub(super) codec: Codec,
     pub(super) compare: Option<Comparison>,
-    /// With the depth mode in it.
+    /// With the depth mode in it, and with constants for the channels that the texels lack.
     pub(super) swizzle: [Swizzle; 4],
-    /// The border colour: the bits of each channel's value, and the words of a texel that `lowp` reads.
+    /// The border colour, as the words of a texel.
     pub(super) border: [u32; 4],
-    pub(super) border_texel: [u32; 2],
     pub(super) suits_lowp: bool,
 }
 
@@ -70,8 +70,6 @@ impl BoundTexture {
         }
         let may_probe = dimensions > 1 && sampler.mipmap.is_some() && !packing.number.is_integer();
         let sides = texture.images.first().map_or([1; 3], |base| base.grid.sides);
-        let border = border(&texture, format, packing);
-        let border_color = border.map(|bits| to_color(f32::from_bits(bits)));
         Some(Self {
             footprint: if may_probe && sampler.max_anisotropy > 1.0 {
                 Footprint::Anisotropic
@@ -92,15 +90,11 @@ impl BoundTexture {
             lod_rules: LodRules::new(sampler, lod_bias),
             wrap: if texture.is_seamless() { [Wrap::Clamp; 3] } else { sampler.wrap },
             format,
+            texel_bytes: packing.bytes(),
             codec: packing.codec(),
             compare: sampler.compare.filter(|_| format == TexelFormat::Depth).map(Comparison::from),
-            swizzle: swizzle(&texture, format),
-            border,
-            border_texel: match format {
-                TexelFormat::Rgba8 => [u32::from_le_bytes(border_color.map(to_byte)), 0],
-                TexelFormat::Depth => [border[0], 0],
-                _ => bytemuck::cast(border_color),
-            },
+            swizzle: swizzle(sampler, format),
+            border: border(sampler, format, packing),
             suits_lowp: lowp::knows(&texture, format) && packing.number != Number::Srgb,
             texture,
         })
@@ -194,31 +188,30 @@ impl BoundTexture {
     }
 }
 
-/// A channel that the texels lack is lacking in the border too.
-fn border(texture: &Texture, format: TexelFormat, packing: Packing) -> [u32; 4] {
-    let (sampler, codec) = (&texture.sampler, packing.codec());
-    let range = if format == TexelFormat::Depth { Some([0.0, 1.0]) } else { packing.number.range() };
-    std::array::from_fn(|c| match (codec.fields[c], packing.number, range) {
-        (None, ..) => codec.absent[c],
-        (Some(field), Number::Uint, _) => sampler.integer_border[c].min(field.mask as u32),
-        (Some(field), Number::Sint, _) => {
-            let greatest = (field.mask as u32 >> 1) as i32;
-            (sampler.integer_border[c] as i32).clamp(!greatest, greatest) as u32
+fn border(sampler: &Sampler, format: TexelFormat, packing: Packing) -> [u32; 4] {
+    let mut texel = [0; 4];
+    if format == TexelFormat::Depth {
+        texel[0] = clamp(sampler.border_color[0], 0.0, 1.0).to_bits();
+    } else if sampler.wrap.iter().any(|wrap| matches!(wrap, Wrap::Clamp | Wrap::ClampToBorder)) {
+        let values =
+            if packing.number.is_integer() { sampler.integer_border } else { sampler.border_color.map(f32::to_bits) };
+        if values != [0; 4] {
+            packing.pack(&[values], bytemuck::bytes_of_mut(&mut texel));
         }
-        (_, _, Some([low, high])) => clamp(sampler.border_color[c], low, high).to_bits(),
-        (_, _, None) => sampler.border_color[c].to_bits(),
-    })
+    }
+    texel
 }
 
 /// Filters leave a depth in the red channel.
-fn swizzle(texture: &Texture, format: TexelFormat) -> [Swizzle; 4] {
+fn swizzle(sampler: &Sampler, format: TexelFormat) -> [Swizzle; 4] {
     use Swizzle::{One, Red, Zero};
-    let texel = match texture.sampler.depth_mode {
-        _ if format != TexelFormat::Depth => Swizzle::IDENTITY,
+    let (bits, absent) = (format.packing().bits, [Zero, Zero, Zero, One]);
+    let texel = match sampler.depth_mode {
+        _ if format != TexelFormat::Depth => each!(4, |c| if bits[c] > 0 { Swizzle::IDENTITY[c] } else { absent[c] }),
         DepthMode::Luminance => [Red, Red, Red, One],
         DepthMode::Intensity => [Red; 4],
         DepthMode::Alpha => [Zero, Zero, Zero, Red],
         DepthMode::Red => [Red, Zero, Zero, One],
     };
-    texture.sampler.swizzle.map(|choice| texel.get(choice as usize).copied().unwrap_or(choice))
+    sampler.swizzle.map(|choice| texel.get(choice as usize).copied().unwrap_or(choice))
 }

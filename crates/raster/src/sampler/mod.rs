@@ -1,17 +1,19 @@
 //! Texture sampling for a batch of fragments or vertices. It reads `memory`, and knows no stage and no tile.
 //!
-//! A `Lookup` says where a batch samples. `plan` turns it into reads: some lanes of one vector, one image, one filter.
+//! A `Lookup` says where a batch samples. `plan` turns it into reads of some lanes of one vector, in groups by image.
 //! `lowp` does the reads in 16 bits a channel, for the usual formats, and `highp` in floats, for every format.
 //! `shader` serves all that shaders ask, and `BoundTexture::sample_colors` serves fixed function.
 
 mod bound;
 mod cube;
-mod fetch;
 mod footprint;
 mod highp;
 mod lowp;
 mod plan;
 mod shader;
+mod size;
+#[cfg(test)]
+mod tests;
 mod texture;
 mod tiled;
 
@@ -35,6 +37,9 @@ pub type Plane = [Lanes<f32>; BATCH];
 
 /// One float for each lane of the vectors that take part.
 type Floats<'a> = &'a [Lanes<f32>];
+
+/// One integer for each lane of the vectors that take part.
+type Integers<'a> = &'a [Lanes<u32>];
 
 /// Where fixed function samples.
 #[derive(Clone, Zeroable)]

@@ -1,5 +1,7 @@
 //! Chooses each lane's mip levels and filter, and groups the lanes that read the same image.
 
+use std::ops::Range;
+
 use ferrogl_simd::math::{clamp, round};
 use ferrogl_simd::{F32, HalfLanes, I32, LANES, Simd, U16};
 
@@ -56,90 +58,189 @@ impl LodRules {
     }
 }
 
-/// Some lanes of one vector read one image.
-#[derive(Clone, Copy)]
+/// Some lanes of one vector.
+#[derive(Clone, Copy, Default)]
 pub struct Read {
-    pub vector: u8,
-    pub image: u8,
+    vector: u8,
+    /// Other lanes of the vector are filled already.
+    pub merges: bool,
     pub lanes: u16,
+}
+
+impl Read {
+    #[inline(always)]
+    pub fn vector(&self) -> usize {
+        usize::from(self.vector) % BATCH
+    }
+}
+
+/// The reads of one image with one filter.
+#[derive(Clone, Copy)]
+pub struct Group<'a> {
+    pub image: usize,
     pub filter: Filter,
     /// It is the second of two mip levels.
     pub coarser: bool,
-    /// Other lanes of the vector are filled already.
-    pub merges: bool,
+    pub reads: &'a [Read],
 }
 
-#[derive(Default)]
+/// A group, with the places of its reads.
+struct Entry {
+    choice: u16,
+    coarser: bool,
+    reads: Range<usize>,
+}
+
+/// A lane's choice is the number of its image, and this bit if it is magnified.
+const MAGNIFIED: u16 = 1 << 15;
+
 pub struct Plan {
+    groups: Vec<Entry>,
     reads: Vec<Read>,
-    /// A bit for each vector that reads two levels.
+    /// For minified and for magnified lanes.
+    filters: [Filter; 2],
+    choices: Channel,
+    /// A bit for each vector that reads two levels, and its lanes that do.
     mixing: u32,
-    coarser_shares: Channel,
-    images: Channel,
-    magnified: [u16; BATCH],
     mixed: [u16; BATCH],
+    coarser_shares: Channel,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self {
+            groups: Vec::new(),
+            reads: Vec::new(),
+            filters: [Filter::Nearest; 2],
+            choices: Channel::default(),
+            mixing: 0,
+            mixed: [0; BATCH],
+            coarser_shares: Channel::default(),
+        }
+    }
+}
+
+/// Up to one read for each vector.
+#[derive(Default)]
+struct Reads {
+    list: [Read; BATCH],
+    len: usize,
+}
+
+impl Reads {
+    /// A read of no lanes is dropped without a branch.
+    #[inline(always)]
+    fn add(&mut self, vector: usize, lanes: u16, merges: bool) {
+        self.list[self.len % BATCH] = Read { vector: vector as u8, merges, lanes };
+        self.len += usize::from(lanes != 0);
+    }
 }
 
 impl Plan {
-    pub fn reads(&self) -> &[Read] {
-        &self.reads
+    pub fn groups(&self) -> impl Iterator<Item = Group<'_>> {
+        self.groups.iter().map(|entry| Group {
+            image: usize::from(entry.choice & !MAGNIFIED),
+            filter: self.filters[usize::from(entry.choice & MAGNIFIED != 0)],
+            coarser: entry.coarser,
+            reads: &self.reads[entry.reads.clone()],
+        })
+    }
+
+    fn restart(&mut self) {
+        self.groups.clear();
+        self.reads.clear();
+        self.mixing = 0;
+    }
+
+    #[inline(always)]
+    fn add_group(&mut self, choice: u16, coarser: bool, reads: &Reads) {
+        if reads.len > 0 {
+            self.groups.push(Entry { choice, coarser, reads: self.reads.len()..self.reads.len() + reads.len });
+            self.reads.extend_from_slice(&reads.list[..reads.len]);
+        }
+    }
+
+    /// All lanes read the first image.
+    #[inline(always)]
+    pub fn make_plain(&mut self, lanes: &[u16]) {
+        self.restart();
+        let mut reads = Reads::default();
+        lanes.iter().take(BATCH).enumerate().for_each(|(vector, &lanes)| reads.add(vector, lanes, false));
+        self.add_group(0, false, &reads);
+    }
+
+    #[inline(always)]
+    pub fn choose_images<S: Simd>(&mut self, vector: usize, images: U16<S>) {
+        self.choices[vector % BATCH] = images.lanes();
+    }
+
+    /// Each lane reads the image that was chosen for it.
+    #[inline(always)]
+    pub fn make_of_chosen<S: Simd>(&mut self, lanes: &[u16]) {
+        self.restart();
+        self.sort::<S>(lanes, None);
     }
 
     #[inline(always)]
     pub fn make<S: Simd>(&mut self, bound: &BoundTexture, lookup: &Lookup<'_>, faces: &Channel) {
-        self.reads.clear();
-        self.mixing = 0;
         let (sampler, lanes) = (&bound.texture.sampler, lookup.lanes);
-        let plain = lanes.iter().zip(0..BATCH as u8).map(|(&lanes, vector)| Read {
-            vector,
-            image: 0,
-            lanes,
-            filter: sampler.magnify,
-            coarser: false,
-            merges: false,
-        });
+        self.filters = [sampler.minify, sampler.magnify];
         if bound.footprint == Footprint::Unused {
             if !bound.is_cube {
-                return self.reads.extend(plain.filter(|read| read.lanes != 0));
+                return self.make_plain(lanes);
             }
-            for (read, faces) in plain.zip(faces) {
-                add::<S>(&mut self.reads, read, faces, 0);
-            }
-            return;
+            self.choices[..lanes.len()].copy_from_slice(&faces[..lanes.len()]);
+            return self.make_of_chosen::<S>(lanes);
         }
 
+        self.restart();
         let (rules, last_level) = (bound.lod_rules, (bound.levels as u16 - 1) << LOD_FRACTION);
         let (mixes, switches) = (sampler.mipmap == Some(Filter::Linear), sampler.magnify != sampler.minify);
-        for (vector, faces) in faces.iter().enumerate().take(lanes.len()) {
-            let lod = rules.lod::<S>(lookup, vector);
-            self.magnified[vector] = if switches { lod.saturating_sub(U16::splat(rules.magnified)).zeros() } else { 0 };
-            let lod = lod.saturating_sub(U16::splat(LOD_ZERO)).min(U16::splat(last_level));
-            let mut level = (lod + if mixes { 0 } else { LOD_ONE / 2 - 1 }) >> LOD_FRACTION;
+        let mut mixing = 0;
+        for (vector, (faces, &lanes)) in faces.iter().zip(lanes).enumerate() {
+            let unclamped = rules.lod::<S>(lookup, vector);
+            let lod = unclamped.saturating_sub(U16::splat(LOD_ZERO)).min(U16::splat(last_level));
+            let mut choice = (lod + if mixes { 0 } else { LOD_ONE / 2 - 1 }) >> LOD_FRACTION;
+            let mut share = lod << (16 - LOD_FRACTION);
             if bound.is_cube {
-                level = level * 6 + U16::load(faces);
+                choice = choice * 6 + U16::load(faces);
             }
-            self.images[vector] = level.lanes();
-            let share = lod << (16 - LOD_FRACTION);
-            let share = if switches { share & !U16::mask(self.magnified[vector]) } else { share };
-            self.coarser_shares[vector] = share.lanes();
-            self.mixed[vector] = if mixes { !share.zeros() } else { 0 };
+            if switches {
+                let is_magnified = unclamped.saturating_sub(U16::splat(rules.magnified)).min(U16::splat(1)) - 1;
+                (choice, share) = (choice | is_magnified & MAGNIFIED, share & !is_magnified);
+            }
+            self.choices[vector] = choice.lanes();
+            if mixes {
+                (self.coarser_shares[vector], self.mixed[vector]) = (share.lanes(), lanes & !share.zeros());
+                mixing |= u32::from(self.mixed[vector] != 0) << vector;
+            }
         }
-        for read in plain {
-            let vector = usize::from(read.vector) % BATCH;
-            let (magnified, mixed) = (self.magnified[vector] & read.lanes, self.mixed[vector] & read.lanes);
-            if magnified != 0 {
-                add::<S>(
-                    &mut self.reads,
-                    Read { lanes: magnified, ..read },
-                    if bound.is_cube { &faces[vector] } else { &HalfLanes::ZERO },
-                    0,
-                );
+        self.mixing = mixing;
+        self.sort::<S>(lanes, (mixing != 0).then_some(if bound.is_cube { 6 } else { 1 }));
+    }
+
+    /// Makes a group for each choice. `to_coarser` leads from an image to the next level's, if any lanes mix two.
+    #[inline(always)]
+    fn sort<S: Simd>(&mut self, lanes: &[u16], to_coarser: Option<u16>) {
+        let (mut left, mut start) = ([0; BATCH], 0);
+        let left = &mut left[..lanes.len()];
+        left.copy_from_slice(lanes);
+        let (mut finer, mut coarser) = (Reads::default(), Reads::default());
+        while let Some(skipped) = left[start..].iter().position(|&lanes| lanes != 0) {
+            start += skipped;
+            let choice = self.choices[start].get::<S>(left[start].trailing_zeros() as usize % LANES);
+            (finer.len, coarser.len) = (0, 0);
+            for vector in start..left.len().min(BATCH) {
+                let here = left[vector] & (U16::<S>::load(&self.choices[vector]) ^ choice).zeros();
+                let done = lanes[vector] & !left[vector];
+                left[vector] &= !here;
+                finer.add(vector, here, done != 0);
+                if to_coarser.is_some() {
+                    coarser.add(vector, here & self.mixed[vector], done & self.mixed[vector] != 0);
+                }
             }
-            let read = Read { lanes: read.lanes & !magnified, filter: sampler.minify, merges: magnified != 0, ..read };
-            add::<S>(&mut self.reads, read, &self.images[vector], 0);
-            self.mixing |= u32::from(mixed != 0) << vector;
-            let coarser = Read { lanes: mixed, coarser: true, merges: false, ..read };
-            add::<S>(&mut self.reads, coarser, &self.images[vector], if bound.is_cube { 6 } else { 1 });
+            self.add_group(choice, false, &finer);
+            self.add_group(choice + to_coarser.unwrap_or(0), true, &coarser);
         }
     }
 
@@ -156,18 +257,5 @@ impl Plan {
             left &= left - 1;
             Some((vector, &self.coarser_shares[vector]))
         })
-    }
-}
-
-/// One read for each image that the lanes name, counted from `first`.
-#[inline(always)]
-fn add<S: Simd>(reads: &mut Vec<Read>, mut read: Read, images: &HalfLanes, first: u8) {
-    let mut left = read.lanes;
-    while left != 0 {
-        let image = images.get::<S>(left.trailing_zeros() as usize % LANES);
-        let lanes = (U16::<S>::load(images) ^ image).zeros() & left;
-        reads.push(Read { image: first + image as u8, lanes, ..read });
-        left &= !lanes;
-        read.merges = true;
     }
 }

@@ -4,10 +4,10 @@ use bytemuck::cast_slice;
 use ferrogl_shader::{Lod, TextureAccess, TextureOp, TextureShape};
 use ferrogl_simd::{F32, I32, Lanes, Simd, U16, each, kernel};
 
-use super::fetch::Fetch;
+use super::highp::{self, Fetch};
 use super::{BoundTexture, Channel, Floats, Footprint, Footprints, Lookup, MajorAxis, Plane, Scratch};
-use crate::memory::TexelFormat;
-use crate::state::{BATCH, Swizzle, TextureKind};
+use crate::memory::{Field, Packing};
+use crate::state::{Swizzle, TextureKind};
 
 /// Where a texel's channels are, before the swizzle.
 enum Found<'a> {
@@ -16,7 +16,8 @@ enum Found<'a> {
 }
 
 /// Does what `Host::texture` asks. An incomplete texture is `None`, and gives (0, 0, 0, 1).
-/// Lanes that do not take part get zeros, so that nothing depends on the way that was taken.
+/// Lanes that do not take part get zeros, so that nothing depends on the way that was taken. So do those that fetch a
+/// texel that does not exist.
 pub fn serve<S: Simd>(
     textures: &[Option<BoundTexture>],
     op: &TextureOp,
@@ -36,6 +37,8 @@ pub fn serve<S: Simd>(
     let (mut arguments, mut swizzle) = (arguments.iter().copied(), bound.swizzle);
     let is_array =
         matches!(op.shape, TextureShape::LineArray | TextureShape::PlaneArray | TextureShape::MultisampleArray);
+    let existing;
+    let mut lanes = lanes;
     let found = match op.access {
         TextureAccess::Sample(lod) => {
             bound.sample::<S>(op, lod, &mut arguments.map(cast_slice), lanes, channels, scratch)
@@ -44,7 +47,8 @@ pub fn serve<S: Simd>(
             let count = bound.dimensions + usize::from(is_array);
             let at = each!(3, |axis| if axis < count { arguments.next() } else { None });
             let fetch = Fetch { lanes, at, level: arguments.next(), offset: op.offset };
-            kernel!(S, bound.fetch::<S>(&fetch, channels, &mut scratch.floats));
+            existing = highp::fetch::<S>(bound, &fetch, channels, &mut scratch.filters.highp, &mut scratch.floats);
+            lanes = &existing[..lanes.len()];
             Found::Words(&scratch.floats)
         }
         TextureAccess::Size => {
@@ -83,27 +87,37 @@ fn deliver<S: Simd>(
     one: u32,
     op: &TextureOp,
     lanes: &[u16],
-    results: [&mut [Lanes<u32>]; 4],
+    mut results: [&mut [Lanes<u32>]; 4],
 ) {
-    for (number, (result, choice)) in results.into_iter().zip(swizzle).enumerate() {
-        macro_rules! fill {
-            (|$vector:pat_param| $value:expr) => {
-                for ($vector, (result, &lanes)) in (0..BATCH).zip(result.iter_mut().zip(lanes)) {
-                    *result = ($value & I32::<S>::mask(lanes)).lanes();
-                }
-            };
+    // Most vectors of most batches are full, and then need no mask.
+    let partial = lanes.iter().rev().fold(0u32, |vectors, &lanes| vectors << 1 | u32::from(lanes != u16::MAX));
+    for (number, (result, choice)) in results.iter_mut().zip(swizzle).enumerate() {
+        if op.channels >> number & 1 == 0 {
+            *result = &mut [];
+            continue;
         }
+        let result = &mut result[..lanes.len()];
         match (choice, found) {
-            _ if op.channels >> number & 1 == 0 => {}
             (Swizzle::Zero | Swizzle::One, _) => {
-                fill!(|_| I32::splat(if choice == Swizzle::One { one as i32 } else { 0 }))
+                let constant = I32::<S>::splat(if choice == Swizzle::One { one as i32 } else { 0 });
+                result.fill(constant.lanes());
             }
-            (_, Found::Words(planes)) => fill!(|vector| I32::load(&planes[choice as usize][vector])),
+            (_, Found::Words(planes)) => result.copy_from_slice(&cast_slice(&planes[choice as usize])[..lanes.len()]),
             (_, Found::Shorts(channels)) => {
-                fill!(|vector| (U16::load(&channels[choice as usize][vector]).widen().to_float() * (1.0 / 65535.0))
-                    .bits());
+                for (result, short) in result.iter_mut().zip(&channels[choice as usize]) {
+                    *result = Field::SHORT.normalize(U16::<S>::load(short).widen().to_float()).bits().lanes();
+                }
             }
         }
+    }
+    let mut left = partial;
+    while left != 0 {
+        let vector = left.trailing_zeros() as usize;
+        left &= left - 1;
+        let mask = I32::<S>::mask(lanes[vector]);
+        each!(4, |number| if let Some(result) = results[number].get_mut(vector) {
+            *result = (I32::load(result) & mask).lanes();
+        });
     }
 }
 
@@ -143,7 +157,8 @@ impl BoundTexture {
             offset: op.offset,
         };
         // Deeper texels would lose bits in 16.
-        let fits_shorts = self.format == TexelFormat::Rgba8 || lookup.references.is_some();
+        let fits_shorts =
+            matches!(self.format.packing(), Packing::RGBA8 | Packing::RED8) || lookup.references.is_some();
         if self.suits_lowp && fits_shorts && op.offset == [0; 3] {
             self.sample_shorts::<S>(&lookup, filters, shorts);
             Found::Shorts(shorts)

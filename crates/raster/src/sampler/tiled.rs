@@ -2,12 +2,11 @@
 //!
 //! The lanes of a vector nearly always read one tile, and in a pass over the whole picture they read a square of it.
 
-use ferrogl_simd::{HalfLanes, I32, LANES, Lanes, Simd, U16, each, set_bits};
+use ferrogl_simd::{I32, Indices, LANES, Lanes, Simd, U16, each, set_bits};
 
-use crate::memory::{Block, BlockSet, PLANE, PictureTile, TILE_BLOCKS, TILE_SHIFT, TILE_SIDE, TiledPicture, Value};
-
-/// The column and row of each lane's pixel.
-pub type Positions<S> = [U16<S>; 2];
+use crate::memory::{
+    BLOCKS, Block, BlockSet, PLANE, PictureTile, TILE_BLOCKS, TILE_SHIFT, TILE_SIDE, TiledPicture, Value,
+};
 
 /// A pixel or a texel for each lane. Bits beyond its size hold anything.
 pub type Words<S> = [I32<S>; 4];
@@ -15,15 +14,75 @@ pub type Words<S> = [I32<S>; 4];
 const BLOCK_SIDE: usize = 4;
 /// A gather for fewer lanes than this costs more than loading them one by one.
 const FEW_LANES: u32 = 4;
+/// The bits of a coordinate that count within a tile.
 const IN_TILE: u16 = TILE_SIDE as u16 - 1;
+/// The bits of a position that tell tiles apart, and blocks.
+const OF_TILE: i32 = !position([TILE_SIDE - 1; 2]);
+const OF_BLOCK: i32 = !position([BLOCK_SIDE as i32 - 1; 2]);
+
+/// The column of each lane's pixel in the lower half, and its row in the upper half.
+#[derive(Clone, Copy)]
+pub struct Positions<S: Simd>(I32<S>);
+
+const fn position([x, y]: [i32; 2]) -> i32 {
+    y << 16 | x
+}
+
+#[inline(always)]
+fn coordinates(position: i32) -> [usize; 2] {
+    [usize::from(position as u16), position as u32 as usize >> 16]
+}
+
+/// The number of a pixel's block in its tile.
+#[inline(always)]
+fn block_of(position: i32) -> usize {
+    let [x, y] = coordinates(position & !OF_TILE);
+    y / BLOCK_SIDE * TILE_BLOCKS + x / BLOCK_SIDE
+}
+
+impl<S: Simd> Positions<S> {
+    /// Lanes outside the picture get anything.
+    #[inline(always)]
+    pub fn new(x: I32<S>, y: I32<S>) -> Self {
+        Self(y << 16 | x)
+    }
+
+    #[inline(always)]
+    pub fn of_shorts(x: U16<S>, y: U16<S>) -> Self {
+        Self(x.join(y))
+    }
+
+    /// Of the first of some lanes.
+    #[inline(always)]
+    fn first(self, lanes: u16) -> i32 {
+        self.0.lanes::<i32>().0[lanes.trailing_zeros() as usize % LANES]
+    }
+
+    /// The lanes that agree with a position in these bits.
+    #[inline(always)]
+    fn near(self, position: i32, bits: i32) -> u16 {
+        (self.0 & bits).equal(I32::splat(position & bits)).signs()
+    }
+
+    /// Where the square starts, if all of `lanes` lie as they do in a block.
+    #[inline(always)]
+    fn corner(self, lanes: u16) -> Option<i32> {
+        let in_block = Lanes(std::array::from_fn(|lane| position([lane % 4, lane / 4].map(|step| step as i32))));
+        let corners = Self(self.0 - I32::load(&in_block));
+        let corner = corners.first(lanes);
+        (lanes & !corners.near(corner, -1) == 0).then_some(corner)
+    }
+}
 
 /// The part of one tile that a vector reads.
 pub enum Patch<'a, S: Simd> {
     Uniform(&'a Value),
-    /// The lanes lie as they do in a block, from this pixel of the tile on.
+    /// Each lane reads its own place in the first block of these.
+    Block(&'a [Block]),
+    /// The lanes lie as they do in a block, from this position on.
     Square {
         planes: &'a [Block],
-        corner: [usize; 2],
+        corner: i32,
     },
     Scattered {
         planes: &'a [Block],
@@ -37,8 +96,12 @@ impl<S: Simd> Patch<'_, S> {
     pub fn word(&self, word: usize) -> I32<S> {
         match *self {
             Self::Uniform(value) => I32::splat(value[word % 4] as i32),
+            Self::Block(blocks) => I32::load(&blocks[word * PLANE]),
             Self::Square { planes, corner } => square(plane(planes, word), corner),
-            Self::Scattered { planes, at } => gather(plane(planes, word), column_place(at[0]) | row_place(at[1])),
+            Self::Scattered { planes, at } => {
+                let [x, y] = at.0.split();
+                gather(plane(planes, word), column_place(x) | row_place(y))
+            }
         }
     }
 
@@ -46,16 +109,28 @@ impl<S: Simd> Patch<'_, S> {
     #[inline(always)]
     pub fn corners(&self, word: usize, reach: [bool; 2]) -> [I32<S>; 4] {
         match *self {
-            Self::Uniform(value) => [I32::splat(value[word % 4] as i32); 4],
-            Self::Square { planes, corner: [x, y] } => {
-                let [right, above] = each!(2, |axis| [x, y][axis] + usize::from(reach[axis]));
-                each!(4, |corner| square(plane(planes, word), [[x, right][corner % 2], [y, above][corner / 2]]))
+            Self::Uniform(_) | Self::Block(_) => [self.word(word); 4],
+            Self::Square { planes, corner } => {
+                let (plane, right) = (plane(planes, word), position([reach[0].into(), 0]));
+                let row = |above: i32| [corner + position([0, above]), corner + position([0, above]) + right];
+                let [a, b] = each!(2, |next| square(plane, row(0)[next]));
+                let [c, d] = if reach[1] { each!(2, |next| square(plane, row(1)[next])) } else { [a, b] };
+                [a, b, c, d]
             }
             Self::Scattered { planes, at } => {
-                let columns = each!(2, |next| column_place(at[0] + next as u16));
-                let rows = each!(2, |next| row_place(at[1] + next as u16));
+                let [x, y] = at.0.split();
+                let columns = each!(2, |next| column_place(x + next as u16));
+                let rows = each!(2, |next| row_place(y + next as u16));
                 each!(4, |corner| gather(plane(planes, word), columns[corner % 2] | rows[corner / 2]))
             }
+        }
+    }
+
+    /// Sets the first words of `lanes`.
+    #[inline(always)]
+    fn merge(&self, lanes: u16, words: &mut [I32<S>]) {
+        for (number, word) in words.iter_mut().enumerate() {
+            *word = I32::mask(lanes).select(self.word(number), *word);
         }
     }
 }
@@ -78,87 +153,94 @@ fn row_place<S: Simd>(y: U16<S>) -> U16<S> {
     (y & (IN_TILE & !3)) << TILE_SHIFT | (y & 3) << 2
 }
 
+/// The plane's spare block lets each lane load four words, which is quicker than inserting one.
 #[inline(always)]
 fn gather<S: Simd>(plane: &PlaneWords, places: U16<S>) -> I32<S> {
-    I32::gather(plane, places.widen())
+    Indices::new(places.widen(), BLOCKS * LANES).in_memory().rows::<S>(plane)[0].bits()
 }
 
-/// The 4×4 pixels from one on. Each of the up to four blocks is loaded so far off that its pixels fall into their lanes.
+/// The 4×4 pixels from one on. Each of up to four blocks is loaded so far off that its pixels fall into their lanes.
 #[inline(always)]
-fn square<S: Simd>(plane: &PlaneWords, [x, y]: [usize; 2]) -> I32<S> {
-    const TO_RIGHT: usize = LANES - BLOCK_SIDE;
+fn square<S: Simd>(plane: &PlaneWords, corner: i32) -> I32<S> {
     const TO_ABOVE: usize = TILE_BLOCKS * LANES - LANES;
-    let (column, row) = (x % BLOCK_SIDE, y % BLOCK_SIDE);
-    let start = (y / BLOCK_SIDE * TILE_BLOCKS + x / BLOCK_SIDE) * LANES + row * BLOCK_SIDE + column;
-    let lower = across(plane, start, TO_RIGHT, column);
+    let [column, row] = coordinates(corner & !OF_BLOCK);
+    let start = block_of(corner) * LANES + row * BLOCK_SIDE + column;
+    let lower = across(plane, start, column);
     if row == 0 {
         return lower;
     }
-    let is_above = I32::lane_numbers().greater(I32::splat((LANES - 1 - row * BLOCK_SIDE) as i32));
-    is_above.select(across(plane, start + TO_ABOVE, TO_RIGHT, column), lower)
+    I32::load(&LAST_ROWS[row]).select(across(plane, start + TO_ABOVE, column), lower)
 }
 
-/// The words from `start` on, but those from `step` further in the last `columns`.
+/// The words from `start` on, but those of the next block in the last `columns`.
 #[inline(always)]
-fn across<S: Simd>(plane: &PlaneWords, start: usize, step: usize, columns: usize) -> I32<S> {
-    let words = |start: usize| Lanes(*plane[start..].first_chunk().expect("the square is in the tile"));
-    if columns == 0 {
-        return I32::load(&words(start));
+fn across<S: Simd>(plane: &PlaneWords, start: usize, columns: usize) -> I32<S> {
+    const TO_RIGHT: usize = LANES - BLOCK_SIDE;
+    let words: &[u32; TO_RIGHT + LANES] = plane[start..].first_chunk().expect("the plane has a spare block");
+    let [own, next] = each!(2, |next| I32::load(&Lanes(*words[next * TO_RIGHT..].first_chunk().expect("it fits"))));
+    I32::load(&LAST_COLUMNS[columns]).select(next, own)
+}
+
+/// Masks of so many of a block's last columns, and rows.
+static LAST_COLUMNS: [Lanes<i32>; BLOCK_SIDE] = last_lines(1);
+static LAST_ROWS: [Lanes<i32>; BLOCK_SIDE] = last_lines(BLOCK_SIDE);
+
+const fn last_lines(lanes_apart: usize) -> [Lanes<i32>; BLOCK_SIDE] {
+    let (mut masks, mut number) = ([Lanes([0; LANES]); BLOCK_SIDE], 0);
+    while number < BLOCK_SIDE * LANES {
+        let (lines, lane) = (number / LANES, number % LANES);
+        masks[lines].0[lane] = -((lane / lanes_apart % BLOCK_SIDE + lines >= BLOCK_SIDE) as i32);
+        number += 1;
     }
-    let is_right = (I32::lane_numbers() & 3).greater(I32::splat((BLOCK_SIDE - 1 - columns) as i32));
-    is_right.select(I32::load(&words(start + step)), I32::load(&words(start)))
-}
-
-/// The position of the first of some lanes.
-#[inline(always)]
-fn first<S: Simd>(at: Positions<S>, lanes: u16) -> [u16; 2] {
-    each!(2, |axis| at[axis].lanes().get::<S>(lanes.trailing_zeros() as usize % LANES))
-}
-
-/// The lanes whose pixels lie in the same cell of side `1 << shift` as the pixel `of`.
-#[inline(always)]
-fn in_cell<S: Simd>(at: Positions<S>, of: [u16; 2], shift: i32) -> u16 {
-    ((at[0] ^ of[0] | at[1] ^ of[1]) >> shift).zeros()
-}
-
-/// The pixel at the first lane's place in a block, if all of `lanes` lie as they do in one.
-#[inline(always)]
-fn common_corner<S: Simd>(at: Positions<S>, lanes: u16) -> Option<[u16; 2]> {
-    let numbers = I32::<S>::lane_numbers().narrow();
-    let corners = [at[0] - (numbers & 3), at[1] - (numbers >> 2)];
-    let corner = first(corners, lanes);
-    (lanes & !in_cell(corners, corner, 0) == 0).then_some(corner)
+    masks
 }
 
 impl TiledPicture {
     #[inline(always)]
-    fn tile_of(&self, pixel: [u16; 2]) -> Option<&PictureTile> {
-        self.tile(each!(2, |axis| usize::from(pixel[axis] >> TILE_SHIFT)))
+    fn tile_of(&self, position: i32) -> Option<&PictureTile> {
+        let [x, y] = coordinates(position);
+        self.ready_tile([x >> TILE_SHIFT, y >> TILE_SHIFT])
     }
 
-    /// `None` unless the pixels of `lanes` lie in one tile, with their next neighbours along each axis in `reach`.
+    /// The quickest case: the lanes read their own places in one block.
+    #[inline(always)]
+    pub(crate) fn block<S: Simd>(&self, at: Positions<S>, lanes: u16, sample: usize) -> Option<Patch<'_, S>> {
+        let corner = at.corner(lanes).filter(|corner| corner & !OF_BLOCK == 0)?;
+        Some(match self.tile_of(corner)? {
+            PictureTile::Uniform(value) => Patch::Uniform(value),
+            PictureTile::Blocks { blocks, split } => {
+                Patch::Block(&blocks[self.first_plane(split, corner, sample) + block_of(corner)..])
+            }
+        })
+    }
+
+    /// Where a sample of a pixel starts among its tile's blocks.
+    #[inline(always)]
+    fn first_plane(&self, split: &BlockSet, position: i32, sample: usize) -> usize {
+        let has_own = sample > 0 && (!self.format().shares_samples() || split.contains(block_of(position) as u8));
+        if has_own { sample * self.format().words() * PLANE } else { 0 }
+    }
+
+    /// `None` unless the pixels of `lanes` lie in one ready tile, with their next neighbours along each axis in `reach`.
     #[inline(always)]
     pub(crate) fn patch<S: Simd>(&self, at: Positions<S>, lanes: u16, reach: [bool; 2]) -> Option<Patch<'_, S>> {
-        if self.deferred().is_some() {
-            return None;
-        }
-        let fits = |corner: [u16; 2], axis: usize| (corner[axis] & IN_TILE) + 3 + u16::from(reach[axis]) <= IN_TILE;
-        let corner = common_corner(at, lanes).filter(|&corner| fits(corner, 0) && fits(corner, 1));
-        let pixel = first(at, lanes);
-        if corner.is_none() {
-            let mut here = in_cell(at, pixel, TILE_SHIFT);
-            if reach != [false; 2] {
-                here &= in_cell(each!(2, |axis| at[axis] + u16::from(reach[axis])), pixel, TILE_SHIFT);
+        let reach = position([reach[0].into(), reach[1].into()]);
+        let fits = |corner: &i32| (corner ^ corner.wrapping_add(reach + !OF_BLOCK)) & OF_TILE == 0;
+        let corner = at.corner(lanes).filter(fits);
+        let pixel = match corner {
+            Some(corner) => corner,
+            None => {
+                let pixel = at.first(lanes);
+                let furthest = Positions(at.0 + reach);
+                if lanes & !(at.near(pixel, OF_TILE) & furthest.near(pixel, OF_TILE)) != 0 {
+                    return None;
+                }
+                pixel
             }
-            if lanes & !here != 0 {
-                return None;
-            }
-        }
+        };
         Some(match (self.tile_of(pixel)?, corner) {
             (PictureTile::Uniform(value), _) => Patch::Uniform(value),
-            (PictureTile::Blocks { blocks, .. }, Some(corner)) => {
-                Patch::Square { planes: blocks, corner: each!(2, |axis| usize::from(corner[axis] & IN_TILE)) }
-            }
+            (PictureTile::Blocks { blocks, .. }, Some(corner)) => Patch::Square { planes: blocks, corner },
             (PictureTile::Blocks { blocks, .. }, None) => Patch::Scattered { planes: blocks, at },
         })
     }
@@ -176,25 +258,22 @@ impl TiledPicture {
     #[inline(always)]
     pub(crate) fn merge_pixels<S: Simd>(&self, at: Positions<S>, mut lanes: u16, words: &mut [I32<S>]) {
         if let (Some(deferred), [word, ..]) = (self.deferred(), &mut *words) {
-            *word = I32::mask(lanes).select(deferred.depths(each!(2, |axis| at[axis].widen()), lanes), *word);
+            *word = I32::mask(lanes).select(deferred.depths([at.0 & 0xffff, at.0 >> 16], lanes), *word);
             return;
         }
         while lanes != 0 {
-            let pixel = first(at, lanes);
-            let here = lanes & in_cell(at, pixel, TILE_SHIFT);
-            if here.count_ones() < FEW_LANES && lanes != here {
+            let pixel = at.first(lanes);
+            let here = lanes & at.near(pixel, OF_TILE);
+            if here.count_ones() < FEW_LANES {
                 for (number, word) in words.iter_mut().enumerate() {
-                    let found = self.lone_words::<S>(&each!(2, |axis| at[axis].lanes()), lanes, number);
-                    *word = I32::mask(lanes).select(I32::load(&found), *word);
+                    *word = I32::mask(lanes).select(I32::load(&self.lone_words(&at.0.lanes(), lanes, number)), *word);
                 }
                 return;
             }
             lanes &= !here;
             match self.tile_of(pixel) {
-                Some(PictureTile::Uniform(value)) => merge(&Patch::Uniform(value), here, words),
-                Some(PictureTile::Blocks { blocks, .. }) => {
-                    merge(&Patch::Scattered { planes: blocks, at }, here, words)
-                }
+                Some(PictureTile::Uniform(value)) => Patch::Uniform(value).merge(here, words),
+                Some(PictureTile::Blocks { blocks, .. }) => Patch::Scattered { planes: blocks, at }.merge(here, words),
                 None => {}
             }
         }
@@ -202,10 +281,10 @@ impl TiledPicture {
 
     /// One word of each of `lanes`, a lane at a time.
     #[inline(never)]
-    fn lone_words<S: Simd>(&self, at: &[HalfLanes; 2], lanes: u16, word: usize) -> Lanes<u32> {
+    fn lone_words(&self, positions: &Lanes<i32>, lanes: u16, word: usize) -> Lanes<u32> {
         let mut found = Lanes::default();
         for lane in set_bits(lanes) {
-            found.0[lane] = self.word(each!(2, |axis| at[axis].get::<S>(lane).into()), word).unwrap_or(0);
+            found.0[lane] = self.word(coordinates(positions.0[lane]).map(|v| v as i32), word).unwrap_or(0);
         }
         found
     }
@@ -213,43 +292,26 @@ impl TiledPicture {
     /// Like `merge_pixels`, for one sample of a multisampled picture.
     #[inline(always)]
     pub(crate) fn merge_samples<S: Simd>(&self, at: Positions<S>, sample: usize, mut lanes: u16, words: &mut [I32<S>]) {
-        let format = self.format();
-        let has_own = |split: &BlockSet, [x, y]: [usize; 2]| {
-            !format.shares_samples() || split.contains((y / BLOCK_SIDE * TILE_BLOCKS + x / BLOCK_SIDE) as u8)
-        };
         // A block at a time, since each knows for itself whether its samples differ.
         while lanes != 0 {
-            let pixel = first(at, lanes);
-            let here = lanes & in_cell(at, pixel, BLOCK_SIDE.ilog2() as i32);
+            let pixel = at.first(lanes);
+            let here = lanes & at.near(pixel, OF_BLOCK);
             lanes &= !here;
-            let patch = match self.tile_of(pixel) {
-                Some(PictureTile::Uniform(value)) => Patch::Uniform(value),
+            match self.tile_of(pixel) {
+                Some(PictureTile::Uniform(value)) => Patch::Uniform(value).merge(here, words),
                 Some(PictureTile::Blocks { blocks, split }) => {
-                    let block = each!(2, |axis| pixel[axis] & !3);
-                    let corner = each!(2, |axis| usize::from(block[axis] & IN_TILE));
-                    let planes = &blocks[if has_own(split, corner) { sample * format.words() * PLANE } else { 0 }..];
-                    match common_corner(at, here) {
-                        Some(found) if found == block => Patch::Square { planes, corner },
-                        _ => Patch::Scattered { planes, at },
-                    }
+                    Patch::Scattered { planes: &blocks[self.first_plane(split, pixel, sample)..], at }
+                        .merge(here, words);
                 }
-                None => continue,
-            };
-            merge(&patch, here, words);
+                None => {}
+            }
         }
-    }
-}
-
-#[inline(always)]
-fn merge<S: Simd>(patch: &Patch<'_, S>, lanes: u16, words: &mut [I32<S>]) {
-    for (number, word) in words.iter_mut().enumerate() {
-        *word = I32::mask(lanes).select(patch.word(number), *word);
     }
 }
 
 /// The first value among some lanes, and those of them that have it.
 #[inline(always)]
-pub fn first_group<S: Simd>(values: I32<S>, lanes: u16) -> (usize, u16) {
+fn first_group<S: Simd>(values: I32<S>, lanes: u16) -> (usize, u16) {
     let value = values.lanes::<i32>().0[lanes.trailing_zeros() as usize % LANES];
     (value as usize, lanes & values.equal(I32::splat(value)).signs())
 }
@@ -266,14 +328,13 @@ pub fn load_from_layers<S: Simd>(
         let (layer, here) = first_group(z, lanes);
         lanes &= !here;
         if let Some(picture) = layers.get(layer) {
-            picture.merge_pixels([x.narrow(), y.narrow()], here, words);
+            picture.merge_pixels(Positions::new(x, y), here, words);
         }
     }
 }
 
 /// The picture that all of `lanes` read.
 #[inline(always)]
-#[allow(dead_code, reason = "the float sampler will call it")]
 pub fn common_layer<S: Simd>(layers: &[TiledPicture], z: I32<S>, lanes: u16) -> Option<&TiledPicture> {
     if let [only] = layers {
         return Some(only);

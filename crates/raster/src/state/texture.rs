@@ -6,7 +6,7 @@ use super::{Compare, Vec4};
 pub enum TextureKind {
     Line,
     Plane,
-    /// A plane whose coordinates count texels.
+    /// A plane whose coordinates count texels. It cannot repeat.
     Rectangle,
     Volume,
     Cube {

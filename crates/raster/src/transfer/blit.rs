@@ -87,9 +87,15 @@ struct Taps {
 
 /// The values of a block's columns and rows, in its lanes.
 #[inline(always)]
-fn spread<S: Simd>([columns, rows]: [&[[u32; 4]; TILE_BLOCKS]; 2], block: u8) -> [U16<S>; 2] {
+fn spread<S: Simd>([columns, rows]: [&[[u32; 4]; TILE_BLOCKS]; 2], block: u8) -> [I32<S>; 2] {
     let (columns, rows) = (columns[usize::from(block) % TILE_BLOCKS], rows[usize::from(block) / TILE_BLOCKS]);
-    [I32::from_quarters([columns; 4]).narrow(), I32::from_quarters(each!(4, |row| [rows[row]; 4])).narrow()]
+    [I32::from_quarters([columns; 4]), I32::from_quarters(each!(4, |row| [rows[row]; 4]))]
+}
+
+#[inline(always)]
+fn positions<S: Simd>(lines: [&[[u32; 4]; TILE_BLOCKS]; 2], block: u8) -> Positions<S> {
+    let [x, y] = spread(lines, block);
+    Positions::new(x, y)
 }
 
 impl Blitter {
@@ -130,7 +136,7 @@ impl Blitter {
             let resolver = (!self.to.is_multisampled()).then(|| Resolver::new(self.format, packing));
             kernel!(S, {
                 for (block, lanes) in blocks {
-                    let at = spread::<S>([&x.first, &y.first], block);
+                    let at = positions::<S>([&x.first, &y.first], block);
                     let count = load_samples(picture, at, lanes, resolver.as_ref(), &mut colors);
                     sink.put::<S>(block, lanes, &mut colors[..count]);
                 }
@@ -139,7 +145,7 @@ impl Blitter {
             kernel!(S, {
                 let mut found = [I32::splat(0); 4];
                 for (block, lanes) in blocks {
-                    picture.pixels(spread::<S>([&x.first, &y.first], block), lanes, &mut found[..words]);
+                    picture.pixels(positions::<S>([&x.first, &y.first], block), lanes, &mut found[..words]);
                     for (to, word) in colors[0].iter_mut().zip(&found[..words]) {
                         *to = word.lanes();
                     }
@@ -153,7 +159,11 @@ impl Blitter {
                 for (block, lanes) in blocks {
                     let at = [spread::<S>([&x.first, &y.first], block), spread::<S>([&x.second, &y.second], block)];
                     for (corner, found) in corners.iter_mut().enumerate() {
-                        picture.pixels([at[corner % 2][0], at[corner / 2][1]], lanes, &mut found[..words]);
+                        picture.pixels(
+                            Positions::new(at[corner % 2][0], at[corner / 2][1]),
+                            lanes,
+                            &mut found[..words],
+                        );
                     }
                     let shares = spread::<S>([&x.share, &y.share], block);
                     if mixes_floats {
@@ -200,16 +210,16 @@ fn load_samples<S: Simd>(
 }
 
 #[inline(always)]
-fn mix_bytes<S: Simd>(corners: [I32<S>; 4], shares: [U16<S>; 2]) -> I32<S> {
-    let [across, up] = each!(2, |axis| Twin::both(shares[axis] * (0x1_0000 / PARTS) as u16));
+fn mix_bytes<S: Simd>(corners: [I32<S>; 4], shares: [I32<S>; 2]) -> I32<S> {
+    let [across, up] = each!(2, |axis| Twin::both(shares[axis].narrow() * (0x1_0000 / PARTS) as u16));
     let [a, b, c, d] = each!(4, |corner| Twin::of_color(U16::unpack_rgba8(corners[corner])));
     Twin::pack_rgba8(each!(2, |i| a[i].mix(b[i], across).mix(c[i].mix(d[i], across), up)))
 }
 
 /// Leaves a float in each word.
 #[inline(always)]
-fn mix_values<S: Simd>(codec: &Codec, corners: &[Words<S>; 4], shares: [U16<S>; 2], out: &mut Pixels) {
-    let [across, up] = each!(2, |axis| shares[axis].widen().to_float() * (1.0 / PARTS as f32));
+fn mix_values<S: Simd>(codec: &Codec, corners: &[Words<S>; 4], shares: [I32<S>; 2], out: &mut Pixels) {
+    let [across, up] = each!(2, |axis| shares[axis].to_float() * (1.0 / PARTS as f32));
     for (channel, out) in out.iter_mut().enumerate() {
         let mut values = [F32::splat(0.0); 4];
         for (value, words) in values.iter_mut().zip(corners) {

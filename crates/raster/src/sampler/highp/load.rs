@@ -1,36 +1,300 @@
-//! Gets the words of texels. A stray index reads some other texel of the same image.
+//! Gets the words of the texels that some reads mix. A stray index reads some other texel of the same image.
 
+use bytemuck::{Zeroable, cast_slice};
 use ferrogl_simd::{F32, I32, Indices, LANES, Lanes, Simd, each, kernel, set_bits};
 
 use super::taps::Taps;
+use super::{Plane, STRIDE};
 use crate::memory::Image;
 use crate::sampler::plan::Read;
-use crate::sampler::{BoundTexture, Words, cube, tiled};
-use crate::state::Wrap;
+use crate::sampler::tiled::{self, Positions};
+use crate::sampler::{BoundTexture, Words, cube};
 
-/// The most that one lane loads at once.
-const ROW_BYTES: usize = 16;
+/// What one lane loads at once.
+const LOAD_BYTES: usize = 16;
+/// Linear filtering of a volume reads four rows of two texels.
+const MOST_ROWS: usize = 4;
 
-/// The sixteen bytes from each offset on.
+/// The texels of some reads. Bit n of a corner's number says that it is further along axis n.
+#[derive(Zeroable)]
+pub struct Texels {
+    /// For each word and row, of the first texel and then of the second.
+    words: [[Plane<u32>; MOST_ROWS]; 8],
+    /// The bits from the first texel to the second. Small ones share a word.
+    pub pitch: usize,
+    /// In bytes, of each row's first texel.
+    offsets: [[Indices; STRIDE]; MOST_ROWS],
+}
+
+/// Some reads of one image.
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub bound: &'a BoundTexture,
+    pub image: &'a Image,
+    pub reads: &'a [Read],
+    pub taps: &'a [Taps; 3],
+    /// The axes that have taps, and the first of those that have two.
+    pub axes: usize,
+    pub mixed_axes: usize,
+}
+
+impl Source<'_> {
+    /// Where a corner lies. An image in rows has no use for the axes without taps.
+    #[inline(always)]
+    fn corner<S: Simd>(&self, corner: usize, read: usize) -> [I32<S>; 3] {
+        each!(3, |axis| if axis < self.axes { self.taps[axis].texel(corner >> axis & 1, read) } else { I32::splat(0) })
+    }
+
+    /// The bytes from one texel to the next, along each axis.
+    fn strides(&self) -> [i32; 3] {
+        let (size, [width, height, _]) = (self.bound.texel_bytes as i32, self.image.size().map(u32::cast_signed));
+        [size, size * width, (size * width).wrapping_mul(height)]
+    }
+}
+
 #[inline(always)]
-fn rows<S: Simd>(bytes: &[u8], offsets: I32<S>) -> Words<S> {
-    let rows: [F32<S>; 4] = Indices::new(offsets, bytes.len() - ROW_BYTES).in_memory().rows(bytes);
+fn load_words<S: Simd>(bytes: &[u8], offsets: &Indices) -> Words<S> {
+    let rows: [F32<S>; 4] = offsets.rows(bytes);
     each!(4, |word| rows[word].bits())
 }
 
-/// The texels of `size` bytes with these numbers. Only `lanes` need them.
-#[inline(always)]
-pub fn load_texels<S: Simd>(bytes: &[u8], size: usize, numbers: I32<S>, lanes: u16) -> Words<S> {
-    let offsets = numbers * size as i32;
-    let has_room = |last: usize| offsets.greater(I32::splat(last.min(i32::MAX as usize) as i32)).signs() & lanes == 0;
-    if bytes.len() >= ROW_BYTES && has_room(bytes.len() - ROW_BYTES) {
-        return rows(bytes, offsets);
+impl Texels {
+    pub fn rows(&self, word: usize) -> &[Plane<u32>; MOST_ROWS] {
+        &self.words[word]
     }
-    let words = load_last_texels(bytes, size, &offsets.lanes(), lanes);
-    each!(4, |word| I32::load(&words[word]))
+
+    pub fn load<S: Simd>(&mut self, source: Source<'_>) {
+        if source.image.is_tiled() {
+            self.pitch = 32 * source.bound.texel_bytes.div_ceil(4);
+            if source.mixed_axes > 0 {
+                return kernel!(S, self.load_corners_of_pixels::<S>(source));
+            }
+            let left = kernel!(S, self.load_blocks::<S>(source, 0));
+            return kernel!(S, self.load_pixels::<S>(source, left));
+        }
+        self.pitch = 8 * source.bound.texel_bytes;
+        let rows = match source.mixed_axes {
+            0 | 1 => kernel!(S, self.find_offsets::<S, 1>(source)),
+            2 => kernel!(S, self.find_offsets::<S, 2>(source)),
+            _ => kernel!(S, self.find_offsets::<S, 4>(source)),
+        };
+        let (bytes, size, count) = (cast_slice(source.image.texels()), source.bound.texel_bytes, source.reads.len());
+        let wanted = if source.mixed_axes == 0 { size } else { 2 * size };
+        match wanted {
+            ..=4 => kernel!(S, self.load_rows::<S, 1>(bytes, 0, rows, count)),
+            5..=8 => kernel!(S, self.load_rows::<S, 2>(bytes, 0, rows, count)),
+            _ => kernel!(S, self.load_rows::<S, 4>(bytes, 0, rows, count)),
+        }
+        match wanted {
+            ..=LOAD_BYTES => {}
+            17..=24 => kernel!(S, self.load_rows::<S, 2>(bytes, 4, rows, count)),
+            _ => kernel!(S, self.load_rows::<S, 4>(bytes, 4, rows, count)),
+        }
+        if source.mixed_axes > 0 && source.taps[0].jumping != 0 {
+            kernel!(S, self.load_second_texels::<S>(source, rows));
+        }
+    }
+
+    /// Returns the number of rows.
+    #[inline(always)]
+    fn find_offsets<S: Simd, const ROWS: usize>(&mut self, source: Source<'_>) -> usize {
+        let (strides, [x, y, z]) = (source.strides(), source.taps);
+        let limit = size_of_val(source.image.texels()) - 2 * LOAD_BYTES;
+        for read in 0..source.reads.len().min(STRIDE) {
+            let column = x.texel::<S>(0, read).dot_halves(I32::splat(strides[0]));
+            let mut offsets = [column; ROWS];
+            for (axis, taps, has_two) in [(1, y, ROWS > 1), (2, z, ROWS > 2)] {
+                if has_two || axis < source.axes {
+                    let steps = each!(2, |next| taps.texel(next, read) * strides[axis]);
+                    for (row, offset) in offsets.iter_mut().enumerate() {
+                        *offset = *offset + steps[row >> (axis - 1) & 1];
+                    }
+                }
+            }
+            for (row, offset) in offsets.into_iter().enumerate() {
+                self.offsets[row][read] = Indices::new(offset, limit);
+            }
+        }
+        ROWS
+    }
+
+    /// Loads `WORDS` words of each row, from the word `first` on.
+    #[inline(always)]
+    fn load_rows<S: Simd, const WORDS: usize>(&mut self, bytes: &[u8], first: usize, rows: usize, count: usize) {
+        let (bytes, planes) = (&bytes[4 * first..], &mut self.words[first..][..WORDS]);
+        for (row, offsets) in self.offsets.iter().enumerate().take(rows) {
+            for (read, offsets) in offsets.iter().enumerate().take(count) {
+                let words = load_words::<S>(bytes, offsets);
+                for word in 0..WORDS {
+                    planes[word][row][read] = words[word].lanes();
+                }
+            }
+        }
+    }
+
+    /// For the reads in which they do not follow the first ones in memory.
+    #[inline(always)]
+    fn load_second_texels<S: Simd>(&mut self, source: Source<'_>, rows: usize) {
+        let (bytes, x) = (cast_slice::<_, u8>(source.image.texels()), &source.taps[0]);
+        for read in set_bits(x.jumping) {
+            let jump = (x.texel::<S>(1, read) - x.texel(0, read)) * source.bound.texel_bytes as i32;
+            for row in 0..rows {
+                let offsets = Indices::new(self.offsets[row][read].vector() + jump, bytes.len() - LOAD_BYTES);
+                self.replace(2 * row + 1, read, u16::MAX, &load_words::<S>(bytes, offsets.in_memory()));
+            }
+        }
+    }
+
+    /// Sets the texels of some lanes.
+    #[inline(always)]
+    fn replace<S: Simd>(&mut self, corner: usize, read: usize, lanes: u16, words: &Words<S>) {
+        let start = corner % 2 * self.pitch;
+        let (shift, bits) = (start as i32 % 32, (u32::MAX >> 32usize.saturating_sub(self.pitch)) as i32);
+        let mask = I32::<S>::mask(lanes) & bits << shift;
+        for (planes, &new) in self.words[start / 32..].iter_mut().zip(words).take(self.pitch.div_ceil(32)) {
+            let place = &mut planes[corner / 2][read];
+            *place = (I32::load(place) & !mask | new << shift & mask).lanes();
+        }
+    }
+
+    /// Does the reads that take one block of a picture as it is. Returns a bit for each of the others.
+    #[inline(always)]
+    fn load_blocks<S: Simd>(&mut self, source: Source<'_>, sample: usize) -> u16 {
+        let mut left = (1u32 << source.reads.len()).wrapping_sub(1) as u16;
+        let ([picture], [x, y, _], 2) = (&source.image.layers[..], source.taps, source.axes) else { return left };
+        let words = source.bound.texel_bytes.div_ceil(4);
+        for (number, read) in source.reads.iter().enumerate().take(STRIDE) {
+            let at = Positions::<S>::new(x.texel(0, number), y.texel(0, number));
+            // What one read does, the next nearly always does too.
+            let Some(patch) = picture.block(at, read.lanes, sample) else { break };
+            each!(4, |word| if word < words {
+                self.words[word][0][number] = patch.word(word).lanes();
+            });
+            left &= left - 1;
+        }
+        left
+    }
+
+    /// One texel for each lane of the reads that have a bit, from pictures of surfaces.
+    #[inline(always)]
+    fn load_pixels<S: Simd>(&mut self, source: Source<'_>, reads: u16) {
+        let (layers, words) = (&source.image.layers[..], (self.pitch / 32).min(4));
+        for number in set_bits(reads) {
+            let (read, [x, y, z]) = (source.reads[number], source.corner::<S>(0, number));
+            let picture = tiled::common_layer(layers, z, read.lanes);
+            if let Some(picture) = picture
+                && let Some(patch) = picture.patch(Positions::new(x, y), read.lanes, [false; 2])
+            {
+                for word in 0..words {
+                    self.words[word][0][number] = patch.word(word).lanes();
+                }
+            } else {
+                self.load_from_any_tiles::<S>(&source, number);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn load_corners_of_pixels<S: Simd>(&mut self, source: Source<'_>) {
+        let (layers, words) = (&source.image.layers[..], (self.pitch / 32).min(4));
+        let jumping = if source.mixed_axes == 2 { source.taps[0].jumping | source.taps[1].jumping } else { u16::MAX };
+        for (number, read) in source.reads.iter().enumerate().take(STRIDE) {
+            let [x, y, z] = source.corner::<S>(0, number);
+            let reach =
+                each!(2, |axis| F32::<S>::splat(0.0).less(source.taps[axis].share(number)).signs() & read.lanes != 0);
+            if jumping >> number & 1 == 0
+                && let Some(picture) = tiled::common_layer(layers, z, read.lanes)
+                && let Some(patch) = picture.patch(Positions::new(x, y), read.lanes, reach)
+            {
+                for word in 0..words {
+                    let corners = patch.corners(word, reach);
+                    each!(4, |corner| self.words[corner % 2 * words + word][corner / 2][number] =
+                        corners[corner].lanes());
+                }
+            } else {
+                self.load_from_any_tiles::<S>(&source, number);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn load_from_any_tiles<S: Simd>(&mut self, source: &Source<'_>, read: usize) {
+        kernel!(S, {
+            let (count, lanes) = (self.pitch / 32, source.reads[read].lanes);
+            for corner in 0..1 << source.mixed_axes {
+                let mut words = [I32::<S>::splat(0); 4];
+                tiled::load_from_layers(&source.image.layers, source.corner(corner, read), lanes, &mut words[..count]);
+                for (planes, word) in self.words[corner % 2 * count..].iter_mut().zip(&words[..count]) {
+                    planes[corner / 2][read] = word.lanes();
+                }
+            }
+        });
+    }
+
+    /// One sample of each lane's pixel, from a picture of a multisampled surface.
+    pub fn load_samples<S: Simd>(&mut self, source: Source<'_>, sample: usize) {
+        let Some(picture) = source.image.layers.first() else { return };
+        let count = source.bound.texel_bytes.div_ceil(4);
+        let left = kernel!(S, self.load_blocks::<S>(source, sample));
+        kernel!(S, {
+            let mut words = [I32::<S>::splat(0); 4];
+            for number in set_bits(left) {
+                let [x, y, _] = source.corner::<S>(0, number);
+                picture.merge_samples(Positions::new(x, y), sample, source.reads[number].lanes, &mut words[..count]);
+                for (planes, word) in self.words.iter_mut().zip(&words[..count]) {
+                    planes[0][number] = word.lanes();
+                }
+            }
+        });
+    }
+
+    /// The texels of `size` bytes with the numbers in `taps`. A buffer has no padding to load from.
+    pub fn load_from_buffer<S: Simd>(&mut self, bytes: &[u8], size: usize, taps: &Taps, reads: &[Read]) {
+        let limit = bytes.len().checked_sub(LOAD_BYTES).map_or(-1, |limit| limit.min(i32::MAX as usize) as i32);
+        kernel!(S, {
+            for (number, read) in reads.iter().enumerate().take(STRIDE) {
+                let offsets = taps.texel::<S>(0, number) * size as i32;
+                let words = if limit >= 0 && offsets.greater(I32::splat(limit)).signs() & read.lanes == 0 {
+                    let words = load_words::<S>(bytes, Indices::new(offsets, limit as usize).in_memory());
+                    each!(4, |word| words[word].lanes())
+                } else {
+                    load_last_texels(bytes, size, &offsets.lanes(), read.lanes)
+                };
+                each!(4, |word| self.words[word][0][number] = words[word]);
+            }
+        });
+    }
+
+    /// Gives the texels beyond the edge of the image with this number the border's colour, or that of the next face.
+    pub fn fill_outside<S: Simd>(&mut self, source: Source<'_>, image: usize) {
+        let (bound, taps) = (source.bound, &source.taps[..source.axes]);
+        kernel!(S, {
+            for read in set_bits(taps.iter().fold(0, |reads, taps| reads | taps.leaving)) {
+                for corner in 0..1usize << source.mixed_axes {
+                    let outside = each!(3, |axis| match taps.get(axis) {
+                        Some(taps) if taps.leaving >> read & 1 != 0 => taps.outside[read][corner >> axis & 1],
+                        _ => 0,
+                    });
+                    let lanes = outside[0] | outside[1] | outside[2];
+                    if lanes == 0 {
+                        continue;
+                    }
+                    let mut words = each!(4, |word| I32::<S>::splat(bound.border[word] as i32).lanes());
+                    if bound.texture.is_seamless() {
+                        let texel = each!(2, |axis| {
+                            let (next, beyond) = (corner >> axis & 1, I32::<S>::mask(outside[axis]));
+                            (taps[axis].texel(next, read) + (beyond & (2 * next as i32 - 1))).lanes()
+                        });
+                        cube::load_across_seams(&bound.texture, image, &texel, lanes, &mut words);
+                    }
+                    self.replace(corner, read, lanes, &each!(4, |word| I32::<S>::load(&words[word])));
+                }
+            }
+        });
+    }
 }
 
-/// A buffer has no padding, so near its end each lane takes just its own bytes.
+/// Near a buffer's end, each lane takes just its own bytes.
 #[cold]
 fn load_last_texels(bytes: &[u8], size: usize, offsets: &Lanes<u32>, lanes: u16) -> [Lanes<u32>; 4] {
     let mut words = [Lanes::default(); 4];
@@ -42,123 +306,4 @@ fn load_last_texels(bytes: &[u8], size: usize, offsets: &Lanes<u32>, lanes: u16)
         each!(4, |word| words[word].0[lane % LANES] = texel[word]);
     }
     words
-}
-
-/// The texels that one read mixes.
-pub struct Corners<S: Simd, const CORNERS: usize> {
-    pub words: [Words<S>; CORNERS],
-    /// For each corner, the lanes that show the border colour, if any do.
-    in_border: Option<[u16; CORNERS]>,
-}
-
-impl<S: Simd, const CORNERS: usize> Corners<S, CORNERS> {
-    #[inline(always)]
-    pub fn new() -> Self {
-        Self { words: [[I32::splat(0); 4]; CORNERS], in_border: None }
-    }
-
-    #[inline(always)]
-    pub fn show_border(&self, values: &mut [F32<S>; CORNERS], border: F32<S>) {
-        if let Some(in_border) = &self.in_border {
-            for (value, &lanes) in values.iter_mut().zip(in_border) {
-                *value = I32::mask(lanes).select_float(border, *value);
-            }
-        }
-    }
-
-    #[inline(always)]
-    pub fn load(&mut self, bound: &BoundTexture, image: &Image, read: &Read, taps: &[Taps<S>; 3]) {
-        // For each axis, the lanes whose first and whose second texel lie outside.
-        let outside = each!(3, |axis| {
-            if axis < bound.axes() && matches!(bound.wrap[axis], Wrap::Clamp | Wrap::ClampToBorder) {
-                let last = I32::splat(image.grid.sides[axis] - 1);
-                each!(2, |next| (taps[axis].texels[next] | (last - taps[axis].texels[next])).signs() & read.lanes)
-            } else {
-                [0; 2]
-            }
-        });
-        let is_inside = outside == [[0; 2]; 3];
-        let (size, [x, ..]) = (bound.format.bytes(), taps);
-        let has_gap = !x.texels[1].equal(x.texels[0] + 1) & F32::splat(0.0).less(x.share);
-        self.in_border = None;
-        if is_inside && !image.is_tiled() && !image.has_border() && (CORNERS == 1 || has_gap.signs() & read.lanes == 0)
-        {
-            return self.load_rows(image, size, taps);
-        }
-        let mut in_border = [0; CORNERS];
-        for (corner, (words, in_border)) in self.words.iter_mut().zip(&mut in_border).enumerate() {
-            let texel = each!(3, |axis| taps[axis].texels[corner >> axis & 1]);
-            *in_border = outside[0][corner & 1] | outside[1][corner >> 1 & 1] | outside[2][corner >> 2 & 1];
-            load_anywhere(bound, image, read, &texel, *in_border, words);
-        }
-        if !is_inside && !image.has_border() && !bound.texture.is_seamless() {
-            self.in_border = Some(in_border);
-        }
-    }
-
-    /// Where each second texel along x follows the first in memory, so that one load may get both.
-    #[inline(always)]
-    fn load_rows(&mut self, image: &Image, size: usize, [x, y, z]: &[Taps<S>; 3]) {
-        let (bytes, [width, height, _]) = (bytemuck::cast_slice(image.texels()), image.size());
-        let (row, column) = (width as i32 * size as i32, x.texels[0].dot_halves(I32::splat(size as i32)));
-        let starts = each!(2, |next| y.texels[next] * row + column);
-        let slices = each!(2, |next| z.texels[next] * row.wrapping_mul(height as i32));
-        macro_rules! for_pairs {
-            (|$offsets:ident, $first:ident, $second:ident| $body:expr) => {
-                for (pair, [$first, $second]) in self.words.as_chunks_mut().0.iter_mut().enumerate() {
-                    let $offsets = starts[pair % 2] + slices[pair / 2 % 2];
-                    $body
-                }
-            };
-        }
-        match size {
-            _ if CORNERS == 1 => self.words[0] = rows(bytes, starts[0] + slices[0]),
-            1 | 2 => for_pairs!(|offsets, first, second| {
-                first[0] = rows(bytes, offsets)[0];
-                second[0] = first[0] >> (8 * size as i32);
-            }),
-            4 => for_pairs!(|offsets, first, second| [first[0], second[0], _, _] = rows(bytes, offsets)),
-            8 => for_pairs!(|offsets, first, second| [first[0], first[1], second[0], second[1]] = rows(bytes, offsets)),
-            _ => {
-                for_pairs!(|offsets, first, second| (*first, *second) =
-                    (rows(bytes, offsets), rows(bytes, offsets + size as i32)))
-            }
-        }
-    }
-}
-
-/// One corner, of any image. `outside` are the lanes beyond its edge.
-#[inline(never)]
-fn load_anywhere<S: Simd>(
-    bound: &BoundTexture,
-    image: &Image,
-    read: &Read,
-    texel: &[I32<S>; 3],
-    outside: u16,
-    out: &mut Words<S>,
-) {
-    kernel!(S, {
-        let [width, height, _] = image.size().map(|side| side as i32);
-        let [x, y, z] = each!(3, |axis| {
-            let stored = texel[axis] + i32::from(image.has_border() && axis < bound.axes());
-            stored.clamp(0, (image.size()[axis] as i32 - 1).max(0))
-        });
-        if image.is_tiled() {
-            tiled::load_from_layers(&image.layers, [x, y, z], read.lanes, &mut out[..bound.format.words()]);
-        } else {
-            let numbers = (z * height + y) * width + x;
-            *out = rows(bytemuck::cast_slice(image.texels()), numbers * bound.format.bytes() as i32);
-        }
-        if outside != 0 && bound.texture.is_seamless() && !image.has_border() {
-            let mut words = each!(4, |word| out[word].lanes());
-            cube::load_across_seams(
-                &bound.texture,
-                read.image.into(),
-                &each!(2, |axis| texel[axis].lanes()),
-                outside,
-                &mut words,
-            );
-            *out = each!(4, |word| I32::load(&words[word]));
-        }
-    });
 }

@@ -3,14 +3,15 @@
 //! The pixels of a block usually read texels that lie close together. Those are loaded as a window, and shuffled into
 //! place. Otherwise each lane loads its own pairs. One loop finds addresses and another filters, so loads need not wait.
 
-use ferrogl_simd::{F32, HalfLanes, I32, Indices, Simd, Twin, U16, WINDOW_ROWS, Window, each, prefetch};
+use ferrogl_simd::{F32, HalfLanes, I32, Indices, Simd, Twin, U16, WINDOW_ROWS, Window, each, kernel, prefetch};
 
-use super::filter::FRACTION;
+use super::Job;
+use super::filter::{self, FRACTION};
 use super::texels::{Color, Filtered, Format, Rgba8};
 use crate::memory::{Image, PADDING};
 use crate::sampler::plan::Read;
-use crate::sampler::{BoundTexture, Plane};
-use crate::state::{BATCH, Filter, Wrap};
+use crate::sampler::{BoundTexture, Channel};
+use crate::state::Wrap;
 
 /// The rows of a window that can start a pair of rows.
 const BAND: u16 = WINDOW_ROWS as u16 - 1;
@@ -24,6 +25,8 @@ enum Route {
     Pairs,
     /// Some right neighbours are at the other end of their rows.
     Singles,
+    /// The border shows.
+    General,
 }
 
 /// Where one read reads.
@@ -40,25 +43,35 @@ pub struct Addresses {
     seam: u16,
 }
 
-impl Addresses {
-    /// False if the read must take the general way.
-    #[inline(always)]
-    pub fn find<S: Simd, const AXES: usize>(
-        &mut self,
-        bound: &BoundTexture,
-        image: &Image,
-        read: &Read,
-        at: &[Plane; 3],
-    ) -> bool {
-        if read.filter != Filter::Linear || image.has_border() || image.is_tiled() {
-            return false;
+/// For the reads whose addresses are found before any is filtered.
+pub type Scratch = [Addresses; 8];
+
+/// The image must be in rows, and have no border.
+pub fn run<S: Simd, const AXES: usize>(job: Job<'_>, scratch: &mut Scratch, out: &mut [Channel; 4]) {
+    kernel!(S, {
+        for reads in job.reads.chunks(scratch.len()) {
+            for (read, addresses) in reads.iter().zip(&mut *scratch) {
+                addresses.find::<S, AXES>(job, read);
+            }
+            for (read, addresses) in reads.iter().zip(&*scratch) {
+                if addresses.route == Route::General {
+                    filter::run::<S, Rgba8, AXES>(Job { reads: std::slice::from_ref(read), ..job }, out);
+                } else {
+                    filter::store::<S, Rgba8>(addresses.filter::<S, AXES>(job.image), read, out);
+                }
+            }
         }
+    });
+}
+
+impl Addresses {
+    #[inline(always)]
+    fn find<S: Simd, const AXES: usize>(&mut self, Job { bound, image, at, .. }: Job<'_>, read: &Read) {
         let grid = &image.grid;
         // From the first texel's centre. Only a repeating axis gets below 0, by up to half a texel.
         let mut fixed = [I32::splat(0); 3];
         for axis in 0..AXES {
-            let scaled =
-                F32::<S>::load(&at[axis][usize::from(read.vector) % BATCH]) * grid.scales[axis] - Rgba8::CENTERS[axis];
+            let scaled = F32::<S>::load(&at[axis][read.vector()]) * grid.scales[axis] - Rgba8::CENTERS[axis];
             let wrap = bound.wrap[axis];
             fixed[axis] = if wrap == Wrap::Repeat {
                 scaled
@@ -67,7 +80,8 @@ impl Addresses {
                 let clamped = scaled.clamp(0.0, grid.last_center[axis]);
                 let has_border = matches!(wrap, Wrap::Clamp | Wrap::ClampToBorder);
                 if has_border && !clamped.bits().equal(scaled.bits()).signs() & read.lanes != 0 {
-                    return false;
+                    self.route = Route::General;
+                    return;
                 }
                 clamped
             }
@@ -77,7 +91,6 @@ impl Addresses {
         if S::WINDOW_COLUMNS == 0 || !self.find_window::<S, AXES>(bound, image, read.lanes, fixed) {
             self.find_rows::<S, AXES>(bound, image, read.lanes, fixed);
         }
-        true
     }
 
     #[inline(always)]
@@ -147,7 +160,7 @@ impl Addresses {
     }
 
     #[inline(always)]
-    pub fn filter<S: Simd, const AXES: usize>(&self, image: &Image) -> Color<S> {
+    fn filter<S: Simd, const AXES: usize>(&self, image: &Image) -> Color<S> {
         let has_windows = S::WINDOW_COLUMNS != 0;
         match self.route {
             Route::Window if has_windows => self.filter_windows::<S, AXES, false>(image),

@@ -1,9 +1,11 @@
-//! Sampling in 16 bits a channel, of colours of 8 and 16 bits and of depths.
+//! Sampling in 16 bits a channel, of RGBA of 8 and 16 bits, of one channel of 8 bits, and of depths.
 //!
-//! `filter` is the general way. `quads` and `bilinear` are faster ways to the same bits, for 8-bit colour.
+//! `filter` is the general way. `quads` and `bilinear` are faster ways to the same bits for 8-bit colour, and `pictures`
+//! for what was drawn.
 
 mod bilinear;
 mod filter;
+mod pictures;
 mod quads;
 mod texels;
 
@@ -11,10 +13,12 @@ use ferrogl_simd::math::to_color;
 use ferrogl_simd::{F32, Lanes, Simd, Twin, U16, each, kernel};
 
 pub use self::quads::QuadCache;
-use super::plan::Plan;
+use self::quads::Quads;
+use self::texels::{Depth, Format, Red8, Rgba8, Rgba16};
+use super::plan::{Plan, Read};
 use super::{BoundTexture, Channel, Floats, Lookup, Plane, Texture, cube};
-use crate::memory::TexelFormat;
-use crate::state::{BATCH, TextureKind, Wrap};
+use crate::memory::{Image, Packing, TexelFormat};
+use crate::state::{BATCH, Filter, TextureKind, Wrap};
 
 #[derive(Default)]
 pub struct Scratch {
@@ -23,13 +27,75 @@ pub struct Scratch {
     at: [Plane; 3],
     faces: Channel,
     coarser: [Channel; 4],
-    addresses: filter::Scratch,
+    addresses: Addresses,
+}
+
+#[derive(Default)]
+struct Addresses {
+    pairs: bilinear::Scratch,
+    quads: quads::Scratch,
+}
+
+/// The reads of one image with one filter.
+#[derive(Clone, Copy)]
+struct Job<'a> {
+    bound: &'a BoundTexture,
+    image: &'a Image,
+    /// Of the image, among the texture's.
+    number: usize,
+    filter: Filter,
+    reads: &'a [Read],
+    at: &'a [Plane; 3],
+}
+
+impl Job<'_> {
+    fn run<S: Simd>(self, addresses: &mut Addresses, out: &mut [Channel; 4]) {
+        match (self.bound.format, self.bound.axes()) {
+            (TexelFormat::Rgba8, 1) => self.run_on_bytes::<S, 1>(addresses, out),
+            (TexelFormat::Rgba8, 2) => self.run_on_bytes::<S, 2>(addresses, out),
+            (TexelFormat::Rgba8, _) => self.run_on_bytes::<S, 3>(addresses, out),
+            (TexelFormat::Rgba16, 1) => self.run_plainly::<S, Rgba16, 1>(out),
+            (TexelFormat::Rgba16, 2) => self.run_plainly::<S, Rgba16, 2>(out),
+            (TexelFormat::Rgba16, _) => self.run_plainly::<S, Rgba16, 3>(out),
+            (TexelFormat::Depth, 1) => self.run_plainly::<S, Depth, 1>(out),
+            (TexelFormat::Depth, _) => self.run_plainly::<S, Depth, 2>(out),
+            (TexelFormat::Packed(_), 1) => self.run_plainly::<S, Red8, 1>(out),
+            (TexelFormat::Packed(_), 2) => self.run_plainly::<S, Red8, 2>(out),
+            (TexelFormat::Packed(_), _) => match self.quads::<S, Red8, 3>() {
+                Some(quads) => quads.run::<S, Red8, 3>(self, &mut addresses.quads, out),
+                None => self.run_plainly::<S, Red8, 3>(out),
+            },
+        }
+    }
+
+    fn run_on_bytes<S: Simd, const AXES: usize>(self, addresses: &mut Addresses, out: &mut [Channel; 4]) {
+        if AXES > 1
+            && let Some(quads) = self.quads::<S, Rgba8, AXES>()
+        {
+            quads.run::<S, Rgba8, AXES>(self, &mut addresses.quads, out);
+        } else if self.filter == Filter::Linear && !self.image.has_border() && !self.image.is_tiled() {
+            bilinear::run::<S, AXES>(self, &mut addresses.pairs, out);
+        } else {
+            self.run_plainly::<S, Rgba8, AXES>(out);
+        }
+    }
+
+    fn quads<S: Simd, F: Format, const AXES: usize>(&self) -> Option<&Quads> {
+        if self.filter == Filter::Linear { self.bound.texture.quads.get::<S, F, AXES>(*self) } else { None }
+    }
+
+    fn run_plainly<S: Simd, F: Format, const AXES: usize>(self, out: &mut [Channel; 4]) {
+        match self.image.layers.first() {
+            Some(picture) if AXES == 2 => pictures::run::<S, F>(self, picture, out),
+            _ => filter::run::<S, F, AXES>(self, out),
+        }
+    }
 }
 
 pub fn knows(texture: &Texture, format: TexelFormat) -> bool {
     use TextureKind::*;
     match format {
-        TexelFormat::Packed(_) => false,
+        TexelFormat::Packed(packing) if packing != Packing::RED8 => false,
         _ => match texture.kind {
             Plane | Rectangle | Cube { .. } => true,
             Line | Volume => !texture.images.iter().any(|image| image.is_tiled()),
@@ -54,7 +120,11 @@ pub fn sample<S: Simd>(bound: &BoundTexture, lookup: &Lookup<'_>, scratch: &mut 
     if let Some(references) = lookup.references {
         at[2][..count].copy_from_slice(&references[..count]);
     }
-    filter::run::<S>(bound, plan.reads(), at, addresses, [&mut *out, &mut *coarser]);
+    for group in plan.groups() {
+        let Some(image) = bound.texture.images.get(group.image) else { continue };
+        let job = Job { bound, image, number: group.image, filter: group.filter, reads: group.reads, at };
+        job.run::<S>(addresses, if group.coarser { coarser } else { out });
+    }
     if plan.mixes() {
         kernel!(S, {
             for (vector, share) in plan.coarser_shares() {

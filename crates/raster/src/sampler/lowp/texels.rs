@@ -1,8 +1,9 @@
 //! What differs between texel formats: loading, and mixing two neighbours.
 
-use ferrogl_simd::{BYTE_WEIGHTS, F32, I32, Simd, Twin, U16, each};
+use bytemuck::Pod;
+use ferrogl_simd::{BYTE_WEIGHTS, F32, I32, Indices, Simd, Twin, U16, each};
 
-use super::filter::HALF_TEXEL;
+use super::filter::{HALF_STEP, HALF_TEXEL};
 use crate::memory::Image;
 use crate::sampler::BoundTexture;
 
@@ -22,6 +23,17 @@ pub struct Decoding<'a, S: Simd> {
     pub reference: F32<S>,
 }
 
+/// The four words from each of these elements on. The image's padding leaves room for them.
+#[inline(always)]
+fn four_words<S: Simd, T: Pod>(elements: &[T], index: I32<S>) -> [F32<S>; 4] {
+    Indices::new(index, elements.len() - size_of::<[u32; 4]>() / size_of::<T>()).in_memory().rows(elements)
+}
+
+#[inline(always)]
+fn first_words<S: Simd, T: Pod>(elements: &[T], index: I32<S>) -> I32<S> {
+    four_words(elements, index)[0].bits()
+}
+
 pub trait Format {
     const WORDS: usize = 1;
     const CHANNELS: usize = 4;
@@ -30,12 +42,24 @@ pub trait Format {
     /// What turns a place along each axis into one from the first texel's centre.
     const CENTERS: [f32; 3] = [HALF_TEXEL; 3];
 
+    #[inline(always)]
+    fn snap<S: Simd>(place: I32<S>) -> I32<S> {
+        if Self::SNAPS { (place + HALF_STEP) & -(2 * HALF_STEP) } else { place }
+    }
+
     fn decode<S: Simd>(words: Words<S>, how: Decoding<'_, S>) -> Color<S>;
 
     /// The texels with these numbers, of an image in rows.
     #[inline(always)]
     fn load<S: Simd>(image: &Image, index: I32<S>) -> Words<S> {
-        [I32::gather(image.texels(), index); 2]
+        [first_words(image.texels(), index); 2]
+    }
+
+    /// Those texels, and their right neighbours.
+    #[inline(always)]
+    fn load_pair<S: Simd>(image: &Image, index: I32<S>) -> [Words<S>; 2] {
+        let words: [F32<S>; 4] = four_words(image.texels(), if Self::WORDS == 2 { index + index } else { index });
+        each!(2, |next| each!(2, |word| words[next * Self::WORDS + word].bits()))
     }
 
     /// Mixes texels with their right neighbours, by `share` 65536ths. `finish` makes colours of the results.
@@ -55,7 +79,11 @@ pub trait Format {
     }
 }
 
-pub struct Rgba8;
+/// So many channels of 8 bits.
+pub struct Bytes<const CHANNELS: usize>;
+
+pub type Red8 = Bytes<1>;
+pub type Rgba8 = Bytes<4>;
 
 /// RGBA8 texels while they are filtered: less 128, and times `BYTE_WEIGHTS`.
 #[derive(Clone, Copy)]
@@ -88,13 +116,25 @@ impl<S: Simd> Filtered<S> {
     }
 }
 
-impl Format for Rgba8 {
+impl<const CHANNELS: usize> Format for Bytes<CHANNELS> {
+    const CHANNELS: usize = CHANNELS;
     const SNAPS: bool = false;
     const CENTERS: [f32; 3] = [HALF_TEXEL, HALF_TEXEL - HALF_ROW_STEP, HALF_TEXEL - HALF_ROW_STEP];
 
     #[inline(always)]
     fn decode<S: Simd>(words: Words<S>, _: Decoding<'_, S>) -> Color<S> {
         U16::unpack_rgba8(words[0])
+    }
+
+    #[inline(always)]
+    fn load<S: Simd>(image: &Image, index: I32<S>) -> Words<S> {
+        [first_words(bytemuck::cast_slice::<_, [u8; CHANNELS]>(image.texels()), index); 2]
+    }
+
+    #[inline(always)]
+    fn load_pair<S: Simd>(image: &Image, index: I32<S>) -> [Words<S>; 2] {
+        let left = Self::load(image, index);
+        [left, if CHANNELS <= 2 { [left[0] >> (8 * CHANNELS as i32); 2] } else { Self::load(image, index + 1) }]
     }
 
     #[inline(always)]
@@ -125,7 +165,7 @@ impl Format for Rgba16 {
 
     #[inline(always)]
     fn load<S: Simd>(image: &Image, index: I32<S>) -> Words<S> {
-        each!(2, |word| I32::gather(image.texels(), index + index + word as i32))
+        Self::load_pair(image, index)[0]
     }
 }
 

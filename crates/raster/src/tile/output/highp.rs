@@ -1,28 +1,38 @@
-//! The write of colours in floats or integers, a channel at a time.
+//! The write of colours in floats or integers, with a loop of its own for each common kind of channel.
 
 use ferrogl_simd::{F32, I32, Simd, each, kernel};
 
 use super::{ColorWrite, Entry, Planes, apply_logic_op, is_inverted, quantize, ready_samples};
-use crate::memory::{Codec, Field, Number, PLANE, SurfaceFormat, TileGuard};
+use crate::memory::{Block, Field, Number, PLANE, Packing, SurfaceFormat, Tile, TileGuard, Value};
 use crate::state::{Blend, BlendEquation, BlendFactor, BlendFunction, LogicOp};
 
 const ALPHA: usize = 3;
+
+type Color<S> = [F32<S>; 4];
 
 /// All that is settled once for a batch.
 struct Writer<'a> {
     color: Planes<'a>,
     second: Option<Planes<'a>>,
-    codec: Codec,
-    /// The fields that the mask lets through.
-    written: [Option<Field>; 4],
-    /// What the sources are clamped to, and what blending's factors are.
+    entries: &'a [Entry],
+    /// The channels up to the last that the surface has, and the words that they take.
+    channels: usize,
+    words: usize,
+    is_multisampled: bool,
+    writable: Value,
+    /// Whether a pixel that is written keeps nothing of what it had.
+    replaces: bool,
+    /// What the sources are clamped to.
     source_range: Option<[f32; 2]>,
-    factor_range: Option<[f32; 2]>,
     blend: Option<&'a Blend>,
+}
+
+/// The steps that few draws have.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Extras {
     logic_op: Option<LogicOp>,
     /// For each channel that is stored in more bits than it has, the number that it has.
     shallow_bits: [Option<u8>; 4],
-    dither: bool,
 }
 
 pub fn write<S: Simd>(
@@ -32,139 +42,160 @@ pub fn write<S: Simd>(
     second: Option<Planes<'_>>,
     entries: &[Entry],
 ) {
-    let (format, multisampled) = (guard.surface.format(), guard.surface.is_multisampled());
+    let (format, is_multisampled) = (guard.surface.format(), guard.surface.is_multisampled());
     let (packing, writable) = (format.drawn_packing(how.srgb), format.writable(how.mask));
-    let (number, codec, words) = (packing.number, packing.codec(), packing.words());
-    let writer = Writer {
-        color,
-        second,
-        codec,
-        written: codec.fields.map(|field| field.filter(|field| writable[field.word] >> field.shift & 1 != 0)),
-        source_range: if how.clamps && !number.is_integer() { Some([0.0, 1.0]) } else { number.range() },
-        factor_range: number.range(),
-        blend: how.active_blend().filter(|_| !number.is_integer()),
+    let Packing { number, bits } = packing;
+    let blend = how.active_blend().filter(|_| !number.is_integer());
+    let extras = Extras {
         logic_op: how.logic_op.filter(|_| !matches!(number, Number::Float | Number::Srgb)),
         shallow_bits: match format {
             SurfaceFormat::Color { bits } => bits.map(|bits| (1..8).contains(&bits).then_some(bits)),
             _ => [None; 4],
         },
-        dither: how.dither,
     };
-    let replaces = writer.blend.is_none() && writer.logic_op.is_none() && writable == format.writable([0xff; 4]);
+    let is_unmasked = how.mask == [0xff; 4] || writable == format.writable([0xff; 4]);
+    let writer = Writer {
+        color,
+        second,
+        entries,
+        channels: bits.iter().rposition(|&bits| bits > 0).map_or(0, |last| last + 1),
+        words: packing.words(),
+        is_multisampled,
+        writable,
+        replaces: blend.is_none() && extras.logic_op.is_none() && is_unmasked,
+        source_range: if how.clamps && !number.is_integer() { Some([0.0, 1.0]) } else { number.range() },
+        blend,
+    };
     let tile = guard.materialize();
-    kernel!(S, {
-        for (vector, entry) in entries.iter().enumerate() {
-            if replaces && entry.samples == u64::MAX {
-                tile.split.set(entry.block(), false);
+    let is_even = extras == Extras::default() && bits[..writer.channels].iter().all(|&own| own == bits[0]);
+    macro_rules! write_even {
+        ($($number:ident $bits:literal),+) => {
+            match (number, bits[0]) {
+                $((Number::$number, $bits) if is_even => kernel!(S, {
+                    let fields = const { Packing { number: Number::$number, bits: [$bits; 4] }.fields() };
+                    writer.write::<S>(tile, fields, Extras::default(), false)
+                }),)+
+                _ => kernel!(S, writer.write::<S>(tile, packing.fields(), extras, how.dither)),
             }
-            for sample in 0..ready_samples(tile, entry, words, multisampled) {
-                let planes = &mut tile.blocks[sample * words * PLANE + usize::from(entry.block())..];
-                let lanes = I32::<S>::mask((entry.samples >> (16 * sample)) as u16);
-                let stored_alpha = match (&writer.codec.fields[ALPHA], writer.blend) {
-                    (Some(field), Some(_)) => field.decode(I32::load(&planes[field.word * PLANE])).as_float(),
-                    _ => F32::splat(1.0),
-                };
-                for (channel, field) in writer.written.iter().enumerate() {
-                    let Some(field) = field else { continue };
-                    let place = &mut planes[field.word * PLANE];
-                    let old = I32::load(place);
-                    let new = writer.merge(vector, channel, field, old, stored_alpha);
-                    *place = (old ^ (old ^ new) & lanes & field.mask << field.shift).lanes();
-                }
-            }
-        }
-    });
-}
-
-/// One channel of one vector, as blending sees it.
-#[derive(Clone, Copy)]
-struct Operands<S: Simd> {
-    vector: usize,
-    channel: usize,
-    source: F32<S>,
-    stored: F32<S>,
-    stored_alpha: F32<S>,
+        };
+    }
+    write_even!(Unorm 8, Unorm 16, Srgb 8, Float 16, Float 32);
 }
 
 #[inline(always)]
-fn limited<S: Simd>(value: F32<S>, range: Option<[f32; 2]>) -> F32<S> {
+fn limited<S: Simd>(color: Color<S>, range: Option<[f32; 2]>) -> Color<S> {
     match range {
-        Some([low, high]) => value.keep(value.less_equal(value)).clamp(low, high),
-        None => value,
+        Some([low, high]) => each!(4, |c| color[c].keep(color[c].less_equal(color[c])).clamp(low, high)),
+        None => color,
     }
 }
 
+/// One vector, as blending sees it.
+#[derive(Clone, Copy)]
+struct Operands<S: Simd> {
+    vector: usize,
+    source: Color<S>,
+    stored: Color<S>,
+    /// Factors are clamped to [-1, 1].
+    is_signed: bool,
+}
+
 impl Writer<'_> {
-    /// The word in which `field` has its new value. Its other bits hold anything.
     #[inline(always)]
-    fn merge<S: Simd>(
-        &self,
-        vector: usize,
-        channel: usize,
-        field: &Field,
-        old: I32<S>,
-        stored_alpha: F32<S>,
-    ) -> I32<S> {
-        let mut value = self.source(&self.color, channel, vector);
-        if let Some(blend) = self.blend {
-            let operands =
-                Operands { vector, channel, source: value, stored: field.decode(old).as_float(), stored_alpha };
-            value = self.blend(blend, if channel == ALPHA { blend.alpha } else { blend.rgb }, operands);
-        }
-        if let Some(bits) = self.shallow_bits[channel] {
-            value = quantize(value.clamp(0.0, 1.0), 1.0, bits, self.dither);
-        }
-        let new = field.encode(value.bits());
-        match self.logic_op {
-            Some(logic_op) => apply_logic_op(logic_op, new, old),
-            None => new,
+    fn write<S: Simd>(&self, tile: &mut Tile, fields: [Option<Field>; 4], extras: Extras, dither: bool) {
+        for (vector, entry) in self.entries.iter().enumerate() {
+            if self.replaces && entry.samples == u64::MAX {
+                tile.split.set(entry.block(), false);
+            }
+            for sample in 0..ready_samples(tile, entry, self.words, self.is_multisampled) {
+                let planes = &mut tile.blocks[sample * self.words * PLANE + usize::from(entry.block())..];
+                let mut color = self.source::<S>(&self.color, vector);
+                if let Some(blend) = self.blend {
+                    let is_signed = fields[0].is_some_and(|field| field.number == Number::Snorm);
+                    let operands = Operands { vector, source: color, stored: self.stored(planes, fields), is_signed };
+                    let [red, green, blue, _] = self.blend(blend, blend.rgb, &operands);
+                    color = [red, green, blue, self.blend(blend, blend.alpha, &operands)[ALPHA]];
+                }
+                let mut words = [I32::splat(0); 4];
+                each!(4, |c| if let Some(field) = fields[c]
+                    && c < self.channels
+                {
+                    if let Some(bits) = extras.shallow_bits[c] {
+                        color[c] = quantize(color[c].clamp(0.0, 1.0), 1.0, bits, dither);
+                    }
+                    words[field.word % 4] = words[field.word % 4] | field.encode(color[c].bits());
+                });
+                let lanes = I32::<S>::mask((entry.samples >> (16 * sample)) as u16);
+                each!(4, |word| if word < self.words {
+                    let old = I32::load(&planes[word * PLANE]);
+                    let new = match extras.logic_op {
+                        Some(logic_op) => apply_logic_op(logic_op, words[word], old),
+                        None => words[word],
+                    };
+                    planes[word * PLANE] = (old ^ (old ^ new) & lanes & self.writable[word] as i32).lanes();
+                });
+            }
         }
     }
 
     #[inline(always)]
-    fn source<S: Simd>(&self, planes: &Planes<'_>, channel: usize, vector: usize) -> F32<S> {
-        limited(I32::load(&planes[channel][vector]).as_float(), self.source_range)
+    fn source<S: Simd>(&self, planes: &Planes<'_>, vector: usize) -> Color<S> {
+        limited(each!(4, |c| I32::load(&planes[c][vector]).as_float()), self.source_range)
     }
 
     #[inline(always)]
-    fn blend<S: Simd>(&self, blend: &Blend, function: BlendFunction, operands: Operands<S>) -> F32<S> {
-        let Operands { source, stored, .. } = operands;
+    fn stored<S: Simd>(&self, planes: &[Block], fields: [Option<Field>; 4]) -> Color<S> {
+        each!(4, |c| match fields[c] {
+            Some(field) if c < self.channels => field.decode(I32::load(&planes[field.word * PLANE])).as_float(),
+            _ => F32::splat(if c == ALPHA { 1.0 } else { 0.0 }),
+        })
+    }
+
+    #[inline(always)]
+    fn blend<S: Simd>(&self, blend: &Blend, function: BlendFunction, operands: &Operands<S>) -> Color<S> {
+        let Operands { source, stored, .. } = *operands;
         match function.equation {
-            BlendEquation::Min => return source.min(stored),
-            BlendEquation::Max => return source.max(stored),
+            BlendEquation::Min => return each!(4, |c| source[c].min(stored[c])),
+            BlendEquation::Max => return each!(4, |c| source[c].max(stored[c])),
             _ => {}
         }
-        let [new, old] = each!(2, |side| {
-            self.weigh([source, stored][side], [function.source, function.destination][side], blend, operands)
-        });
+        let new = self.weigh(source, function.source, blend, operands);
+        let old = self.weigh(stored, function.destination, blend, operands);
         match function.equation {
-            BlendEquation::Subtract => new - old,
-            BlendEquation::ReverseSubtract => old - new,
-            _ => new + old,
+            BlendEquation::Subtract => each!(4, |c| new[c] - old[c]),
+            BlendEquation::ReverseSubtract => each!(4, |c| old[c] - new[c]),
+            _ => each!(4, |c| new[c] + old[c]),
         }
     }
 
-    /// `value` times a factor. Zero gives 0 even for an infinite value.
+    /// `color` times a factor. Zero gives 0 even for an infinite value.
     #[inline(always)]
-    fn weigh<S: Simd>(&self, value: F32<S>, factor: BlendFactor, blend: &Blend, operands: Operands<S>) -> F32<S> {
+    fn weigh<S: Simd>(&self, color: Color<S>, factor: BlendFactor, blend: &Blend, operands: &Operands<S>) -> Color<S> {
         use BlendFactor::*;
-        let (Operands { vector, channel, .. }, one) = (operands, F32::splat(1.0));
-        let weight = match (factor, &self.second) {
-            (Zero, _) | (SecondColor | SecondAlpha, None) => return F32::splat(0.0),
-            (One, _) | (OneMinusSecondColor | OneMinusSecondAlpha, None) => return value,
-            (SourceAlphaSaturate, _) if channel == ALPHA => return value,
-            (SourceAlphaSaturate, _) => self.source(&self.color, ALPHA, vector).min(one - operands.stored_alpha),
-            (SourceColor | OneMinusSourceColor, _) => operands.source,
-            (DestinationColor | OneMinusDestinationColor, _) => operands.stored,
-            (SourceAlpha | OneMinusSourceAlpha, _) => self.source(&self.color, ALPHA, vector),
-            (DestinationAlpha | OneMinusDestinationAlpha, _) => operands.stored_alpha,
-            (ConstantColor | OneMinusConstantColor, _) => {
-                limited(F32::splat(blend.constant[channel]), self.source_range)
+        let (Operands { vector, source, stored, is_signed }, one) = (*operands, F32::splat(1.0));
+        let mut weights = match (factor, &self.second) {
+            (Zero, _) | (SecondColor | SecondAlpha, None) => return [F32::splat(0.0); 4],
+            (One, _) | (OneMinusSecondColor | OneMinusSecondAlpha, None) => return color,
+            (SourceAlpha, _) => return each!(4, |c| color[c] * source[ALPHA]),
+            (OneMinusSourceAlpha, _) if !is_signed => return each!(4, |c| color[c] * (one - source[ALPHA])),
+            (OneMinusSourceAlpha, _) => [source[ALPHA]; 4],
+            (SourceAlphaSaturate, _) => {
+                let share = source[ALPHA].min(one - stored[ALPHA]);
+                [share, share, share, one]
             }
-            (ConstantAlpha | OneMinusConstantAlpha, _) => limited(F32::splat(blend.constant[ALPHA]), self.source_range),
-            (SecondColor | OneMinusSecondColor, Some(second)) => self.source(second, channel, vector),
-            (SecondAlpha | OneMinusSecondAlpha, Some(second)) => self.source(second, ALPHA, vector),
+            (SourceColor | OneMinusSourceColor, _) => source,
+            (DestinationColor | OneMinusDestinationColor, _) => stored,
+            (DestinationAlpha | OneMinusDestinationAlpha, _) => [stored[ALPHA]; 4],
+            (ConstantColor | OneMinusConstantColor, _) => limited(F32::splat4(blend.constant), self.source_range),
+            (ConstantAlpha | OneMinusConstantAlpha, _) => {
+                limited([F32::splat(blend.constant[ALPHA]); 4], self.source_range)
+            }
+            (SecondColor | OneMinusSecondColor, Some(second)) => self.source(second, vector),
+            (SecondAlpha | OneMinusSecondAlpha, Some(second)) => [self.source(second, vector)[ALPHA]; 4],
         };
-        value * if is_inverted(factor) { limited(one - weight, self.factor_range) } else { weight }
+        if is_inverted(factor) {
+            weights = limited(each!(4, |c| one - weights[c]), is_signed.then_some([-1.0, 1.0]));
+        }
+        each!(4, |c| color[c] * weights[c])
     }
 }

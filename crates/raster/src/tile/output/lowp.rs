@@ -1,9 +1,9 @@
 //! The write of colours in 16 bits a channel, with a loop of its own for each common way of blending.
 
 use ferrogl_simd::math::to_color;
-use ferrogl_simd::{I32, Simd, Twin, U16, each, kernel};
+use ferrogl_simd::{F32, I32, Simd, Twin, U16, each, kernel};
 
-use super::{Channel, ColorWrite, Entry, apply_logic_op, is_inverted, quantize, ready_samples};
+use super::{Channel, ColorWrite, Entry, Planes, apply_logic_op, is_inverted, quantize, ready_samples};
 use crate::memory::{BLOCKS, Block, PLANE, SurfaceFormat, TileGuard};
 use crate::state::{BATCH, Blend, BlendEquation, BlendFactor, BlendFunction, LogicOp};
 
@@ -55,8 +55,9 @@ impl Merge for Over {
 
     #[inline(always)]
     fn merge<S: Simd>(self, source: Color<S>, stored: Words<S>) -> Words<S> {
-        let under = unpack(stored[0]);
-        [Twin::pack_rgba8(each!(2, |i| under[i].mix(source[i], alpha(source)))); 2]
+        // An alpha of 1 leaves no trace of what was there, so that what it covers need not be shaded.
+        let (under, rest) = (unpack(stored[0]), alpha(source).xor(Twin::splat(u16::MAX)));
+        [Twin::pack_rgba8(each!(2, |i| source[i].mul_high(alpha(source)) + under[i].mul_high(rest))); 2]
     }
 }
 
@@ -90,6 +91,24 @@ impl Merge for Sum {
     }
 }
 
+/// Any blending, in 8 bits a channel.
+#[derive(Clone, Copy)]
+struct Separate {
+    rgb: BlendFunction,
+    alpha: BlendFunction,
+    constant: [u16; 4],
+}
+
+impl Merge for Separate {
+    #[inline(always)]
+    fn merge<S: Simd>(self, source: Color<S>, stored: Words<S>) -> Words<S> {
+        let under = unpack(stored[0]);
+        let [red, green, blue, _] = blend(self.rgb, source, under, self.constant);
+        let [.., alpha] = blend(self.alpha, source, under, self.constant);
+        [Twin::pack_rgba8(Twin::of_color([red, green, blue, alpha])); 2]
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Anything<'a> {
     format: SurfaceFormat,
@@ -110,10 +129,8 @@ impl Merge for Anything<'_> {
         let (deep, mut color) = (self.words() == 2, Twin::channels(source));
         if let Some((state, constant)) = self.blend {
             let under = if deep { Twin::of_color(U16::unpack_rgba16(stored)) } else { unpack(stored[0]) };
-            for (function, channels) in [(state.rgb, 0..3), (state.alpha, 3..4)] {
-                let blended = blend(function, source, under, constant);
-                color = each!(4, |c| if channels.contains(&c) { blended[c] } else { color[c] });
-            }
+            let [red, green, blue, _] = blend(state.rgb, source, under, constant);
+            color = [red, green, blue, blend(state.alpha, source, under, constant)[3]];
         }
         if let SurfaceFormat::Color { bits } = self.format
             && self.format.is_shallow()
@@ -172,61 +189,85 @@ fn weigh<S: Simd>(
 
 #[inline(always)]
 fn blend<S: Simd>(function: BlendFunction, source: Color<S>, under: Color<S>, constant: [u16; 4]) -> [U16<S>; 4] {
+    let [new, old] = [Twin::channels(source), Twin::channels(under)];
+    match function.equation {
+        BlendEquation::Min => return each!(4, |c| new[c].min(old[c])),
+        BlendEquation::Max => return each!(4, |c| new[c].max(old[c])),
+        _ => {}
+    }
     let a = Twin::channels(weigh(source, function.source, source, under, constant));
     let b = Twin::channels(weigh(under, function.destination, source, under, constant));
-    let (source, under) = (Twin::channels(source), Twin::channels(under));
     match function.equation {
-        BlendEquation::Add => each!(4, |c| a[c].saturating_add(b[c])),
         BlendEquation::Subtract => each!(4, |c| a[c].saturating_sub(b[c])),
         BlendEquation::ReverseSubtract => each!(4, |c| b[c].saturating_sub(a[c])),
-        BlendEquation::Min => each!(4, |c| source[c].min(under[c])),
-        BlendEquation::Max => each!(4, |c| source[c].max(under[c])),
+        _ => each!(4, |c| a[c].saturating_add(b[c])),
     }
 }
 
+/// The colours of a batch.
+#[derive(Clone, Copy)]
+pub enum Source<'a> {
+    Shorts([&'a Channel; 4]),
+    Floats(Planes<'a>),
+}
+
+impl Source<'_> {
+    #[inline(always)]
+    fn load<S: Simd>(self, vector: usize) -> Color<S> {
+        Twin::of_color(match self {
+            Self::Shorts(channels) => each!(4, |c| U16::load(&channels[c][vector])),
+            // In this order a NaN stays one, and so becomes 0.
+            Self::Floats(planes) => {
+                each!(4, |c| F32::splat(1.0).min(I32::load(&planes[c][vector]).as_float()).to_color())
+            }
+        })
+    }
+}
+
+const fn sum(source: BlendFactor, destination: BlendFactor) -> BlendFunction {
+    BlendFunction { equation: BlendEquation::Add, source, destination }
+}
+
+const OVER: BlendFunction = sum(BlendFactor::SourceAlpha, BlendFactor::OneMinusSourceAlpha);
+const PREMULTIPLIED_OVER: BlendFunction = sum(BlendFactor::One, BlendFactor::OneMinusSourceAlpha);
+
 /// The surface must be one that `takes_short_colors`.
-pub fn write_channels<S: Simd>(
-    tile: &mut TileGuard<'_>,
-    how: &ColorWrite<'_>,
-    color: [&Channel; 4],
-    entries: &[Entry],
-) {
+pub fn write<S: Simd>(tile: &mut TileGuard<'_>, how: &ColorWrite<'_>, color: Source<'_>, entries: &[Entry]) {
     let (format, blend) = (tile.surface.format(), how.active_blend());
     let constant = blend.map_or([0; 4], |blend| each!(4, |c| to_color(blend.constant[c])));
     let output = Output { color, entries, mask: how.mask };
-    let is_plain = format.words() == 1 && !format.is_shallow() && how.logic_op.is_none();
-    match blend {
-        None if is_plain => kernel!(S, output.write::<S, _>(tile, Replace)),
-        Some(Blend { rgb, alpha, .. }) if is_plain && rgb == alpha && rgb.equation == BlendEquation::Add => {
-            use BlendFactor::*;
-            macro_rules! write_with {
-                ($merge:expr) => {
-                    kernel!(S, output.write::<S, _>(tile, $merge))
-                };
-            }
-            // Naming the common factors lets the compiler drop the choice from the loop.
-            match (rgb.source, rgb.destination) {
-                (SourceAlpha, OneMinusSourceAlpha) => write_with!(Over),
-                (One, One) => write_with!(Add),
-                (SourceAlpha, One) => write_with!(Sum(SourceAlpha, One, constant)),
-                (One, OneMinusSourceAlpha) => write_with!(Sum(One, OneMinusSourceAlpha, constant)),
-                (DestinationColor, Zero) | (Zero, SourceColor) => write_with!(Sum(DestinationColor, Zero, constant)),
-                (source, destination) => write_with!(Sum(source, destination, constant)),
-            }
-        }
-        _ => {
-            let blend = blend.map(|blend| (blend, constant));
-            kernel!(
-                S,
-                output.write::<S, _>(tile, Anything { format, blend, logic_op: how.logic_op, dither: how.dither })
-            );
-        }
+    macro_rules! write_with {
+        ($merge:expr) => {
+            kernel!(S, output.write::<S, _>(tile, $merge))
+        };
+    }
+    if format.words() > 1 || format.is_shallow() || how.logic_op.is_some() {
+        let blend = blend.map(|blend| (blend, constant));
+        return write_with!(Anything { format, blend, logic_op: how.logic_op, dither: how.dither });
+    }
+    let Some(&Blend { rgb, alpha, .. }) = blend else { return write_with!(Replace) };
+    // Naming the common factors lets the compiler drop the choice from the loop.
+    if rgb == alpha && rgb.equation == BlendEquation::Add {
+        use BlendFactor::*;
+        return match (rgb.source, rgb.destination) {
+            (SourceAlpha, OneMinusSourceAlpha) => write_with!(Over),
+            (One, One) => write_with!(Add),
+            (SourceAlpha, One) => write_with!(Sum(SourceAlpha, One, constant)),
+            (One, OneMinusSourceAlpha) => write_with!(Sum(One, OneMinusSourceAlpha, constant)),
+            (DestinationColor, Zero) | (Zero, SourceColor) => write_with!(Sum(DestinationColor, Zero, constant)),
+            (source, destination) => write_with!(Sum(source, destination, constant)),
+        };
+    }
+    match (rgb, alpha) {
+        (OVER, PREMULTIPLIED_OVER) => write_with!(Separate { rgb: OVER, alpha: PREMULTIPLIED_OVER, constant }),
+        (OVER, _) => write_with!(Separate { rgb: OVER, alpha, constant }),
+        _ => write_with!(Separate { rgb, alpha, constant }),
     }
 }
 
 #[derive(Clone, Copy)]
 struct Output<'a> {
-    color: [&'a Channel; 4],
+    color: Source<'a>,
     entries: &'a [Entry],
     mask: [u8; 4],
 }
@@ -242,7 +283,7 @@ impl Output<'_> {
         if M::IS_PLAIN && is_unmasked && !multisampled {
             let blocks: &mut [Block; BLOCKS] = tile.blocks.first_chunk_mut().expect("the tile has a plane");
             for (vector, entry) in self.entries.iter().enumerate().take(BATCH) {
-                let source = Twin::of_color(each!(4, |c| U16::<S>::load(&self.color[c][vector])));
+                let source = self.color.load::<S>(vector);
                 let block = &mut blocks[usize::from(entry.block())];
                 let (stored, lanes) = (I32::load(block), I32::mask(entry.samples as u16));
                 *block = lanes.select(merge.merge(source, [stored; 2])[0] | opaque as i32, stored).lanes();
@@ -250,7 +291,7 @@ impl Output<'_> {
             return;
         }
         for (vector, entry) in self.entries.iter().enumerate().take(BATCH) {
-            let source = Twin::of_color(each!(4, |c| U16::<S>::load(&self.color[c][vector])));
+            let source = self.color.load::<S>(vector);
             let (samples, block) = (entry.samples, entry.block());
             if merge.ignores(source) {
                 continue;

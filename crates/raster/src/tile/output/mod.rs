@@ -5,10 +5,11 @@
 
 mod highp;
 mod lowp;
+#[cfg(test)]
+mod tests;
 
-use ferrogl_simd::{F32, I32, Lanes, Simd, kernel};
+use ferrogl_simd::{F32, I32, Lanes, Simd};
 
-pub use self::lowp::write_channels;
 use super::entries::Entry;
 use crate::memory::{SurfaceFormat, Tile, TileGuard};
 use crate::sampler::Channel;
@@ -51,16 +52,17 @@ pub fn write_planes<S: Simd>(
     if !matches!(format, SurfaceFormat::Color { .. }) || !format.takes_short_colors(how.srgb) || second.is_some() {
         return highp::write::<S>(tile, how, color, second, entries);
     }
-    let mut channels = [Channel::default(); 4];
-    kernel!(S, {
-        for (channel, plane) in channels.iter_mut().zip(color) {
-            for (short, lanes) in channel.iter_mut().zip(&plane[..entries.len()]) {
-                // In this order a NaN stays one, and so becomes 0.
-                *short = F32::splat(1.0).min(I32::<S>::load(lanes).as_float()).to_color().lanes();
-            }
-        }
-    });
-    write_channels::<S>(tile, how, channels.each_ref(), entries);
+    lowp::write::<S>(tile, how, lowp::Source::Floats(color), entries);
+}
+
+/// Writes colours of 16 bits a channel. The surface must be one that `takes_short_colors`.
+pub fn write_channels<S: Simd>(
+    tile: &mut TileGuard<'_>,
+    how: &ColorWrite<'_>,
+    color: [&Channel; 4],
+    entries: &[Entry],
+) {
+    lowp::write::<S>(tile, how, lowp::Source::Shorts(color), entries);
 }
 
 /// Gives a block's samples their own storage if the entry tells them apart. Returns how many are to be written.
