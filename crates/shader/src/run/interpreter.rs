@@ -7,78 +7,27 @@ use std::ops::Range;
 
 use ferrogl_simd::{I32, Lanes, Simd, each};
 
+use super::tape::{Action, GROUP, Instruction, Tape};
 use crate::ir::Op;
-use crate::masked::{Flow, Statement};
-use crate::plan::{Address, Cut, Frame, Place, Space};
+use crate::plan::{Address, Frame, Space};
 
-/// The vectors in the accumulator.
-pub const GROUP: usize = 4;
-
-pub struct Tape {
-    /// One for each statement.
-    code: Vec<Instruction>,
-    kernels: Vec<Range<usize>>,
-}
-
-#[derive(Clone, Copy)]
-struct Instruction {
-    action: Action,
-    /// The first operand, unless the accumulator holds it.
-    load: Option<Address>,
-    second: Address,
-    third: Address,
-    /// Where the result goes, unless only the next instruction wants it.
-    store: Option<Address>,
-}
-
-#[derive(Clone, Copy)]
-enum Action {
-    Compute(Op),
-    JumpIfEmpty(u32),
-    Jump(u32),
+/// A formula of the accumulator and an operand.
+macro_rules! with_floats {
+    (|$a:ident, $b:ident| $result:expr, $held:expr, $memory:expr, $address:expr) => {
+        match $memory.constant($address) {
+            Some(word) => each!(4, |member| {
+                let ($a, $b) = ($held[member].as_float(), I32::<S>::splat(word).as_float());
+                $result.bits()
+            }),
+            None => each!(4, |member| {
+                let ($a, $b) = ($held[member].as_float(), $memory.vector::<S>($address, member).as_float());
+                $result.bits()
+            }),
+        }
+    };
 }
 
 impl Tape {
-    pub fn new(cut: &Cut) -> Self {
-        let address = |operand| cut.layout.place(operand).address(GROUP);
-        let unused = Place::Constant(0).address(GROUP);
-        let plain = |action| Instruction { action, load: None, second: unused, third: unused, store: None };
-        let mut code: Vec<Instruction> = Vec::with_capacity(cut.code.len());
-        let mut held = None;
-        for (at, statement) in cut.code.iter().enumerate() {
-            let after_partner = cut.partners[at] as u32 + 1;
-            // A kernel starts after a call or a flow, so it never counts on the accumulator.
-            let previous = held.take();
-            let instruction = match *statement {
-                Statement::Compute { op, target, operands: [mut first, mut second, third] } => {
-                    if op.commutes() && previous == Some(second) {
-                        (first, second) = (second, first);
-                    }
-                    let is_held = previous == Some(first);
-                    let is_last_use = first.result().is_some_and(|register| cut.layout.last_use(register) == at);
-                    if is_held && is_last_use && first != second && first != third {
-                        code[at - 1].store = None;
-                    }
-                    held = Some(target);
-                    Instruction {
-                        action: Action::Compute(op),
-                        load: (!is_held).then(|| address(first)),
-                        second: address(second),
-                        third: address(third),
-                        store: Some(address(target)),
-                    }
-                }
-                Statement::Flow(Flow::If(mask) | Flow::While(mask)) => {
-                    Instruction { load: Some(address(mask)), ..plain(Action::JumpIfEmpty(after_partner)) }
-                }
-                Statement::Flow(Flow::Repeat) => plain(Action::Jump(after_partner)),
-                Statement::Flow(Flow::EndIf | Flow::Loop) | Statement::Call(_) => plain(Action::Compute(Op::Copy)),
-            };
-            code.push(instruction);
-        }
-        Self { code, kernels: cut.kernels.clone() }
-    }
-
     /// # Safety
     /// The frame must have room for the layout that this was made from, and `vectors` must be whole groups of a batch.
     #[inline(always)]
@@ -97,6 +46,12 @@ impl Tape {
                 }
                 match instruction.action {
                     Action::Compute(op) => held = compute(op, held, instruction, &memory),
+                    Action::SubtractFrom => held = with_floats!(|a, b| b - a, held, memory, instruction.second),
+                    Action::MultiplyAdd => {
+                        held = with_floats!(|a, b| a * b, held, memory, instruction.second);
+                        held = with_floats!(|a, b| a + b, held, memory, instruction.third);
+                    }
+                    Action::AddProduct => held = add_product(held, instruction, &memory),
                     Action::JumpIfEmpty(_) if (held[0] | held[1] | held[2] | held[3]).signs() != 0 => {}
                     Action::JumpIfEmpty(target) | Action::Jump(target) => at = target as usize,
                 }
@@ -143,6 +98,23 @@ impl Memory {
     fn store<S: Simd>(&self, address: Address, values: Group<S>) {
         // SAFETY: a result's place is an output or scratch memory, with a vector for each member of the group.
         unsafe { *self.at(address).cast() = each!(4, |member| values[member].lanes::<u32>()) }
+    }
+}
+
+#[inline(always)]
+fn add_product<S: Simd>(held: Group<S>, &Instruction { second, third, .. }: &Instruction, memory: &Memory) -> Group<S> {
+    // The prologue multiplies two constants, so one factor is a vector.
+    let (vector, other) = if second.space == Space::Constants { (third, second) } else { (second, third) };
+    macro_rules! sums {
+        (|$member:ident| $factor:expr) => {
+            each!(4, |$member| (held[$member].as_float()
+                + memory.vector(vector, $member).as_float() * $factor.as_float())
+            .bits())
+        };
+    }
+    match memory.constant(other) {
+        Some(word) => sums!(|member| I32::splat(word)),
+        None => sums!(|member| memory.vector(other, member)),
     }
 }
 

@@ -5,10 +5,11 @@
 
 mod interpreter;
 mod services;
+mod tape;
 
 use bytemuck::Zeroable;
 use ferrogl_simd::{I32, Kernel, Lanes, Simd, dispatch, kernel};
-pub use interpreter::Tape;
+pub use tape::Tape;
 
 use crate::masked::Flow;
 use crate::native::Native;
@@ -54,7 +55,7 @@ impl Kernels {
     /// How many vectors a kernel works on at a time. It is a power of two, `MOST_GROUPED` at most.
     fn group(&self) -> usize {
         match self {
-            Self::Interpreted(_) => interpreter::GROUP,
+            Self::Interpreted(_) => tape::GROUP,
             Self::Native(native) => native.group(),
             #[cfg(test)]
             Self::Simulated(simulation) => simulation.group(),
