@@ -112,7 +112,7 @@ context! {
     matrix: crate::fixed::matrix::Matrices,
     multisample: crate::pipeline::multisample::Multisample,
     pixel_maps: crate::pixel::transfer::PixelMaps,
-    pixel_rect: crate::pixel::rect::PixelRects,
+    pixel_rect: crate::fixed::pixels::PixelRects,
     pixel_store: crate::pixel::PixelStore,
     transfer: crate::pixel::transfer::Transfer,
     point: crate::pipeline::point::Point,

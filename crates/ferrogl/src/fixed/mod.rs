@@ -11,6 +11,7 @@ pub(crate) mod immediate;
 pub(crate) mod lighting;
 pub(crate) mod list;
 pub(crate) mod matrix;
+pub(crate) mod pixels;
 pub(crate) mod raster_pos;
 pub(crate) mod select;
 pub(crate) mod texenv;

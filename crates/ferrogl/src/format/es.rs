@@ -1,8 +1,7 @@
 //! OpenGL ES's columns of the table. ES converts almost nothing, so it lists the pixels that each format takes.
 
-use super::{Base, Component, InternalFormat, Naming};
+use super::{Base, Component, InternalFormat, Naming, PixelFormat, PixelType};
 use crate::prelude::*;
-use crate::{PixelFormat, PixelType};
 use ferrogl_raster::Number;
 
 /// What ES allows with one internal format.

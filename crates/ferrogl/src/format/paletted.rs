@@ -1,8 +1,7 @@
 //! The paletted formats of OpenGL ES 1.1: a palette, and then the indices of each level with no padding.
 
-use super::{Base, InternalFormat, Storage};
+use super::{Base, Extent, InternalFormat, PixelType, Storage};
 use crate::prelude::*;
-use crate::{Extent, PixelType};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Layout {

@@ -1,7 +1,6 @@
 //! The table of internal formats. A row gives the storage and the kind of name, under its base format.
 
-use super::{Base, Codec};
-use crate::PixelType;
+use super::{Base, Codec, PixelType};
 use crate::prelude::*;
 use ferrogl_raster as raster;
 use std::fmt;

@@ -1,4 +1,4 @@
-//! Framebuffers: the objects with their renderbuffers, the drawables of window systems, clears and blits.
+//! Framebuffers: the objects with their renderbuffers, the drawables of window systems, clears, blits and reads.
 //!
 //! It may use `format`, `pixel` and `texture`. It reaches the fragment state through the context.
 
@@ -9,6 +9,7 @@ mod completeness;
 pub(crate) mod drawable;
 mod formats;
 mod inspect;
+mod read;
 mod renderbuffer;
 mod selected;
 mod selection;

@@ -2,10 +2,14 @@
 
 use std::sync::Arc;
 
+use arrayvec::ArrayVec;
 use ferrogl_raster::{self as raster, Rect, Renderer, Rows, Surface, SurfaceFormat};
 
 use super::{Encoding, Extent, Layout, PixelClass, PixelFormat, PixelImage, PixelType, PixelWriter};
 use crate::prelude::*;
+
+/// The buffers that hold one class of pixels: one, or depth and then stencil.
+pub(crate) type ClassSurfaces = ArrayVec<Arc<Surface>, 2>;
 
 /// The part of an image with its corner at `(x, y)` that lies on a surface of this size.
 pub(crate) fn overlap(size: [u32; 2], x: i32, y: i32, extent: Extent) -> Option<Rect> {

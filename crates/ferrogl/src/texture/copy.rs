@@ -5,8 +5,7 @@ use super::image::check_sub_image;
 use super::region::{Region, offset_in_3d};
 use super::texels::Texels;
 use crate::format::{Base, InternalFormat, Naming, es};
-use crate::pixel::rect::ClassSurfaces;
-use crate::pixel::{Extent, PixelClass, PixelImage, overlap};
+use crate::pixel::{ClassSurfaces, Extent, PixelClass, PixelImage, overlap};
 use crate::prelude::*;
 use ferrogl_raster::{Rect, Renderer};
 

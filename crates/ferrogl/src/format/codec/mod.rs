@@ -7,7 +7,7 @@ mod etc;
 mod ramp;
 mod s3tc;
 
-use crate::Extent;
+use super::Extent;
 use eac::Eac;
 use ferrogl_raster::{Number, Packing, TexelFormat};
 use ramp::Ramp;

@@ -1,16 +1,13 @@
 //! `glReadPixels`, and the reads behind the copy commands.
 
+use super::{Access, BufferSet};
 use crate::format::{InternalFormat, es};
-use crate::framebuffer::{Access, BufferSet};
-use crate::pixel::{Encoding, Extent, PixelClass, PixelImage, PixelWriter, native_encoding, overlap, read_surface};
+use crate::pixel::{
+    ClassSurfaces, Encoding, Extent, PixelClass, PixelImage, PixelWriter, native_encoding, overlap, read_surface,
+};
 use crate::prelude::*;
 use crate::{PixelFormat, PixelsMut};
-use arrayvec::ArrayVec;
-use ferrogl_raster::{self as raster, Renderer, Surface};
-use std::sync::Arc;
-
-/// The buffers that hold one class of pixels: one, or depth and then stencil.
-pub(crate) type ClassSurfaces = ArrayVec<Arc<Surface>, 2>;
+use ferrogl_raster::{self as raster, Renderer};
 
 /// What a command reads from.
 pub(crate) struct Source {
@@ -23,7 +20,7 @@ pub(crate) struct Source {
 
 impl BufferSet {
     /// The buffers that a command on pixels of this class cannot do without.
-    pub(super) fn require(&self, class: PixelClass) -> Result<ClassSurfaces> {
+    pub(crate) fn require(&self, class: PixelClass) -> Result<ClassSurfaces> {
         let color = self.colors.first().map(|color| &color.surface);
         let needs = [
             (!class.has_depth() && !class.has_stencil(), color, "selected colour"),

@@ -1,13 +1,11 @@
-//! Rectangles of pixels: drawing, reading and copying them, and bitmaps.
+//! Rectangles of pixels: drawing and copying them, and bitmaps.
 
 mod bitmap;
 mod direct;
 mod draw;
-mod read;
 
 use crate::prelude::*;
 pub use draw::CopyType;
-pub(crate) use read::ClassSurfaces;
 
 pub(crate) struct PixelRects {
     zoom: [f32; 2],

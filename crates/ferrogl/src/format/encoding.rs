@@ -132,7 +132,7 @@ impl PixelFormat {
 
 /// One component of a packed pixel.
 #[derive(Clone, Copy)]
-pub(super) struct Field {
+pub(crate) struct Field {
     pub shift: u8,
     pub bits: u8,
 }
@@ -149,7 +149,7 @@ macro_rules! fields {
 
 impl PixelType {
     /// The bit fields of a packed colour type, in the order of the format's components. Empty for other types.
-    pub(super) fn fields(self) -> &'static [Field] {
+    pub(crate) fn fields(self) -> &'static [Field] {
         match self {
             Self::UnsignedByte332 => fields![3 at 5, 3 at 2, 2 at 0],
             Self::UnsignedByte233Rev => fields![3 at 0, 3 at 3, 2 at 6],
@@ -170,7 +170,7 @@ impl PixelType {
     }
 
     /// Whether it holds floats of fewer than 32 bits.
-    pub(super) fn is_small_float(self) -> bool {
+    pub(crate) fn is_small_float(self) -> bool {
         matches!(self, Self::HalfFloat | Self::HalfFloatOes | Self::UnsignedInt10F11F11FRev | Self::UnsignedInt5999Rev)
     }
 
