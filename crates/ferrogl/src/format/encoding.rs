@@ -97,13 +97,18 @@ impl PixelClass {
 }
 
 impl PixelFormat {
+    /// Whether its components are whole numbers, which are never scaled.
+    pub fn is_integer(self) -> bool {
+        self >= Self::RedInteger
+    }
+
     pub(crate) fn class(self) -> PixelClass {
         match self {
             Self::ColorIndex => PixelClass::Index,
             Self::StencilIndex => PixelClass::Stencil,
             Self::DepthComponent => PixelClass::Depth,
             Self::DepthStencil => PixelClass::DepthStencil,
-            _ if self >= Self::RedInteger => PixelClass::Integer,
+            _ if self.is_integer() => PixelClass::Integer,
             _ => PixelClass::Color,
         }
     }

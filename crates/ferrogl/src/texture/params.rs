@@ -105,10 +105,17 @@ impl Context {
     pub fn tex_parameter(&mut self, target: TextureTarget, param: TexParam) -> Result {
         self.listed(move |gl| {
             check_has_params(target)?;
-            let params = &mut gl.texture.bound(target).lock().params;
-            let before = *params;
-            params.set(target, param)?;
-            if *params != before {
+            // OpenGL ES keeps levels outside immutable storage as they were given.
+            let is_clamped = !gl.api().is_es();
+            let mut texture = gl.texture.bound(target).lock();
+            let before = texture.params;
+            texture.params.set(target, param)?;
+            match param {
+                TexParam::BaseLevel(_) if is_clamped => texture.params.base_level = texture.base_level(),
+                TexParam::MaxLevel(_) if is_clamped => texture.params.max_level = texture.max_level(),
+                _ => {}
+            }
+            if texture.params != before {
                 gl.dirty |= Dirty::TEXTURE;
             }
             Ok(())

@@ -1,6 +1,6 @@
 use super::*;
 use crate::gl::pixel_data::{destination, destination_bytes, encoding, source, source_bytes};
-use ferrogl::{Extent, PixelStoreMode, PixelType};
+use ferrogl::{Extent, PixelData, PixelFormat, PixelStoreMode, PixelType, Pixels};
 
 /// The types of `glPixelMap`'s forms.
 pub trait MapEntry {
@@ -48,6 +48,10 @@ pub unsafe fn draw_pixels(
     pixels: *const c_void,
 ) -> Result {
     let (width, height) = (side("the width", width)?, side("the height", height)?);
+    if let Some(format) = PixelFormat::find(format).filter(|format| format.is_integer()) {
+        // That is the error to report, whatever the type.
+        return gl.draw_pixels(width, height, Pixels { format, kind: data_type.try_into()?, data: PixelData::Absent });
+    }
     // SAFETY: the caller's promise.
     let pixels = unsafe { source(gl, format, data_type, Extent::of(width, height), pixels) }?;
     gl.draw_pixels(width, height, pixels)

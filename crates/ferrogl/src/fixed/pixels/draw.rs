@@ -21,6 +21,7 @@ gl_enum! {
 impl Context {
     /// `glDrawPixels`
     pub fn draw_pixels(&mut self, width: u32, height: u32, pixels: Pixels<'_>) -> Result {
+        ensure!(!pixels.format.is_integer(), InvalidOperation, "pixels of integers cannot be drawn");
         let (class, image) = (pixels.format.class(), self.unpack(pixels, Extent::of(width, height))?);
         self.listed_with_image(image, move |gl, image| {
             gl.check_destination(class)?;
@@ -66,7 +67,6 @@ impl Context {
     }
 
     fn check_destination(&mut self, class: PixelClass) -> Result {
-        ensure!(class != PixelClass::Integer, InvalidOperation, "pixels of integers cannot be drawn");
         let buffers = self.buffer_set(Access::Draw)?;
         if class.has_depth() || class.has_stencil() {
             buffers.require(class)?;
