@@ -248,3 +248,16 @@ fn points_shrink_with_their_distance_from_the_eye() -> Result {
     }
     Ok(())
 }
+
+#[test]
+fn the_alpha_test_is_as_precise_as_the_buffer() -> Result {
+    for (format, is_drawn) in [(ColorFormat::Rgba8, false), (ColorFormat::Rgba16, true)] {
+        let mut gl = crate::picture::canvas_with(8, 8, |config| config.color = format)?;
+        gl.enable(Capability::AlphaTest)?;
+        gl.alpha_func(CompareFunc::Greater, 0.0)?;
+        gl.color([1.0, 0.0, 0.0, 0.001])?;
+        gl.rect(-1.0, -1.0, 1.0, 1.0)?;
+        assert_eq!(pixel(&mut gl)?[0] == 255, is_drawn, "{format:?}");
+    }
+    Ok(())
+}

@@ -1,6 +1,7 @@
 //! State digested for drawing: which values a vertex carries, and which stages a fragment runs.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use ferrogl_simd::math::clamp;
 
@@ -11,8 +12,8 @@ use super::shader::ReadyShader;
 use super::{DrawState, FragmentState};
 use crate::memory::{Image, SurfaceFormat, TargetInfo, TexelFormat};
 use crate::state::{
-    Bounds, Class, Compare, Comparison, DepthRounding, MAX_POINT_SIZE, Multisample, PolygonOffset, SAMPLES, Stencil,
-    StencilOp,
+    Blend, Bounds, Class, Compare, Comparison, DepthRounding, MAX_POINT_SIZE, Multisample, PolygonOffset, SAMPLES,
+    Stencil, StencilOp,
 };
 
 /// An image whose pixels replace the fragments' colours or depths.
@@ -87,6 +88,8 @@ pub struct Program {
     shader_discards: bool,
     /// What is written replaces all that was in every colour buffer.
     replaces_colors: bool,
+    /// A shader's fragments hide what is under them unless they are discarded or translucent, and few have been.
+    is_likely_opaque: AtomicBool,
 }
 
 impl Program {
@@ -101,8 +104,7 @@ impl Program {
         let integer_slots = slots(&|_, format| format.packing().number.is_integer());
         let colored_slots = shader.map_or(!integer_slots, |bound| bound.shader.colored_slots());
         let written_slots = colored_slots & slots(&|slot, _| fragment.write_masks[slot] != [0; 4]);
-        let replaces_colors = fragment.blend.is_none()
-            && fragment.logic_op.is_none()
+        let writes_all = fragment.logic_op.is_none()
             && slots(&|slot, _| written_slots >> slot & 1 == 0 || fragment.write_masks[slot] != [0xff; 4]) == 0;
 
         let has_alpha = !fragment.indexed && integer_slots & 1 == 0;
@@ -124,6 +126,16 @@ impl Program {
             Shading::Shader(ready) => (ready.reads(), ready.may_discard()),
         };
         let layout = VertexLayout::new(state, &Reads { coverage: smooth.contains(&true), ..reads }, has_sizes);
+
+        let writes_stencil = target.stencil && fragment.stencil.iter().flatten().any(changes_stencil);
+        // Floats would keep a trace of an infinity that they had held.
+        let solid_replaces =
+            |blend: Blend| target.wide_slots | fragment.srgb_slots == 0 && blend.replaces_at_alpha_one();
+        let is_likely_opaque = matches!(shading, Shading::Shader(_))
+            && writes_all
+            && fragment.blend.is_none_or(solid_replaces)
+            && depth.is_some_and(|depth| depth.write && depth.compare != Compare::NotEqual)
+            && !(shader_sets_depth || writes_stencil || fragment.passed.is_some());
 
         let scissor = target.bounds.scissored(raster.scissor);
         let [near, far] = raster.depth_range.map(|depth| clamp(depth, 0.0, 1.0));
@@ -155,13 +167,14 @@ impl Program {
             depth_test: depth.map(|depth| depth.compare.into()),
             writes_depth: depth.is_some_and(|depth| depth.write),
             tests_stencil: target.stencil && fragment.stencil.is_some(),
-            writes_stencil: target.stencil && fragment.stencil.iter().flatten().any(changes_stencil),
+            writes_stencil,
             written_slots,
             integer_slots,
             writes_color: written_slots != 0,
             shader_sets_depth,
             shader_discards,
-            replaces_colors,
+            replaces_colors: writes_all && fragment.blend.is_none(),
+            is_likely_opaque: AtomicBool::new(is_likely_opaque),
         }
     }
 
@@ -226,6 +239,18 @@ impl Program {
     /// Whether a fragment that passes the tests hides all colour under it.
     pub fn is_opaque(&self, class: Class) -> bool {
         self.replaces_colors && !self.discards(class) && !self.shader_sets_depth
+    }
+
+    /// Whether it pays to take its fragments for opaque, and to shade again where they are not. Only speed depends on it.
+    pub fn is_likely_opaque(&self, class: Class) -> bool {
+        self.is_likely_opaque.load(Ordering::Relaxed)
+            && self.image.is_none()
+            && !self.is_smooth(class)
+            && !self.is_opaque(class)
+    }
+
+    pub fn note_translucency(&self) {
+        self.is_likely_opaque.store(false, Ordering::Relaxed);
     }
 
     pub fn depth_image(&self) -> Option<&PlacedImage> {

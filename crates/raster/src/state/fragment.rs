@@ -63,6 +63,17 @@ pub struct Blend {
     pub constant: Vec4,
 }
 
+impl Blend {
+    /// Whether a colour whose alpha is 1 leaves nothing of the stored one.
+    pub(crate) fn replaces_at_alpha_one(&self) -> bool {
+        use BlendFactor::*;
+        [self.rgb, self.alpha].iter().all(|function| {
+            function.equation == BlendEquation::Add
+                && matches!((function.source, function.destination), (One | SourceAlpha, Zero | OneMinusSourceAlpha))
+        })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BlendFunction {
     pub equation: BlendEquation,

@@ -8,7 +8,7 @@ use ferrogl_simd::{F32, I32, Simd, each, kernel};
 use super::canvas::Canvas;
 use super::entries::{ENTRIES, Entries, Entry};
 use super::stencil;
-use crate::memory::{Block, PLANE, TileGuard};
+use crate::memory::{Block, PLANE};
 use crate::stage::batch::{Grid, PRIMITIVES};
 use crate::stage::locate::{Depths, image_index};
 use crate::stage::primitive::{Primitive, SAMPLE_OFFSETS, TO_PIXELS};
@@ -35,12 +35,7 @@ pub fn test_early<S: Simd>(
             && !program.shader_sets_depth
         {
             test.writes &= !late;
-            match (canvas.multisampled, test.writes) {
-                (false, false) => kernel!(S, test.run::<S, 1, false>(tile, primitives, entries, start)),
-                (false, true) => kernel!(S, test.run::<S, 1, true>(tile, primitives, entries, start)),
-                (true, false) => kernel!(S, test.run::<S, SAMPLES, false>(tile, primitives, entries, start)),
-                (true, true) => kernel!(S, test.run::<S, SAMPLES, true>(tile, primitives, entries, start)),
-            }
+            test.run::<S>(&mut tile.materialize().blocks, canvas.multisampled, primitives, entries, start);
         }
         if !late {
             count_passed(program, &entries.list[start..entries.len]);
@@ -104,15 +99,32 @@ impl<'a> DepthOnly<'a> {
         passes
     }
 
-    #[inline(always)]
-    fn run<S: Simd, const PLANES: usize, const WRITES: bool>(
+    /// Leaves the samples that pass in the entries from `start` on.
+    pub fn run<S: Simd>(
         self,
-        tile: &mut TileGuard<'_>,
+        blocks: &mut [Block],
+        multisampled: bool,
         primitives: &[Primitive; PRIMITIVES],
         entries: &mut Entries,
         start: usize,
     ) {
-        let blocks = &mut tile.materialize().blocks[..PLANES * PLANE];
+        match (multisampled, self.writes) {
+            (false, false) => kernel!(S, self.run_on::<S, 1, false>(blocks, primitives, entries, start)),
+            (false, true) => kernel!(S, self.run_on::<S, 1, true>(blocks, primitives, entries, start)),
+            (true, false) => kernel!(S, self.run_on::<S, SAMPLES, false>(blocks, primitives, entries, start)),
+            (true, true) => kernel!(S, self.run_on::<S, SAMPLES, true>(blocks, primitives, entries, start)),
+        }
+    }
+
+    #[inline(always)]
+    fn run_on<S: Simd, const PLANES: usize, const WRITES: bool>(
+        self,
+        blocks: &mut [Block],
+        primitives: &[Primitive; PRIMITIVES],
+        entries: &mut Entries,
+        start: usize,
+    ) {
+        let blocks = &mut blocks[..PLANES * PLANE];
         let (list, mut len) = (&mut *entries.list, start);
         for number in start..entries.len {
             let entry = list[number % ENTRIES];

@@ -1,13 +1,15 @@
 //! Draws one tile's primitives, on one thread, in two phases.
 //!
 //! First `small` and `shapes` find the covered samples of each 4×4 block, and `depth` tests them. What passes is only
-//! listed. Then `shade` drops what later opaque primitives hide, and runs the rest through the fragment stages.
+//! listed. Then `hiding` drops what later opaque primitives hide, and `shade` runs the rest through the fragment stages.
 
 mod canvas;
 mod clear;
 mod coverage;
 mod depth;
 mod entries;
+mod failures;
+mod hiding;
 mod output;
 mod painter;
 mod shade;

@@ -5,11 +5,11 @@ use ferrogl_simd::{LANES, Simd, kernel};
 
 use super::canvas::{Canvas, lines_within, pixels_in};
 use super::depth::{self, DepthOnly};
-use super::entries::{ENTRIES, Entries, Entry, HEADROOM};
+use super::entries::{ENTRIES, Entries, HEADROOM};
+use super::hiding::{Order, Span, SpanShader, Topmost};
 use super::shade::FragmentRoom;
 use super::{clear, shapes, small};
 use crate::geometry::bin::{Chunk, Item};
-use crate::memory::BLOCKS;
 use crate::stage::batch::PRIMITIVES;
 use crate::stage::primitive::Primitive;
 use crate::stage::program::Program;
@@ -17,15 +17,6 @@ use crate::state::Class;
 
 /// While more than this many entries wait for their tests, too much is shaded that they would have hidden.
 const MOST_UNTESTED: usize = 256;
-
-/// Consecutive entries that are shaded alike.
-#[derive(Clone, Copy)]
-struct Span {
-    chunk: usize,
-    program: u16,
-    class: Class,
-    start: usize,
-}
 
 /// A painter's room to work in.
 pub struct Work {
@@ -35,6 +26,7 @@ pub struct Work {
     spans: Vec<Span>,
     /// How many of the last entries are still to be tested, after shading.
     untested: usize,
+    topmost: Topmost,
     shading: Box<FragmentRoom>,
     small: Box<small::Group>,
 }
@@ -47,6 +39,7 @@ impl Default for Work {
             primitives_used: 0,
             spans: Vec::new(),
             untested: 0,
+            topmost: Topmost::default(),
             shading: Box::default(),
             small: zeroed_box(),
         }
@@ -76,11 +69,11 @@ impl<'a, 'b> Painter<'a, 'b> {
                 self.shade_listed::<S>();
                 group.iter().for_each(|item| clear::clear::<S>(self.canvas, &chunk.clears[item.data[0] as usize]));
             } else {
-                self.draw_group::<S>(
-                    Span { chunk: chunk_number, program: first.program(), class: first.class(), start: 0 },
-                    group,
-                    all_small,
-                );
+                let (program, class) = (&chunk.programs[usize::from(first.program())], first.class());
+                let order =
+                    Order { tests_late: program.tests_late(class), topmost_first: program.is_likely_opaque(class) };
+                let span = Span { chunk: chunk_number, program: first.program(), class, order, start: 0, end: 0 };
+                self.draw_group::<S>(span, group, all_small);
             }
         }
     }
@@ -88,10 +81,10 @@ impl<'a, 'b> Painter<'a, 'b> {
     fn draw_group<S: Simd>(&mut self, span: Span, items: &[Item], all_small: bool) {
         let chunk = &self.chunks[span.chunk];
         let program = &chunk.programs[usize::from(span.program)];
-        let late = program.tests_late(span.class);
+        let late = span.order.tests_late;
         let is_full =
             self.scratch.entries.len >= ENTRIES - HEADROOM || self.scratch.primitives_used + LANES > PRIMITIVES;
-        if is_full || self.scratch.untested != 0 && !(late && self.may_join_untested(program)) {
+        if is_full || self.scratch.untested != 0 && !(late && self.may_join_untested(program, span.order)) {
             self.shade_listed::<S>();
         }
         let start = self.scratch.entries.len;
@@ -105,20 +98,20 @@ impl<'a, 'b> Painter<'a, 'b> {
         } else {
             *untested += if late { entries.len - start } else { 0 };
             *primitives_used += items.len();
-            if spans
-                .last()
-                .is_none_or(|last| (last.chunk, last.program, last.class) != (span.chunk, span.program, span.class))
-            {
-                spans.push(Span { start, ..span });
+            match spans.last_mut() {
+                Some(last) if (last.chunk, last.program, last.class) == (span.chunk, span.program, span.class) => {
+                    last.end = entries.len
+                }
+                _ => spans.push(Span { start, end: entries.len, ..span }),
             }
         }
     }
 
     /// An early test sees buffers that lack the waiting entries. That is safe only if those get the same tests.
-    fn may_join_untested(&self, program: &Program) -> bool {
+    fn may_join_untested(&self, program: &Program, order: Order) -> bool {
         let tests = |program: &Program| (program.fragment.depth, program.fragment.stencil);
-        let last = self.scratch.spans.last().map(|span| &self.chunks[span.chunk].programs[usize::from(span.program)]);
-        self.scratch.untested < MOST_UNTESTED && last.is_some_and(|last| tests(last) == tests(program))
+        let is_few = self.scratch.untested < MOST_UNTESTED || order.topmost_first;
+        is_few && self.scratch.spans.last().is_some_and(|last| tests(last.program(self.chunks)) == tests(program))
     }
 
     /// Lists the blocks that the items cover. True if that took the depth test in.
@@ -181,38 +174,12 @@ impl<'a, 'b> Painter<'a, 'b> {
 
     /// Shades what is listed and still visible.
     pub fn shade_listed<S: Simd>(&mut self) {
-        let Work { entries, primitives, primitives_used, spans, shading, untested, .. } = &mut *self.scratch;
-        (*primitives_used, *untested) = (0, 0);
-        if spans.is_empty() {
-            return;
+        let Work { entries, primitives, primitives_used, spans, shading, untested, topmost, .. } = &mut *self.scratch;
+        if !spans.is_empty() {
+            let mut shader = SpanShader { canvas: self.canvas, chunks: self.chunks, primitives, room: shading };
+            shader.shade_visible::<S>(entries, spans, topmost);
         }
-        let program = |span: &Span| &self.chunks[span.chunk].programs[usize::from(span.program)];
-        // Backwards, so that opaque entries can hide earlier ones. What is left moves up to the end of the list.
-        let (list, mut hidden, mut end, mut kept) = (&mut *entries.list, [0u64; BLOCKS], entries.len, entries.len);
-        let mut hides_any = false;
-        for span in spans.iter_mut().rev() {
-            let hides = if program(span).is_opaque(span.class) { u64::MAX } else { 0 };
-            hides_any |= hides != 0;
-            if !hides_any {
-                (end, kept) = (span.start, span.start);
-                continue;
-            }
-            for number in (span.start..end).rev() {
-                let entry = list[number % ENTRIES];
-                let hidden = &mut hidden[usize::from(entry.block())];
-                let samples = entry.samples & !*hidden;
-                *hidden |= samples & hides;
-                list[(kept - 1) % ENTRIES] = Entry { samples, ..entry };
-                kept -= usize::from(samples != 0);
-            }
-            end = std::mem::replace(&mut span.start, kept);
-        }
-        let ends = spans.iter().skip(1).map(|span| span.start).chain([entries.len]);
-        for (span, end) in spans.iter().zip(ends).filter(|(span, end)| span.start < *end) {
-            let chunk = &self.chunks[span.chunk];
-            shading.shade::<S>(self.canvas, chunk, program(span), span.class, primitives, &list[span.start..end]);
-        }
-        entries.len = 0;
+        (*primitives_used, *untested, entries.len) = (0, 0, 0);
         spans.clear();
     }
 }

@@ -8,8 +8,8 @@ use ferrogl_simd::{F32, HalfLanes, Simd, U16, each, kernel, prefetch};
 use super::canvas::Canvas;
 use super::depth::{self, AfterShading};
 use super::entries::{ENTRIES, Entry};
+use super::failures::Failures;
 use super::output::{self, ColorWrite};
-use crate::geometry::bin::Chunk;
 use crate::memory::{BLOCKS, Block};
 use crate::sampler;
 use crate::stage::batch::{PRIMITIVES, pixels_of, quads_of};
@@ -21,7 +21,18 @@ use crate::stage::locate::Locator;
 use crate::stage::primitive::Primitive;
 use crate::stage::program::{Program, Shading};
 use crate::stage::shader::{ShaderFragments, Workspace};
-use crate::state::{BATCH, Class};
+use crate::state::{BATCH, Class, Vec4};
+
+/// Entries that are shaded alike.
+pub struct Work<'a> {
+    pub rows: &'a [Vec4],
+    pub program: &'a Program,
+    pub class: Class,
+    pub primitives: &'a [Primitive; PRIMITIVES],
+    pub entries: &'a [Entry],
+    /// With these, only solid fragments are written. The samples of the others are noted here.
+    pub failures: Option<&'a mut Failures>,
+}
 
 /// A thread's room to shade fragments in.
 pub struct FragmentRoom {
@@ -61,15 +72,8 @@ impl Default for FragmentRoom {
 }
 
 impl FragmentRoom {
-    pub fn shade<S: Simd>(
-        &mut self,
-        canvas: &mut Canvas<'_>,
-        chunk: &Chunk,
-        program: &Program,
-        class: Class,
-        primitives: &[Primitive; PRIMITIVES],
-        entries: &[Entry],
-    ) {
+    pub fn shade<S: Simd>(&mut self, canvas: &mut Canvas<'_>, work: Work<'_>) {
+        let Work { rows, program, class, primitives, entries, failures } = work;
         let Self { vectors, gradients, locator, sampling, registers, workspace } = self;
         let vectors = &mut **vectors;
         let target = canvas.colors.first().map_or(&[][..], |color| &color.tile.blocks);
@@ -85,10 +89,10 @@ impl FragmentRoom {
         if count == 0 {
             return;
         }
-        let visible = Visible { rows: &chunk.rows, primitives, numbers: &vectors.visible[1..=visible] };
+        let visible = Visible { rows, primitives, numbers: &vectors.visible[1..=visible] };
         kernel!(S, gradients.prepare(program, class, visible));
         let has_shared = count < entries.len();
-        let batches = Batches { program, class, gradients, vectors, count, has_shared, locator, sampling };
+        let batches = Batches { program, class, gradients, vectors, count, has_shared, locator, sampling, failures };
         match &program.shading {
             Shading::Fixed(texturing) => {
                 batches.run::<S>(canvas, FixedFragments::new::<S>(program, texturing, gradients, registers, count));
@@ -108,6 +112,7 @@ struct Batches<'a> {
     has_shared: bool,
     locator: &'a mut Locator,
     sampling: &'a mut sampler::Scratch,
+    failures: Option<&'a mut Failures>,
 }
 
 impl Batches<'_> {
@@ -121,6 +126,7 @@ impl Batches<'_> {
             has_shared,
             locator,
             sampling,
+            mut failures,
         } = self;
         let (late, smooth) = (program.tests_late(class), program.is_smooth(class));
         let (grid, every_sample) = (canvas.grid, canvas.spread(1));
@@ -136,6 +142,10 @@ impl Batches<'_> {
                     has_shared.then_some(owners),
                 ));
             }
+            let mut wanted = [0; BATCH];
+            if failures.is_some() {
+                wanted.iter_mut().zip(&*slots).for_each(|(wanted, slot)| *wanted = slot.samples);
+            }
             let coverage = smooth.then_some(&locator.coverage);
             if let Some(coverage) = coverage {
                 kernel!(
@@ -147,6 +157,9 @@ impl Batches<'_> {
             }
             let Shaded { colors, depths } =
                 stage.shade::<S>(Fragments { grid, every_sample, slots, lanes, coverage, sampling });
+            if let Some(failures) = &mut failures {
+                kernel!(S, failures.note::<S>(program, &colors, &wanted, slots));
+            }
             if late {
                 depth::test_fully::<S>(
                     canvas,

@@ -4,3 +4,4 @@ mod blits;
 mod comparison;
 mod known_pictures;
 mod random_scenes;
+mod shaders;

@@ -8,6 +8,7 @@ mod immediate;
 mod lighting;
 mod lighting_formula;
 mod matrix;
+mod polygons;
 mod raster_pos;
 mod select;
 mod texgen;
