@@ -10,7 +10,7 @@ use crate::prelude::*;
 use std::fmt;
 
 /// What a context reports unless `FERROGL_GL` says otherwise.
-const DEFAULT_VERSION: Version = Version::new(1, 5);
+const DEFAULT_VERSION: Version = Version::new(3, 3);
 
 /// The last minor version of each major one, from 1 on.
 const LAST_MINORS: [u8; 4] = [5, 1, 3, 6];
