@@ -211,8 +211,8 @@ pub fn overloads(name: &str) -> Vec<Overload> {
             forms.add(V130, FLOATS, &[FLOATS; 2], Meaning::Intrinsic(Intrinsic::Modf));
             forms.0.iter_mut().for_each(|form| form.parameters[1].direction = Direction::Out);
         }
-        "min" => forms.limited(1, Each2(Builder::min)),
-        "max" => forms.limited(1, Each2(Builder::max)),
+        "min" => forms.limited(1, Each2(math::min)),
+        "max" => forms.limited(1, Each2(math::max)),
         "clamp" => forms.limited(2, Each3(Builder::clamp)),
         "mix" => {
             forms.row(EVERYWHERE, FLOATS, &[FLOATS; 3], Each3(Builder::mix));

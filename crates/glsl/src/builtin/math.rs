@@ -4,6 +4,26 @@ use ferrogl_shader::{Builder, Type, Value};
 
 use super::operators::{Typed, sum_of_products};
 
+/// Shaders count on `min` and `max` to pass over a NaN. The builder's give their second operand, or a constant.
+fn unless_nan(ir: &mut Builder, limit: Value, a: Value, b: Value) -> Value {
+    let is_number = |value: Value| value.constant().is_some_and(|bits| !f32::from_bits(bits).is_nan());
+    if a.ty() != Type::Float || is_number(b) || is_number(a) && b.constant().is_none() {
+        return limit;
+    }
+    let has_second = ir.equal(b, b);
+    ir.select(has_second, limit, a)
+}
+
+pub fn min(ir: &mut Builder, a: Value, b: Value) -> Value {
+    let least = ir.min(a, b);
+    unless_nan(ir, least, a, b)
+}
+
+pub fn max(ir: &mut Builder, a: Value, b: Value) -> Value {
+    let greatest = ir.max(a, b);
+    unless_nan(ir, greatest, a, b)
+}
+
 pub fn step(ir: &mut Builder, edge: Value, x: Value) -> Value {
     let below = ir.less(x, edge);
     ir.select(below, 0.0, 1.0)

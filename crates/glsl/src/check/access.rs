@@ -118,7 +118,7 @@ impl Checker<'_> {
         match check_bounds(&index, count)? {
             Some(position) => match &whole.kind {
                 Kind::Constant(words) => return self.constant_part(&whole, words, position * element.words(), element),
-                &Kind::Place { variable, part: Part::Whole } if count.is_none() => {
+                &Kind::Place { variable, part: Part::Whole } if whole.ty.is_array() => {
                     let array = &mut self.unit.variables[variable];
                     array.least_length = array.least_length.max(position + 1);
                     self.check_length(variable, position + 1, index.at)?;
@@ -207,7 +207,9 @@ impl Checker<'_> {
         let is_fixed = matches!(written.class, Class::Uniform | Class::Input) || written.qualifiers.read_only;
         require!(!is_fixed, at, "the {} `{}` is read-only", written.class.name(), written.name);
         let is_first = !std::mem::replace(&mut written.uses.written, true);
-        if is_first && written.class == Class::Output { self.check_rival_outputs(variable, at) } else { Ok(()) }
+        // Programs expect the rivals of the other stages to compile, and to fail when they are linked.
+        let is_color = written.class == Class::Output && self.language.stage == Stage::Fragment;
+        if is_first && is_color { self.check_rival_outputs(variable, at) } else { Ok(()) }
     }
 
     fn check_rival_outputs(&mut self, id: VariableId, at: Position) -> Result<()> {

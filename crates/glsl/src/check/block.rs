@@ -134,7 +134,7 @@ impl Checker<'_> {
             self.language.require(since(150, 300), instance.at, "a name for a block's instance")?;
             length = self.bracketed(Type::FLOAT, &instance.brackets, instance.at)?.length;
         }
-        require!(length != Length::Unsized || !self.language.es, at, "in {} an array needs a size", self.language);
+        require!(length != Length::Unsized || class != Class::Uniform, at, "an array of uniform blocks needs a size");
         let has_corners = class == Class::Input && self.language.stage == Stage::Geometry;
         if has_corners { self.corner_length(length, at) } else { Ok(length) }
     }

@@ -205,6 +205,9 @@ impl Checker<'_> {
     pub(super) fn load(&mut self, operand: &Operand) -> Result<()> {
         self.require_value(operand)?;
         require!(operand.ty.length != Length::Unsized, operand.at, "an array with no size can only be indexed");
+        if let Kind::Place { variable, part: Part::Whole } = operand.kind {
+            self.unit.variables[variable].uses.whole |= operand.ty.is_array();
+        }
         let then = &mut self.steps[operand.last].then;
         if *then == Then::Keep {
             *then = Then::Load;

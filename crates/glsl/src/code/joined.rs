@@ -34,6 +34,8 @@ pub struct Global<'a> {
     pub ty: Type,
     /// The length of the array of blocks that it is in.
     pub instances: Option<u32>,
+    /// One more than its greatest constant index.
+    pub least_length: u32,
     pub qualifiers: Qualifiers,
     pub initial: Option<&'a Constant>,
     /// Anywhere in the text.

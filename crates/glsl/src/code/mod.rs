@@ -65,6 +65,8 @@ pub struct Uses {
     pub written: bool,
     /// An array in it has an index that is not constant.
     pub indexed: bool,
+    /// It is an array that is read as one value.
+    pub whole: bool,
 }
 
 /// Each member of a block is a variable of its own.

@@ -21,24 +21,44 @@ fn location_count(global: &Global) -> u32 {
     global.words() / rows(global)
 }
 
+fn given_location(global: &Global, options: &LinkOptions) -> Option<u32> {
+    let bound = || options.attribute_bindings.iter().rfind(|(bound, _)| is_bound_as(bound, &global.variable.name));
+    global.qualifiers.layout.location.or_else(|| bound().map(|&(_, location)| location))
+}
+
+/// Even attributes that are not active count.
+fn refuse_aliases(joined: &Joined, options: &LinkOptions) -> Result<()> {
+    let mut taken = Locations::default();
+    for global in joined.globals.iter().filter(|global| global.variable.class == Class::Input) {
+        if let Some(first) = given_location(global, options).filter(|&first| first < ATTRIBUTES) {
+            let run = Locations::run(first, location_count(global).min(ATTRIBUTES));
+            ensure!(!taken.meets(run), "`{}` shares its location with another attribute", global.variable.name);
+            taken.add(run);
+        }
+    }
+    Ok(())
+}
+
 pub fn place(joined: &mut Joined, options: &LinkOptions) -> Result<Vec<ActiveAttribute>> {
-    let may_alias = joined.units.iter().all(|unit| !unit.language.is_es_300());
+    if joined.units[0].language.is_es_300() {
+        refuse_aliases(joined, options)?;
+    }
     let inputs = joined.globals.iter_mut().filter(|global| global.variable.class == Class::Input && global.active);
     let mut inputs: Vec<_> = inputs.map(|global| (global, None)).collect();
     let (mut taken, mut unplaced) = (Locations::default(), Vec::new());
     for (global, location) in &mut inputs {
         let (name, count) = (&*global.variable.name, location_count(global));
-        let bound = || options.attribute_bindings.iter().rfind(|(bound, _)| is_bound_as(bound, name)).map(|it| it.1);
+
         match global.variable.built_in {
             Some(BuiltIn::Attribute(Attribute::Generic(_))) => taken.add(Locations::run(0, 1)),
             Some(_) => {}
-            None => match global.qualifiers.layout.location.or_else(bound) {
+            None => match given_location(global, options) {
                 Some(first) => {
                     ensure!(
                         first.saturating_add(count) <= ATTRIBUTES,
                         "`{name}` is past the limit of {ATTRIBUTES} attributes"
                     );
-                    ensure!(may_alias || !taken.meets(Locations::run(first, count)), "`{name}` shares its location");
+
                     taken.add(Locations::run(first, count));
                     *location = Some(first);
                 }

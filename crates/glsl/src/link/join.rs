@@ -15,7 +15,7 @@ pub fn join<'a>(stage: Stage, units: Vec<&'a Unit>) -> Result<Joined<'a>> {
     let geometry = (stage == Stage::Geometry).then(|| geometry_layout(&units)).transpose()?;
     let conventions = conventions(&units)?;
     let lengths = join_blocks(&units, geometry)?;
-    let (mut globals, mut least_lengths, mut global_of) = (Vec::<Global>::new(), Vec::new(), Vec::new());
+    let (mut globals, mut global_of) = (Vec::<Global>::new(), Vec::new());
     let mut by_name = HashMap::new();
     for &unit in &units {
         let mut indices = vec![None; unit.variables.len()];
@@ -29,20 +29,31 @@ pub fn join<'a>(stage: Stage, units: Vec<&'a Unit>) -> Result<Joined<'a>> {
             };
             if let Some(global) = globals.get_mut(index) {
                 merge(global, unit, variable)?;
-                least_lengths[index] = variable.least_length.max(least_lengths[index]);
             } else {
                 let instances = block.and_then(|block| lengths[&(block.class, &*block.name)]);
-                let Variable { ty, qualifiers, uses, ref initial, .. } = *variable;
+                let Variable { ty, least_length, qualifiers, uses, ref initial, .. } = *variable;
                 let (initial, home) = (initial.as_ref(), Home::Private);
-                globals.push(Global { unit, variable, ty, instances, qualifiers, initial, uses, active: false, home });
-                least_lengths.push(variable.least_length);
+                globals.push(Global {
+                    unit,
+                    variable,
+                    ty,
+                    instances,
+                    least_length,
+                    qualifiers,
+                    initial,
+                    uses,
+                    active: false,
+                    home,
+                });
             }
             indices[id] = Some(index);
         }
         global_of.push(indices);
     }
-    for (global, least_length) in globals.iter_mut().zip(least_lengths) {
-        settle_length(global, least_length, geometry)?;
+    for global in &mut globals {
+        settle_length(global, geometry)?;
+        // Programs set and read a uniform that has a first value, whether it is used or not.
+        global.active = global.variable.class == Class::Uniform && global.initial.is_some();
     }
     let mut joined = Joined { stage, units, globals, global_of, definitions, main, geometry, conventions };
     calls::mark_active(&mut joined)?;
@@ -77,18 +88,20 @@ fn merge<'a>(global: &mut Global<'a>, unit: &'a Unit, variable: &'a Variable) ->
     qualifiers.interpolation = either(qualifiers.interpolation, given.interpolation, what)?;
     let agree = (qualifiers.centroid, qualifiers.invariant) == (given.centroid, given.invariant);
     ensure!(agree || variable.built_in.is_some(), "two shaders disagree about {what}");
+    global.least_length = global.least_length.max(variable.least_length);
     let (old, new) = (global.uses, variable.uses);
     global.uses = Uses {
         named: old.named | new.named,
         initialized: old.initialized | new.initialized,
         written: old.written | new.written,
         indexed: old.indexed | new.indexed,
+        whole: old.whole | new.whole,
     };
     Ok(())
 }
 
-fn settle_length(global: &mut Global, least_length: u32, geometry: Option<GeometryLayout>) -> Result<()> {
-    let Variable { name, class, block, .. } = global.variable;
+fn settle_length(global: &mut Global, geometry: Option<GeometryLayout>) -> Result<()> {
+    let (Variable { name, class, block, .. }, least_length) = (global.variable, global.least_length);
     if let Some(layout) = geometry.filter(|_| *class == Class::Input && block.is_none() && global.ty.is_array()) {
         let corners = layout.input.corners();
         ensure!(global.ty.array_size().is_none_or(|size| size == corners), "`{name}` must have {corners} vertices");

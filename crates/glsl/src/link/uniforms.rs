@@ -11,7 +11,7 @@ use crate::builtin::state;
 use crate::code::joined::{Global, Home, Joined};
 use crate::code::{Class, Constant};
 use crate::room::{OUT_OF_MEMORY, Room};
-use crate::types::{Leaf, Length};
+use crate::types::{Leaf, Length, Type};
 use crate::{FIRST_NAMED_BLOCK, Program, Stages, Uniform, UniformBlock, UniformStorage, limits};
 
 /// The names of all the uniforms, with their structures spelled out, may have this many bytes.
@@ -24,8 +24,16 @@ struct Shared<'a, 'b> {
     first: &'b Global<'a>,
     /// The longest, if the stages gave no size.
     length: Length,
+    /// That of its active part.
+    active_length: Option<u32>,
     initial: Option<&'a Constant>,
     active: bool,
+}
+
+impl Shared<'_, '_> {
+    fn active_type(&self) -> Type {
+        self.active_length.map_or(self.first.ty, |length| self.first.ty.array(length))
+    }
 }
 
 struct Placer<'p> {
@@ -55,7 +63,15 @@ pub fn place(stages: &mut [Joined], program: &mut Program) -> Result<()> {
                 Some(uniform) => merge(uniform, global)?,
                 None => {
                     let Global { ty, initial, active, .. } = *global;
-                    shared.push(Shared { name: outer_name(global), first: global, length: ty.length, initial, active });
+                    let active_length = active_type(global).array_size();
+                    shared.push(Shared {
+                        name: outer_name(global),
+                        first: global,
+                        length: ty.length,
+                        active_length,
+                        initial,
+                        active,
+                    });
                 }
             }
             indices.push(index);
@@ -79,10 +95,21 @@ fn is_uniform(global: &Global) -> bool {
     global.variable.class == Class::Uniform
 }
 
+/// An array ends with the last element that can be read.
+fn active_type(global: &Global) -> Type {
+    let is_cut = global.ty.is_array()
+        && global.block().is_none()
+        && global.initial.is_none()
+        && !global.uses.indexed
+        && !global.uses.whole;
+    if is_cut { global.ty.array(global.least_length.max(1)) } else { global.ty }
+}
+
 fn check_limits(joined: &Joined) -> Result<()> {
     let (stage, uniforms) = (joined.stage.name(), joined.globals.iter().filter(|global| is_uniform(global)));
     let is_counted = |global: &&Global| global.active && global.block().is_none() && global.variable.built_in.is_none();
-    let components: u64 = uniforms.clone().filter(is_counted).map(|global| u64::from(global.words())).sum();
+    let components: u64 =
+        uniforms.clone().filter(is_counted).map(|global| u64::from(active_type(global).words())).sum();
     let limit = limits::UNIFORM_COMPONENTS;
     ensure!(components <= limit.into(), "the {stage} shader is past the limit of {limit} uniform components");
     let blocks: HashMap<_, _> = uniforms.filter_map(|global| Some((&global.block()?.name, global.instances))).collect();
@@ -124,6 +151,7 @@ fn merge<'a>(uniform: &mut Shared<'a, '_>, global: &Global<'a>) -> Result<()> {
     let precisions_agree = first.qualifiers.precision == global.qualifiers.precision;
     ensure!(precisions_agree || !is_strict, "two stages give the uniform `{name}` different precisions");
     uniform.initial = uniform.initial.or(global.initial);
+    uniform.active_length = uniform.active_length.max(active_type(global).array_size());
     uniform.active |= global.active;
     Ok(())
 }
@@ -131,7 +159,7 @@ fn merge<'a>(uniform: &mut Shared<'a, '_>, global: &Global<'a>) -> Result<()> {
 impl Placer<'_> {
     /// Adds a uniform's leaves to the program's list.
     fn list(&mut self, uniform: &Shared, mut storage: impl FnMut(&Leaf) -> UniformStorage) -> Result<()> {
-        for leaf in uniform.first.unit.structs.leaves(&uniform.name, uniform.first.ty.with_length(uniform.length)) {
+        for leaf in uniform.first.unit.structs.leaves(&uniform.name, uniform.active_type()) {
             self.name_bytes += leaf.path.len();
             ensure!(
                 self.name_bytes <= NAME_BYTES,
@@ -159,7 +187,7 @@ impl Placer<'_> {
         let bits =
             |value: &Value| value.constant().map_or(0, |bits| if value.ty() == Word::Bool { bits & 1 } else { bits });
         words.extend(uniform.initial.iter().flat_map(|initial| initial.iter().map(bits)));
-        words.resize((first + uniform.first.ty.with_length(uniform.length).words()) as usize, 0);
+        words.resize((first + uniform.active_type().words()) as usize, 0);
         self.list(uniform, |leaf| UniformStorage::Default { word: first + leaf.offset })?;
         Ok(Home::Default(first))
     }
@@ -170,8 +198,7 @@ impl Placer<'_> {
         let mut layout = Layout::default();
         for member in members {
             let row_major = member.first.qualifiers.layout.row_major == Some(true);
-            let placed =
-                layout.add(&member.first.unit.structs, member.first.ty.with_length(member.length), row_major, number);
+            let placed = layout.add(&member.first.unit.structs, member.active_type(), row_major, number);
             let limit = limits::UNIFORM_BLOCK_BYTES;
             ensure!(layout.bytes() <= limit, "the block `{name}` is past the limit of {limit} bytes");
             let mut leaves = placed.leaves.into_iter();

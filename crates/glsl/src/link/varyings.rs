@@ -56,11 +56,6 @@ pub fn connect(stages: &mut [Joined], options: &LinkOptions, program: &mut Progr
             let distances = built_in(producer, Class::Output, BuiltIn::ClipDistance);
             program.clip_distances = distances.filter(|it| it.uses.written).map_or(0, |it| it.words() as u8);
         }
-        if let Some(layout) = producer.geometry {
-            let limit = limits::GEOMETRY_TOTAL_OUTPUT_COMPONENTS;
-            let fits = numbering.next * layout.max_vertices <= limit;
-            ensure!(fits, "the geometry shader is past the limit of {limit} output components");
-        }
     }
     Ok(unwritten)
 }

@@ -5,6 +5,7 @@ use super::syntax::{
     Block, Brackets, Declaration, Declarator, Item, Qualifiers, Signature, Storage, TypeName, TypeSpecifier,
 };
 use super::words::Word;
+use crate::language::since;
 use crate::text::log::{Result, nest, require};
 use crate::text::names::Symbol;
 use crate::text::source::Position;
@@ -165,7 +166,8 @@ impl Parser<'_> {
         let mut members = Vec::new();
         while members.is_empty() || !self.accept(Mark::CloseBrace) {
             let qualifiers = self.qualifiers(false)?;
-            require!(self.word() != Some(Word::Struct), self.at(), "a structure cannot be defined inside a block");
+            let is_refused = self.word() == Some(Word::Struct) && self.language.has(since(150, 300));
+            require!(!is_refused, self.at(), "in {} a structure cannot be defined inside a block", self.language);
             let specifier = self.type_specifier()?;
             members.push(self.member(qualifiers, specifier)?);
         }

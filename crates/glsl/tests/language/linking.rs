@@ -105,3 +105,13 @@ fn a_sampler_that_is_chosen_at_run_time_may_be_any_of_its_array() {
     let active = samplers.iter().filter(|sampler| sampler.stages.contains(Vertex));
     assert_eq!(active.map(|sampler| sampler.word).collect::<Vec<_>>(), [5, 10]);
 }
+
+#[test]
+fn a_uniform_array_ends_with_its_last_active_element() {
+    let vertex =
+        "#version 120\nuniform vec4 a[9], b[9], c[2]; uniform int i; void main() { gl_Position = a[2] + b[i] + c[0]; }";
+    let fragment = "#version 120\nuniform vec4 a[9], c[2]; uniform int d[2] = int[](1, 2); void main() { vec4 e[2] = c; gl_FragColor = a[4]; }";
+    let uniforms = link(&[(Vertex, vertex), (Fragment, fragment)]).unwrap().uniforms;
+    let found: Vec<_> = uniforms.iter().map(|uniform| (&*uniform.name, uniform.array_size)).collect();
+    assert_eq!(found, [("a", Some(5)), ("b", Some(9)), ("c", Some(2)), ("i", None), ("d", Some(2))]);
+}

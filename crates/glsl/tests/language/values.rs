@@ -123,6 +123,11 @@ fn what_is_undefined_has_one_result() {
         "r = vec4(7 / none, 7 % none, 1 << (none + 33), (-2147483647 - 1) / (none - 1) == -2147483647 - 1);",
         [-1, 7, 2, 1],
     );
+    check(
+        "",
+        "float nan = zero / zero, two = zero + 2; r = vec4(max(two, nan), max(nan, two), min(3.0, nan), clamp(nan, two, 5.0));",
+        [2, 2, 3, 2],
+    );
     check("", "r = vec4(noise2(zero + 0.5), int(1e20 + zero) == -2147483647 - 1, pow(zero, zero));", [0, 0, 1, 1]);
 }
 
