@@ -143,6 +143,8 @@ pub struct TextureOp {
     pub access: TextureAccess,
     /// It compares a reference with depths.
     pub shadow: bool,
+    /// It asks for one number, so the first result has the depth even where the depth mode puts that in alpha.
+    pub scalar: bool,
     /// In texels.
     pub offset: [i8; 3],
     /// A bit for each of the four results that is used.

@@ -84,7 +84,15 @@ impl Lowering<'_> {
         arguments.extend(shadow.then_some(r));
         arguments.extend(is_biased.then_some(bias));
         let access = TextureAccess::Sample(if is_biased { Lod::Bias } else { Lod::Implicit });
-        let op = TextureOp { sampler: sampler as u8, shape, access, shadow, offset: [0; 3], channels: 0b1111 };
+        let op = TextureOp {
+            sampler: sampler as u8,
+            shape,
+            access,
+            shadow,
+            scalar: false,
+            offset: [0; 3],
+            channels: 0b1111,
+        };
         self.ir.texture(op, &arguments, Type::Float)
     }
 

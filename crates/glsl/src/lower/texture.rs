@@ -12,7 +12,9 @@ impl Lowerer<'_> {
     pub(super) fn texture(&mut self, lookup: Lookup, given: &[Typed], result: Type) -> Vec<Value> {
         let (place, sampler) = (given[0].words[0], given[0].ty.sampler().expect("the first argument is a sampler"));
         let SamplerType { shape, shadow, .. } = sampler;
-        let mut op = TextureOp { sampler: 0, shape, access: lookup.access, shadow, offset: [0; 3], channels: 0b1111 };
+        let scalar = result == Type::FLOAT;
+        let mut op =
+            TextureOp { sampler: 0, shape, access: lookup.access, shadow, scalar, offset: [0; 3], channels: 0b1111 };
         let mut rest: Vec<_> = given[1..].iter().collect();
         if lookup.has_offset {
             let offset = rest.remove(rest.len() - 1 - usize::from(op.access == TextureAccess::Sample(Lod::Bias)));

@@ -32,9 +32,11 @@ pub fn serve<S: Simd>(
         let swizzle = [Zero, Zero, Zero, One];
         return kernel!(S, deliver::<S>(&Found::Words(&scratch.floats), swizzle, 1f32.to_bits(), op, lanes, results));
     };
-    let read_by = |result: usize| if op.channels >> result & 1 != 0 { 1 << bound.swizzle[result] as u8 } else { 0 };
+    let is_moved = op.scalar && bound.swizzle == [Zero, Zero, Zero, Swizzle::Red];
+    let mut swizzle = if is_moved { [Swizzle::Red; 4] } else { bound.swizzle };
+    let read_by = |result: usize| if op.channels >> result & 1 != 0 { 1 << swizzle[result] as u8 } else { 0 };
     let channels = (0..4).map(read_by).fold(0, |all, one| all | one) & 0b1111;
-    let (mut arguments, mut swizzle) = (arguments.iter().copied(), bound.swizzle);
+    let mut arguments = arguments.iter().copied();
     let is_array =
         matches!(op.shape, TextureShape::LineArray | TextureShape::PlaneArray | TextureShape::MultisampleArray);
     let existing;

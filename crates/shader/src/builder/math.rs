@@ -13,6 +13,8 @@ const MANTISSA_BITS: u32 = 23;
 /// From here on every float is whole, so adding this rounds, and leaves the integer in the low bits.
 const WHOLE: f32 = (1 << MANTISSA_BITS) as f32;
 
+const SINE: [f32; 5] = [1.0, -0.1666666, 0.008333062, -0.0001980926, 2.6049802e-6];
+
 impl Builder {
     pub fn floor(&mut self, x: impl Into<Value>) -> Value {
         self.unary(Op::Floor, x, Type::Float)
@@ -123,7 +125,7 @@ impl Builder {
 
     pub fn sin(&mut self, x: impl Into<Value>) -> Value {
         let (angle, sign) = self.remove_half_turns(x.into());
-        let sine = self.odd_polynomial(angle, &[1.0, -0.1666666, 0.008333062, -0.0001980926, 2.6049802e-6]);
+        let sine = self.odd_polynomial(angle, &SINE);
         self.xor(sine, sign)
     }
 
@@ -135,8 +137,14 @@ impl Builder {
     }
 
     pub fn tan(&mut self, x: impl Into<Value>) -> Value {
-        let x = x.into();
-        let (sine, cosine) = (self.sin(x), self.cos(x));
+        /// What `FRAC_PI_2` lacks of a right angle.
+        const LOW_BITS: f32 = -4.371139e-8;
+        let (angle, _) = self.remove_half_turns(x.into());
+        // As the sine of the complement, the cosine keeps its digits near a pole.
+        let size = self.abs(angle);
+        let complement = self.sub(FRAC_PI_2, size);
+        let complement = self.add(complement, LOW_BITS);
+        let (sine, cosine) = (self.odd_polynomial(angle, &SINE), self.odd_polynomial(complement, &SINE));
         self.div(sine, cosine)
     }
 

@@ -47,8 +47,15 @@ impl Kernel for Request<'_> {
     fn run<S: Simd>(self) -> Self::Output {
         let Self { bound, access, offset, arguments, lanes } = self;
         let shadow = bound.compare.is_some() && matches!(access, TextureAccess::Sample(_));
-        let op =
-            TextureOp { sampler: 0, shape: shape_of(bound.texture.kind), access, shadow, offset, channels: 0b1111 };
+        let op = TextureOp {
+            sampler: 0,
+            shape: shape_of(bound.texture.kind),
+            access,
+            shadow,
+            scalar: false,
+            offset,
+            channels: 0b1111,
+        };
         let plane = |number: usize| arguments.chunks(LANES).map(|lanes| Lanes(from_fn(|i| lanes[i][number]))).collect();
         let planes: Vec<Vec<_>> = (0..arguments[0].len()).map(plane).collect();
         let mut results = [(); 4].map(|()| vec![Lanes([0xdead; LANES]); lanes.len()]);

@@ -184,7 +184,15 @@ impl Writer<'_> {
         let at = if shape == TextureShape::Cube { [s, t, r] } else { [s, t, r].map(|value| self.code.div(value, q)) };
         let arguments: Vec<_> = at[..dimensions].iter().copied().chain(compares.then_some(at[2])).collect();
         let access = TextureAccess::Sample(Lod::Implicit);
-        let op = TextureOp { sampler: unit as u8, shape, access, shadow: compares, offset: [0; 3], channels: 0b1111 };
+        let op = TextureOp {
+            sampler: unit as u8,
+            shape,
+            access,
+            shadow: compares,
+            scalar: false,
+            offset: [0; 3],
+            channels: 0b1111,
+        };
         self.code.texture(op, &arguments, Type::Float).map(|value| self.limited(value))
     }
 

@@ -281,6 +281,7 @@ impl Generator<'_> {
             shape: TextureShape::Line,
             access,
             shadow: false,
+            scalar: false,
             offset: [0; 3],
             channels: 0xf,
         };
