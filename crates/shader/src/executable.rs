@@ -147,6 +147,14 @@ pub(crate) fn optimise(function: &Function, wanted: &[Output]) -> Result<(Graph,
     };
     let graph = resolve(function, &wanted.iter().map(variable).collect::<Vec<_>>())?;
     check_room(graph.size * BYTES_A_NODE)?;
-    let program = predicate(&graph);
+    let mut program = predicate(&graph);
+    // Only in fragment shaders, so that positions and recorded values have the same bits in every program.
+    if wanted.iter().all(|output| {
+        matches!(output, Output::Color { .. } | Output::AllColors(_) | Output::SecondColor(_) | Output::Depth)
+    }) {
+        program.skip_weightless_work();
+    }
+    program.order();
+    program.coalesce();
     Ok((graph, program))
 }

@@ -15,7 +15,7 @@ struct History {
 
 impl Program {
     /// A `While` between the value and its copy does no harm, since what a loop copies is not read after the loop.
-    pub(super) fn coalesce(&mut self) {
+    pub fn coalesce(&mut self) {
         let mut histories = vec![History::default(); self.registers.len()];
         for (at, statement) in self.code.iter().enumerate() {
             statement.reads().for_each(|register| histories[register].last_read = at);

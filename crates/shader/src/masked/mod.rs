@@ -11,6 +11,7 @@ mod order;
 mod predicate;
 mod prune;
 mod simplify;
+mod weights;
 
 pub use predicate::predicate;
 
@@ -174,6 +175,16 @@ impl Statement {
         }
     }
 
+    /// Roughly in instructions.
+    pub fn cost(&self) -> usize {
+        match self {
+            Self::Compute { op: Op::FloatDiv | Op::Sqrt, .. } => 8,
+            Self::Call(call) if matches!(call.service, Service::Texture(_)) => 64,
+            Self::Call(call) => 4 * (1 + call.results.len()),
+            _ => 1,
+        }
+    }
+
     /// The registers that it reads.
     pub fn reads(&self) -> impl Iterator<Item = usize> {
         self.operands().filter_map(Operand::result)
@@ -206,15 +217,9 @@ impl Program {
         const DEEPEST: u32 = 3;
         let mut depth = 0;
         let cost = |statement: &Statement| {
-            let once = match statement {
-                Statement::Compute { op: Op::FloatDiv | Op::Sqrt, .. } => 8,
-                Statement::Call(call) if matches!(call.service, Service::Texture(_)) => 64,
-                Statement::Call(call) => 4 * (1 + call.results.len()),
-                _ => 1,
-            };
             depth += u32::from(matches!(statement, Statement::Flow(Flow::Loop)));
             depth -= u32::from(matches!(statement, Statement::Flow(Flow::Repeat)));
-            once * TURNS.pow(depth.min(DEEPEST))
+            statement.cost() * TURNS.pow(depth.min(DEEPEST))
         };
         self.code.iter().map(cost).fold(0, usize::saturating_add)
     }

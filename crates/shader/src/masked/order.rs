@@ -27,7 +27,7 @@ enum Readers {
 }
 
 impl Program {
-    pub(super) fn order(&mut self) {
+    pub fn order(&mut self) {
         let mut trees = self.trees();
         for at in 0..trees.len() {
             let need = |branch: Option<usize>| branch.map_or(0, |at| trees[at].need);

@@ -100,6 +100,8 @@ impl Numbering {
             },
             (Select, Operand::TRUE) => two(Or, a, c),
             (Select, _) if c == Operand::TRUE && b == ZERO => two(Xor, a, c),
+            (Select, ZERO) => two(AndNot, a, c),
+            (Select, _) if c == ZERO => two(And, a, b),
             (Select, _) => Some((Select, [inverted(a)?, c, b])),
             (Canonical, _) if self.has_portable_bits(a) => two(Copy, a, ZERO),
             (Canonical, _) => {

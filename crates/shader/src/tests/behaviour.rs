@@ -4,7 +4,8 @@ use ferrogl_simd::{LANES, SimdLevel};
 
 use super::comparison::harness::{Case, input, output, outputs_of};
 use super::put;
-use crate::{Builder, Effects, Executable, Type};
+use crate::ir::CANONICAL_NAN;
+use crate::{Builder, Effects, Executable, Output, Type};
 
 fn compile(b: Builder) -> Executable {
     let function = b.finish().unwrap();
@@ -69,4 +70,24 @@ fn uniforms_can_rule_a_discard_out() {
             assert_eq!(executable.may_discard(&constants), uniforms == [1, 1]);
         }
     }
+}
+
+#[test]
+fn costly_work_is_skipped_only_where_all_its_weights_are_zero() {
+    let mut b = Builder::new();
+    let x = b.input(input(0), Type::Float);
+    let root = (0..4).fold(x, |x, _| b.sqrt(x));
+    for component in 0..2 {
+        let weight = b.uniform(0, u32::from(component), Type::Float);
+        let (product, color) = (b.mul(root, weight), b.output(Output::AllColors(component), Type::Float));
+        b.store(color, product);
+    }
+    let function = b.finish().unwrap();
+    let run = |weights: [f32; 2]| {
+        let inputs = Case::of([65536.0, f32::INFINITY].map(|x| vec![x.to_bits()]).into());
+        let results = Case { uniforms: weights.map(f32::to_bits).into(), ..inputs }.run_every_way(&function);
+        results.traces.into_iter().flat_map(|trace| trace.outputs).collect::<Vec<_>>()
+    };
+    assert_eq!(run([0.0, -0.0]), [0; 4]);
+    assert_eq!(run([0.0, -3.0]), [0, (-6f32).to_bits(), CANONICAL_NAN, f32::NEG_INFINITY.to_bits()]);
 }

@@ -68,7 +68,7 @@ fn a_short_branch_is_a_selection() {
         },
         "| %3 = Greater %2 %1
          | %8 = Mul %1 %1
-         | %11 = Select %3 %8 0",
+         | %11 = And %3 %8",
     );
 }
 

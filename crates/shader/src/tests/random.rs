@@ -7,8 +7,9 @@ use ferrogl_simd::SimdLevel;
 use super::comparison;
 use super::comparison::generator::{Random, function};
 use super::comparison::harness::outputs_of;
+use super::comparison::reference::invoke;
 use super::simulation::simulated;
-use crate::Scratch;
+use crate::{Executable, Function, Output, Scratch};
 
 fn compare_with_the_reference(seeds: Range<u64>) {
     let mut scratch = Scratch::default();
@@ -33,6 +34,32 @@ fn random_functions_match_the_unoptimised_ir() {
 #[test]
 fn random_functions_with_derivatives_agree() {
     compare_derivatives(0..200);
+}
+
+#[test]
+fn skipping_weightless_work_changes_only_odd_products() {
+    let (mut scratch, mut compared, mut skipping) = (Scratch::default(), 0, 0);
+    for seed in 0..200 {
+        let random = &mut Random::new(seed, Vec::new());
+        let mut function = function(random, false);
+        let listing = |function: &Function| Executable::listing(function, &outputs_of(function)).unwrap();
+        let before = listing(&function);
+        (0..).zip(&mut function.outputs).for_each(|(slot, (output, _))| *output = Output::Color { slot, component: 0 });
+        if listing(&function) == before {
+            continue;
+        }
+        skipping += 1;
+        let (wanted, mut case) = (outputs_of(&function), random.case());
+        case.uniforms.iter_mut().filter(|_| seed % 2 == 0 && random.below(2) == 0).for_each(|word| *word = 0);
+        let executable = Executable::new(&function, &wanted, SimdLevel::Avx512, true).unwrap();
+        for (lane, found) in case.running().zip(case.run(&executable, &mut scratch).traces) {
+            let mut is_odd = false;
+            let expected = invoke(&function, &wanted, &case, lane, &mut || is_odd = true);
+            assert!(is_odd || found == expected, "seed {seed}, lane {lane}");
+            compared += usize::from(!is_odd);
+        }
+    }
+    assert!(skipping > 30 && compared > 300, "{skipping} functions, {compared} lanes");
 }
 
 #[test]

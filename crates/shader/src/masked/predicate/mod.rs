@@ -48,8 +48,6 @@ pub fn predicate(graph: &Graph) -> Program {
     }
     let mut program = predicator.code.finish(predicator.may_discard);
     program.prune();
-    program.order();
-    program.coalesce();
     program
 }
 

@@ -255,12 +255,26 @@ impl Generator<'_> {
             (Type::Float, 5) => self.texture(depth),
             (Type::Float, 6 | 7) => single(self, ty, &MATHS),
             (Type::Float, 8) => pair(self, ty, &[B::pow, B::atan2]),
+            (Type::Float, 12) if self.random.one_in(3) => self.weighted(depth),
             (Type::Float, 9) => single(self, Type::Uint, &[B::unpack_half]),
             (Type::Float, 10 | 11) if self.takes_derivatives => single(self, ty, &[B::derivative_x, B::derivative_y]),
             (Type::Int | Type::Uint, 5..=8) => pair(self, ty, &BITWISE),
             (Type::Uint, 9) => single(self, Type::Float, &[B::pack_half]),
             _ => pair(self, ty, &ARITHMETIC),
         }
+    }
+
+    /// The sum of a costly value times several uniforms.
+    fn weighted(&mut self, depth: usize) -> Value {
+        let (base, exponent) = (self.value(Type::Float, depth), self.value(Type::Float, 0));
+        let power = self.builder.pow(base, exponent);
+        let products: Vec<_> = (0..1 + self.random.below(5))
+            .map(|_| {
+                let weight = self.builder.uniform(0, 2 * self.random.below(UNIFORMS / 2) as u32, Type::Float);
+                self.builder.mul(power, weight)
+            })
+            .collect();
+        products.into_iter().fold(0.0.into(), |sum, product| self.builder.add(sum, product))
     }
 
     /// The sum of neighbouring words at a computed index.

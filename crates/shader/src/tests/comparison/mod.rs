@@ -2,7 +2,7 @@
 
 pub mod generator;
 pub mod harness;
-mod reference;
+pub mod reference;
 
 use generator::{Random, function};
 use harness::{executables, outputs_of};
@@ -16,7 +16,8 @@ pub fn compare_with_the_reference(random: &mut Random, scratch: &mut Scratch, na
     wanted.retain(|_| random.below(4) > 0);
     let executables = executables(&function, &wanted);
     for case in [random.case(), random.case()] {
-        let expected: Vec<_> = case.running().map(|lane| reference::invoke(&function, &wanted, &case, lane)).collect();
+        let expected: Vec<_> =
+            case.running().map(|lane| reference::invoke(&function, &wanted, &case, lane, &mut || ())).collect();
         for (way, executable) in &executables {
             let results = case.run(executable, scratch);
             assert!(!results.hit_loop_limit, "{name}, {way}");

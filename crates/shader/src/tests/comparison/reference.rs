@@ -4,7 +4,14 @@ use super::harness::{Case, Trace, texel};
 use crate::ir::{Instruction, Op, Operand};
 use crate::{Function, Output, Type};
 
-pub fn invoke(function: &Function, wanted: &[Output], case: &Case, lane: usize) -> Trace {
+/// `on_odd_product` hears of each product with a factor of zero that is not +0.
+pub fn invoke(
+    function: &Function,
+    wanted: &[Output],
+    case: &Case,
+    lane: usize,
+    on_odd_product: &mut dyn FnMut(),
+) -> Trace {
     let code = function.code();
     let mut results = vec![0; code.len()];
     let mut variables = vec![0; function.variables().len()];
@@ -27,7 +34,13 @@ pub fn invoke(function: &Function, wanted: &[Output], case: &Case, lane: usize) 
         let value = |operand: Operand| operand.constant().unwrap_or_else(|| results[operand.result().unwrap()]);
         let (mut result, mut next) = (0, at + 1);
         match *instruction {
-            Instruction::Compute(op, operands) => result = op.evaluate(operands.map(value)),
+            Instruction::Compute(op, operands) => {
+                let operands = operands.map(value);
+                result = op.evaluate(operands);
+                if op == Op::FloatMul && result != 0 && operands[..2].iter().any(|bits| bits << 1 == 0) {
+                    on_odd_product();
+                }
+            }
             Instruction::Input(input) => result = case.word(lane, input),
             Instruction::Uniform { block: 0, word } => result = *case.uniforms.get(value(word) as usize).unwrap_or(&0),
             Instruction::Load(variable) => result = variables[variable.index()],
