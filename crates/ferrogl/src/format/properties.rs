@@ -244,7 +244,9 @@ impl InternalFormat {
     pub(crate) fn buffer_packing(self) -> Option<Packing> {
         use InternalFormat::*;
         let suits = match self.storage() {
-            Storage::Each(number, _) => number != Number::Snorm && self.base() != Base::Rgb,
+            Storage::Each(number, _) => {
+                number != Number::Snorm && self.base() != Base::Rgb && self.naming() == Naming::Sized
+            }
             _ => matches!(
                 self,
                 Alpha8
@@ -255,7 +257,6 @@ impl InternalFormat {
                     | Luminance16Alpha16
                     | Intensity8
                     | Intensity16
-                    | R8
                     | Rg8
                     | Rgba8
                     | Rgba16
@@ -272,7 +273,9 @@ impl InternalFormat {
             }
             // Blending would need the one stored value as both colour and alpha.
             (_, Base::Intensity) => None,
-            (Storage::Bytes | Storage::Srgb, base) => Some(SurfaceFormat::Color { bits: base.channel_bits(8) }),
+            (Storage::Bytes | Storage::Srgb | Storage::Each(Number::Unorm, 8), base) => {
+                Some(SurfaceFormat::Color { bits: base.channel_bits(8) })
+            }
             (Storage::Shorts, base @ (Base::Rgb | Base::Rgba)) => {
                 Some(SurfaceFormat::DeepColor { alpha: base.has_alpha() })
             }

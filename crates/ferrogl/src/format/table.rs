@@ -186,9 +186,9 @@ internal_formats! {
         Each(Uint, 32), Sized => Intensity32Ui = GL_INTENSITY32UI_EXT;
     }
     Red {
-        Bytes, Unsized => Red = GL_RED;
-        Bytes, Generic => CompressedRed = GL_COMPRESSED_RED;
-        Bytes, Sized => R8 = GL_R8;
+        Each(Unorm, 8), Unsized => Red = GL_RED;
+        Each(Unorm, 8), Generic => CompressedRed = GL_COMPRESSED_RED;
+        Each(Unorm, 8), Sized => R8 = GL_R8;
         Each(Unorm, 16), Sized => R16 = GL_R16;
         Each(Snorm, 8), Unsized => RedSnorm = GL_RED_SNORM;
         Each(Snorm, 8), Sized => R8Snorm = GL_R8_SNORM;

@@ -96,13 +96,8 @@ impl Context {
         let selection: Selection =
             std::array::from_fn(|slot| names.get(slot).copied().unwrap_or(ColorBufferName::None));
         self.listed(move |gl| {
-            ensure!(
-                count <= DRAW_BUFFERS,
-                InvalidValue,
-                "{count} buffers are more than GL_MAX_DRAW_BUFFERS, {DRAW_BUFFERS}"
-            );
+            gl.check_draw_buffer_count(count)?;
             let (is_es, is_object) = (gl.api().is_es(), gl.framebuffer.object(Access::Draw).is_some());
-            ensure!(!is_es || is_object || count == 1, InvalidOperation, "a drawable takes exactly one draw buffer");
             for (slot, name) in selection.into_iter().enumerate().filter(|&(_, name)| name != ColorBufferName::None) {
                 let is_single = !name.may_name_several() || is_es && name == ColorBufferName::Back;
                 ensure!(is_single, InvalidEnum, "{name} may stand for several buffers");
@@ -112,6 +107,19 @@ impl Context {
             }
             gl.choose_buffers(Access::Draw, selection)
         })
+    }
+
+    /// What `glDrawBuffers` checks before it reads any name.
+    #[doc(hidden)]
+    pub fn check_draw_buffer_count(&self, count: usize) -> Result {
+        ensure!(
+            count <= DRAW_BUFFERS,
+            InvalidValue,
+            "{count} buffers are more than GL_MAX_DRAW_BUFFERS, {DRAW_BUFFERS}"
+        );
+        let takes_one = self.api().is_es() && self.framebuffer.object(Access::Draw).is_none();
+        ensure!(!takes_one || count == 1, InvalidOperation, "in OpenGL ES, a drawable takes exactly one draw buffer");
+        Ok(())
     }
 
     /// `glReadBuffer`

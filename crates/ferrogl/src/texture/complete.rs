@@ -1,5 +1,6 @@
 //! Whether a texture can be sampled, and if not, why.
 
+use super::sampled::Request;
 use super::sampler::SamplerState;
 use super::shape::Shape;
 use super::{ImageTarget, Level, MinFilter, Texture};
@@ -78,31 +79,27 @@ impl Texture {
     }
 
     /// The levels that this way of sampling uses, if they make a complete texture.
-    pub(super) fn sampled_levels(
-        &self,
-        base: Shape,
-        sampler: &SamplerState,
-        api: Api,
-    ) -> Result<RangeInclusive<u32>, Fault> {
-        let (filter, first, max) = (sampler.min_filter, self.base_level(), self.max_level());
+    pub(super) fn sampled_levels(&self, base: Shape, request: &Request) -> Result<RangeInclusive<u32>, Fault> {
+        let (sampler, first, max) = (&request.params.sampler, self.base_level(), self.max_level());
         if self.target.is_fetched() {
             return Ok(first..=first);
         }
-        if sampler.mixes_texels() && !is_filterable(base.format, sampler, api) {
+        if sampler.mixes_texels() && !is_filterable(base.format, sampler, request.api) {
             return Err(Fault::Unfilterable(base.format));
         }
-        if !filter.needs_mipmaps() || self.target.max_level() == 0 {
-            return Ok(first..=first);
-        }
-        if first > max {
+        let filter = sampler.min_filter;
+        let needs_mipmaps = filter.needs_mipmaps() && self.target.max_level() > 0;
+        if needs_mipmaps && first > max {
             return Err(Fault::NoLevels { base: first, max });
         }
+        let wanted_levels = if needs_mipmaps || request.may_fetch { max.saturating_sub(first) } else { 0 };
         let mut level = first;
-        for wanted in std::iter::successors(base.halved(), Shape::halved).take((max - first) as usize) {
+        for wanted in std::iter::successors(base.halved(), Shape::halved).take(wanted_levels as usize) {
             level += 1;
             let mut shapes = (0..self.target.faces()).map(|face| self.level(face, level).map(Level::shape));
             if let Some(found) = shapes.find(|found| !found.is_some_and(|found| found.matches(wanted))) {
-                return Err(Fault::BadMipmap { filter, level, wanted, found });
+                let fault = Fault::BadMipmap { filter, level, wanted, found };
+                return if needs_mipmaps { Err(fault) } else { Ok(first..=level - 1) };
             }
         }
         Ok(first..=level)

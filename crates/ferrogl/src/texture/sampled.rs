@@ -30,12 +30,16 @@ pub(super) struct Request {
     pub params: Params,
     pub api: Api,
     pub seamless: bool,
+    /// A shader can fetch from any level, whatever the filter.
+    pub may_fetch: bool,
     pub palette: Option<Arc<ColorTable>>,
 }
 
 impl PartialEq for Request {
     fn eq(&self, other: &Self) -> bool {
-        let key = |request: &Self| (request.api, request.seamless, request.palette.as_ref().map(Arc::as_ptr));
+        let key = |request: &Self| {
+            (request.api, request.seamless, request.may_fetch, request.palette.as_ref().map(Arc::as_ptr))
+        };
         key(self) == key(other) && self.params == other.params
     }
 }
@@ -78,7 +82,7 @@ impl Texture {
             return Ok(sampled.clone());
         }
         let shape = self.base_shape()?;
-        let levels = self.sampled_levels(shape, &request.params.sampler, request.api)?;
+        let levels = self.sampled_levels(shape, &request)?;
         let palette = match shape.format.base() {
             Base::Index => {
                 Some(request.palette.as_deref().filter(|it| !it.entries.is_empty()).ok_or(Fault::NoPalette)?)

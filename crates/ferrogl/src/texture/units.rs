@@ -10,6 +10,12 @@ use ferrogl_raster::{self as raster, BoundTexture, TextureUnit};
 use ferrogl_shader::TextureShape;
 use std::array::from_fn;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Reader {
+    FixedFunction,
+    Shader,
+}
+
 fn target_of(shape: TextureShape) -> TextureTarget {
     match shape {
         TextureShape::Line => TextureTarget::Texture1D,
@@ -40,7 +46,7 @@ fn mismatch(sampler: SamplerType, sampled: &Sampled) -> Option<&'static str> {
 }
 
 impl Context {
-    fn sample(&mut self, unit: usize, target: TextureTarget) -> Result<Sampled, Fault> {
+    fn sample(&mut self, unit: usize, target: TextureTarget, reader: Reader) -> Result<Sampled, Fault> {
         if target == TextureTarget::Buffer {
             return self.sample_buffer(unit);
         }
@@ -49,15 +55,20 @@ impl Context {
         let seamless = is_always_seamless || self.enabled(Capability::TextureCubeMapSeamless);
         let sampler = self.texture.units[unit].sampler.as_ref().map(|object| *object.state.lock());
         let mut texture = self.texture.bound_on(unit, target).lock();
-        let mut request =
-            Request { params: texture.params, api, seamless, palette: shared_palette.or(texture.palette.clone()) };
+        let mut request = Request {
+            params: texture.params,
+            api,
+            seamless,
+            may_fetch: reader == Reader::Shader,
+            palette: shared_palette.or(texture.palette.clone()),
+        };
         request.params.sampler = sampler.unwrap_or(request.params.sampler);
         texture.sample(&mut self.raw_renderer, &mut self.draw.backlog, request)
     }
 
-    /// `None` if the texture is incomplete. `outcome` says in the warning what the draw then does.
-    fn sample_or_warn(&mut self, unit: usize, target: TextureTarget, outcome: &str) -> Option<Sampled> {
-        let fault = match self.sample(unit, target) {
+    /// `None` if the texture is incomplete.
+    fn sample_or_warn(&mut self, unit: usize, target: TextureTarget, reader: Reader) -> Option<Sampled> {
+        let fault = match self.sample(unit, target, reader) {
             Ok(sampled) => return Some(sampled),
             Err(fault) => fault,
         };
@@ -66,6 +77,7 @@ impl Context {
             // The next draw tries again.
             self.texture.has_failed = true;
         }
+        let outcome = if reader == Reader::Shader { "gives black" } else { "is skipped" };
         let name = self.texture.bound_on(unit, target).name;
         self.warn(|_| format!("unit {unit} {outcome}, since its {target} {name} is incomplete: {fault}"));
         None
@@ -81,7 +93,7 @@ impl Context {
     pub(crate) fn shader_texture(&mut self, unit: usize, sampler: SamplerType) -> Option<BoundTexture> {
         self.texture.units.get_mut(unit)?.serves_shaders = true;
         let target = target_of(sampler.shape);
-        let sampled = self.sample_or_warn(unit, target, "gives black")?;
+        let sampled = self.sample_or_warn(unit, target, Reader::Shader)?;
         if let Some(reason) = mismatch(sampler, &sampled) {
             self.warn(|_| format!("a shader misreads the {} on unit {unit}: {reason}", sampled.format));
         }
@@ -113,7 +125,7 @@ impl Context {
 
     fn texture_units(&mut self) -> [Option<TextureUnit>; MAX_TEXTURE_UNITS] {
         let mut sampled: [_; MAX_TEXTURE_UNITS] =
-            from_fn(|unit| self.sample_or_warn(unit, self.enabled_target(unit)?, "is skipped"));
+            from_fn(|unit| self.sample_or_warn(unit, self.enabled_target(unit)?, Reader::FixedFunction));
         let has_texture = sampled.each_ref().map(Option::is_some);
         from_fn(|unit| {
             let sampled = sampled[unit].take()?;

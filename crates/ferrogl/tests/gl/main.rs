@@ -28,6 +28,7 @@ mod texenv;
 mod texture_images;
 mod texture_objects;
 mod textured;
+mod textures;
 
 // Pixels
 

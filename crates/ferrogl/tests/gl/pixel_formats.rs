@@ -25,6 +25,8 @@ struct Type {
     kind: PixelType,
     bytes: usize,
     is_signed: bool,
+    /// Signed values follow the rule from before OpenGL 3.0, which has no zero.
+    is_offset: bool,
     /// The shift and width of each component of a packed type.
     fields: Vec<(u32, u32)>,
 }
@@ -52,7 +54,7 @@ fn color_types() -> impl Iterator<Item = Type> {
         if name.ends_with("REV") {
             fields.reverse();
         }
-        Some(Type { kind, bytes, is_signed: !name.contains("UNSIGNED"), fields })
+        Some(Type { kind, bytes, is_signed: !name.contains("UNSIGNED"), is_offset: false, fields })
     })
 }
 
@@ -82,7 +84,8 @@ impl Type {
                 None if self.kind == PixelType::Float => f32::from_bits(element(place) as u32).into(),
                 None if self.is_signed => {
                     let unsigned = element(place) as f64;
-                    (2.0 * if unsigned > max / 2.0 { unsigned - max - 1.0 } else { unsigned } + 1.0) / max
+                    let signed = if unsigned > max / 2.0 { unsigned - max - 1.0 } else { unsigned };
+                    if self.is_offset { (2.0 * signed + 1.0) / max } else { (2.0 * signed / (max - 1.0)).max(-1.0) }
                 }
                 None => element(place) as f64 / max,
             };
@@ -129,8 +132,11 @@ fn random_storage(
 #[test]
 fn every_format_and_type_unpacks_by_the_formulas() -> Result {
     let mut random = Random(1);
-    let mut gl = canvas(3, 2)?;
-    for (format, order, kind) in (0..4).flat_map(|_| pairs()) {
+    for (major, (format, order, kind)) in
+        [1, 2, 3, 3].into_iter().flat_map(|major| pairs().map(move |pair| (major, pair)))
+    {
+        let mut gl = crate::program::context_of(Api::new(Profile::Compatibility, major, 1), 3, 2)?;
+        let kind = Type { is_offset: major < 3, ..kind };
         let modes = [UnpackSwapBytes, UnpackRowLength, UnpackSkipPixels, UnpackSkipRows, UnpackAlignment];
         let (swap, starts) = random_storage(&mut gl, &mut random, modes, kind.pixel_bytes(order));
         let len = starts[5] + kind.pixel_bytes(order);

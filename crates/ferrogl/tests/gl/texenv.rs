@@ -259,5 +259,5 @@ fn bad_parameters_are_refused() {
     assert_fails(gl.tex_env(TexEnvParam::OperandAlpha(0, CombineOperand::Color)), ErrorCode::InvalidEnum);
     assert_fails(gl.tex_env(TexEnvParam::SourceRgb(4, CombineSource::Zero)), ErrorCode::InvalidEnum);
     assert_fails(gl.get_tex_env(TexEnvTarget::FilterControl, GL_TEXTURE_ENV_MODE), ErrorCode::InvalidEnum);
-    assert_fails(gl.active_texture(8), ErrorCode::InvalidEnum);
+    assert_fails(gl.active_texture(48), ErrorCode::InvalidEnum);
 }

@@ -101,7 +101,7 @@ fn proxies_report_what_fits_even_inside_a_list() -> Result {
     let (mut gl, proxy) = (Context::new(), ImageTarget::Proxy3D);
     let state =
         |gl: &Context| [GL_TEXTURE_WIDTH, GL_TEXTURE_INTERNAL_FORMAT].map(|name| level_value(gl, proxy, 0, name));
-    assert_eq!(state(&gl), [0, 1]);
+    assert_eq!(state(&gl), [0, GL_RGBA as i32]);
     gl.new_list(1, ListMode::Compile)?;
     for (size, fits) in [([2048, 2048, 64], true), ([2048, 2048, 65], false), ([8; 3], true), ([2049, 1, 1], false)] {
         gl.tex_image(proxy, 0, Format::Rgba8, size, false, NO_PIXELS)?;

@@ -39,8 +39,7 @@ pub fn read_buffer(gl: &mut Context, src: u32) -> Result {
 
 pub unsafe fn draw_buffers(gl: &mut Context, count: i32, names: *const u32) -> Result {
     let count = size("n", count)?;
-    let most = gl.get(GL_MAX_DRAW_BUFFERS)?.integers().sum::<i32>();
-    ensure!(count <= most as usize, InvalidValue, "{count} buffers are more than GL_MAX_DRAW_BUFFERS, {most}");
+    gl.check_draw_buffer_count(count)?;
     // SAFETY: the array holds `count` names.
     let names = unsafe { slice(names, count) }?.iter().map(|&name| ColorBufferName::of_constant(name));
     gl.draw_buffers(&names.collect::<Result<Vec<_>>>()?)

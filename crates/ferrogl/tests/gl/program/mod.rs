@@ -20,19 +20,19 @@ use ferrogl::*;
 const PASS_POSITION: &str = "void main() { gl_Position = gl_Vertex; }";
 
 /// A context of exactly this API, which draws on a picture of 8 bits a channel.
-fn context_of(api: Api, width: u32, height: u32) -> Result<Context> {
+pub fn context_of(api: Api, width: u32, height: u32) -> Result<Context> {
     let mut gl = Context::with_api(api, ShareGroup::default());
     let drawable = Drawable::new(Config::default(), width, height)?;
     gl.bind_drawables(Some((&drawable, &drawable)));
     Ok(gl)
 }
 
-fn context(width: u32, height: u32) -> Result<Context> {
+pub fn context(width: u32, height: u32) -> Result<Context> {
     context_of(Api::new(Profile::Compatibility, 3, 3), width, height)
 }
 
 /// A context that draws on one pixel of a framebuffer object.
-fn context_with_target(format: InternalFormat) -> Result<Context> {
+pub fn context_with_target(format: InternalFormat) -> Result<Context> {
     let mut gl = context(1, 1)?;
     gl.bind_renderbuffer(1)?;
     gl.renderbuffer_storage(format, [1, 1], 0)?;
@@ -41,7 +41,7 @@ fn context_with_target(format: InternalFormat) -> Result<Context> {
     Ok(gl)
 }
 
-fn float_context() -> Result<Context> {
+pub fn float_context() -> Result<Context> {
     context_with_target(InternalFormat::Rgba32F)
 }
 
@@ -59,7 +59,7 @@ fn use_both(gl: &mut Context, vertex: &str, fragment: &str) -> Result<u32> {
 }
 
 #[track_caller]
-fn use_fragment(gl: &mut Context, fragment: &str) -> Result<u32> {
+pub fn use_fragment(gl: &mut Context, fragment: &str) -> Result<u32> {
     use_both(gl, PASS_POSITION, fragment)
 }
 
@@ -67,14 +67,14 @@ fn fill(gl: &mut Context) -> Result {
     gl.rect(-1.0, -1.0, 1.0, 1.0)
 }
 
-fn float_pixel(gl: &mut Context) -> Result<[f32; 4]> {
+pub fn float_pixel(gl: &mut Context) -> Result<[f32; 4]> {
     let mut pixel = [[0.0; 4]];
     gl.read_pixels(0, 0, 1, 1, float_room(&mut pixel))?;
     Ok(pixel[0])
 }
 
 /// Fills the picture, and reads its first pixel.
-fn shade(gl: &mut Context) -> Result<[f32; 4]> {
+pub fn shade(gl: &mut Context) -> Result<[f32; 4]> {
     fill(gl)?;
     float_pixel(gl)
 }
