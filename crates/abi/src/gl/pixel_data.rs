@@ -26,7 +26,7 @@ pub(crate) unsafe fn source_bytes<'a>(gl: &Context, len: usize, pointer: *const 
     } else if pointer.is_null() {
         PixelData::Absent
     } else {
-        // SAFETY: the caller's promise.
+        // SAFETY: no buffer is bound and the pointer is not null, so it leads to `len` bytes.
         PixelData::Memory(unsafe { slice(pointer.cast(), len) }?)
     })
 }
@@ -39,7 +39,7 @@ pub(crate) unsafe fn destination_bytes<'a>(gl: &Context, len: usize, pointer: *m
     } else if pointer.is_null() {
         PixelDataMut::Absent
     } else {
-        // SAFETY: the caller's promise.
+        // SAFETY: no buffer is bound and the pointer is not null, so it leads to `len` bytes.
         PixelDataMut::Memory(unsafe { slice_mut(pointer.cast(), len) }?)
     })
 }
@@ -55,7 +55,7 @@ pub(crate) unsafe fn source<'a>(
 ) -> Result<Pixels<'a>> {
     let (format, kind) = encoding(format, kind)?;
     let len = gl.pixel_span(Direction::Unpack, format, kind, extent)?;
-    // SAFETY: the caller's promise.
+    // SAFETY: `len` is what such an image spans under the storage modes.
     Ok(Pixels { format, kind, data: unsafe { source_bytes(gl, len, pointer) }? })
 }
 
@@ -70,6 +70,6 @@ pub(crate) unsafe fn destination<'a>(
 ) -> Result<PixelsMut<'a>> {
     let (format, kind) = encoding(format, kind)?;
     let len = gl.pixel_span(Direction::Pack, format, kind, extent)?;
-    // SAFETY: the caller's promise.
+    // SAFETY: `len` is what such an image spans under the storage modes.
     Ok(PixelsMut { format, kind, data: unsafe { destination_bytes(gl, len, pointer) }? })
 }

@@ -269,6 +269,9 @@ impl Context {
     fn spare_copy(&mut self, target: BufferTarget, length: usize) -> Result {
         let buffer = self.bound_buffer(target)?;
         if length < buffer.size() / 2 && buffer.is_dear_to_copy() {
+            if self.samples_buffer(buffer) {
+                self.release_fragment_state();
+            }
             self.renderer().finish();
         }
         Ok(())

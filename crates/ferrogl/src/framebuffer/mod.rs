@@ -27,7 +27,7 @@ use attachment::{Attachment, COLOR_ATTACHMENTS, SLOTS};
 use drawable::Drawable;
 use ferrogl_raster::{DRAW_BUFFERS, MAX_SIDE, SAMPLES};
 use renderbuffer::Renderbuffer;
-use selected::BoundTarget;
+use selected::{BoundTarget, DrawableBuffers};
 use selection::{Selection, only};
 use std::sync::Arc;
 
@@ -73,6 +73,8 @@ pub(crate) struct Framebuffers {
     bound: [u32; 2],
     /// By `Access`: the surfaces of the bound objects, from their first use until anything changes.
     resolved: [Option<Arc<BufferSet>>; 2],
+    /// By `Access`: the same for the bound drawables.
+    of_drawables: [Option<DrawableBuffers>; 2],
     target: BoundTarget,
     /// By `Access`: what the program chose for drawables. Until then it is the back buffer, if there is one.
     chosen: [Option<Selection>; 2],

@@ -35,7 +35,7 @@ impl BufferSet {
 }
 
 impl Source {
-    fn read(&self, renderer: &mut Renderer, origin: [i32; 2], writer: &mut PixelWriter) -> Result {
+    pub fn read(&self, renderer: &mut Renderer, origin: [i32; 2], writer: &mut PixelWriter) -> Result {
         self.surfaces.iter().try_for_each(|surface| read_surface(renderer, surface, origin, writer))
     }
 

@@ -40,6 +40,12 @@ impl BufferSet {
     }
 }
 
+/// A drawable's selected buffers, which hold until its revision changes.
+pub(super) struct DrawableBuffers {
+    revision: u32,
+    buffers: Arc<BufferSet>,
+}
+
 /// What the renderer was last pointed at.
 #[derive(Default)]
 pub(super) enum BoundTarget {
@@ -108,13 +114,31 @@ impl Context {
         self.buffer_set(Access::Read)
     }
 
-    /// Of a framebuffer object, it is the same `Arc` for as long as nothing changes.
+    /// It is the same `Arc` for as long as nothing changes.
     pub(crate) fn buffer_set(&mut self, access: Access) -> Result<Arc<BufferSet>> {
         match &self.framebuffer.resolved[access as usize] {
             Some(buffers) => Ok(buffers.clone()),
             None if self.framebuffer.object(access).is_some() => self.resolve(access),
-            None => Ok(Arc::new(self.drawable_buffers(access)?)),
+            None => self.resolve_drawable(access),
         }
+    }
+
+    fn resolve_drawable(&mut self, access: Access) -> Result<Arc<BufferSet>> {
+        let revision = self.required_drawable(access)?.revision();
+        if let Some(known) =
+            self.framebuffer.of_drawables[access as usize].as_ref().filter(|it| it.revision == revision)
+        {
+            return Ok(known.buffers.clone());
+        }
+        let buffers = Arc::new(self.drawable_buffers(access)?);
+        self.framebuffer.of_drawables[access as usize] = Some(DrawableBuffers { revision, buffers: buffers.clone() });
+        Ok(buffers)
+    }
+
+    /// Comes after a change to the bound drawables, or to the choice among their buffers.
+    pub(super) fn drawables_changed(&mut self) {
+        self.framebuffer.of_drawables = Default::default();
+        self.framebuffer.target = BoundTarget::Unknown;
     }
 }
 

@@ -3,7 +3,6 @@
 use super::Access;
 use super::attachment::check_color_attachment;
 use super::drawable::{Config, Drawable};
-use super::selected::BoundTarget;
 use crate::prelude::*;
 use ferrogl_raster::DRAW_BUFFERS;
 
@@ -151,9 +150,8 @@ impl Context {
     }
 
     fn choose_for_drawables(&mut self, access: Access, chosen: Option<Selection>) {
-        if std::mem::replace(&mut self.framebuffer.chosen[access as usize], chosen) != chosen && access == Access::Draw
-        {
-            self.framebuffer.target = BoundTarget::Unknown;
+        if std::mem::replace(&mut self.framebuffer.chosen[access as usize], chosen) != chosen {
+            self.drawables_changed();
         }
     }
 

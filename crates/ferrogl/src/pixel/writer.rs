@@ -136,6 +136,12 @@ impl<'a> PixelWriter<'a> {
             Ok(())
         }
         let (extent, class) = (image.extent(), self.encoding().class());
+        if self.encoding() == Encoding::RGBA8 {
+            for (y, z) in extent.rows() {
+                image.read_rgba8(y, z, &mut self.row_mut(y, z).as_chunks_mut().0[..extent.width]);
+            }
+            return Ok(());
+        }
         if class == PixelClass::Color {
             return if image.layout().byte_format().or(self.layout.byte_format()).is_some() {
                 copy(extent, |y, z, row| image.read_rgba8(y, z, row), |y, z, row| self.write_rgba8(y, z, row))

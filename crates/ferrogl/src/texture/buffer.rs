@@ -57,6 +57,11 @@ impl Context {
         })
     }
 
+    /// Whether the snapshot for the next draw may hold the buffer's bytes as texels.
+    pub(crate) fn samples_buffer(&self, buffer: &Buffer) -> bool {
+        self.texture.sampled_buffers.iter().any(|each| std::ptr::eq(&*each.buffer, buffer))
+    }
+
     pub(super) fn sample_buffer(&mut self, unit: usize) -> Result<Sampled, Fault> {
         let texels = self.texture.bound_on(unit, TextureTarget::Buffer).lock().buffer.clone();
         let Some(TexelBuffer { format, buffer: Some(buffer) }) = texels else { return Err(Fault::NoBuffer) };

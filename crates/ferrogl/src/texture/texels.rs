@@ -10,7 +10,7 @@ use bytemuck::cast_slice_mut;
 use ferrogl_raster::{Image, Layout, Rect, Renderer, Rows, Surface, SurfaceFormat, TexelFormat};
 use std::sync::Arc;
 
-/// Copying this many bytes of an image that queued draws still read is quicker than waiting for them.
+/// Up to this size, a new copy of an image that queued draws still read is cheaper than finishing them.
 const CHEAP_COPY_BYTES: usize = 64 << 10;
 
 pub(super) struct Texels {
@@ -55,7 +55,7 @@ impl Texels {
     /// The bytes of the image, made ours alone so that all texels of `replaced` can be written.
     pub fn unshare(&mut self, renderer: &mut Renderer, replaced: Region) -> Result<&mut [u8]> {
         let (all, changed) = (self.shape.bytes(), replaced.extent.pixels() * self.shape.texel_bytes());
-        if Arc::get_mut(&mut self.image).is_none() && all - changed > CHEAP_COPY_BYTES.max(changed) {
+        if Arc::get_mut(&mut self.image).is_none() && all > CHEAP_COPY_BYTES {
             renderer.finish();
         }
         let no_room = || gl_error!(OutOfMemory, "there is no room to change an image of {}", self.shape);

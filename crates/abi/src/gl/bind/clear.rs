@@ -1,3 +1,5 @@
+//! Clears, the accumulation buffer, and the choice of colour buffers.
+
 use super::*;
 use ferrogl::{ClearColor, ColorBufferName};
 

@@ -1,13 +1,15 @@
+//! Framebuffer objects, renderbuffers and blits.
+
 use super::*;
 use ferrogl::{AttachmentPoint, ImageTarget};
 
 pub unsafe fn gen_framebuffers(gl: &mut Context, n: i32, names: *mut u32) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: the array has room for `n` names.
     gl.gen_framebuffers(unsafe { slice_mut(names, size("n", n)?) }?)
 }
 
 pub unsafe fn delete_framebuffers(gl: &mut Context, n: i32, names: *const u32) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: the array holds `n` names.
     gl.delete_framebuffers(unsafe { slice(names, size("n", n)?) }?)
 }
 
@@ -16,12 +18,12 @@ pub fn is_framebuffer(gl: &mut Context, name: u32) -> Result<u8> {
 }
 
 pub unsafe fn gen_renderbuffers(gl: &mut Context, n: i32, names: *mut u32) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: the array has room for `n` names.
     gl.gen_renderbuffers(unsafe { slice_mut(names, size("n", n)?) }?)
 }
 
 pub unsafe fn delete_renderbuffers(gl: &mut Context, n: i32, names: *const u32) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: the array holds `n` names.
     gl.delete_renderbuffers(unsafe { slice(names, size("n", n)?) }?)
 }
 

@@ -1,3 +1,5 @@
+//! Pixel rectangles, and the modes and maps that they go through.
+
 use super::*;
 use crate::gl::pixel_data::{destination, destination_bytes, encoding, source, source_bytes};
 use ferrogl::{Extent, PixelData, PixelFormat, PixelStoreMode, PixelType, Pixels};
@@ -30,7 +32,7 @@ pub unsafe fn bitmap(
     bitmap: *const u8,
 ) -> Result {
     let (width, height) = (side("the width", width)?, side("the height", height)?);
-    // SAFETY: the caller's promise.
+    // SAFETY: the pointer leads to an image of this size, as the unpack modes lay it out.
     let pixels = unsafe { source(gl, GL_COLOR_INDEX, GL_BITMAP, Extent::of(width, height), bitmap.cast()) }?;
     gl.bitmap(width, height, [xorig, yorig], [xmove, ymove], pixels.data)
 }
@@ -52,7 +54,7 @@ pub unsafe fn draw_pixels(
         // That is the error to report, whatever the type.
         return gl.draw_pixels(width, height, Pixels { format, kind: data_type.try_into()?, data: PixelData::Absent });
     }
-    // SAFETY: the caller's promise.
+    // SAFETY: the pointer leads to an image of this size, as the unpack modes lay it out.
     let pixels = unsafe { source(gl, format, data_type, Extent::of(width, height), pixels) }?;
     gl.draw_pixels(width, height, pixels)
 }
@@ -60,14 +62,14 @@ pub unsafe fn draw_pixels(
 pub unsafe fn get_pixel_map<T: MapEntry>(gl: &mut Context, map: u32, values: *mut T) -> Result {
     let map = map.try_into()?;
     let len = gl.get_pixel_map(map)?.len() * size_of::<T>();
-    // SAFETY: the caller's promise.
+    // SAFETY: the array has room for all entries of the map.
     let data = unsafe { destination_bytes(gl, len, values.cast()) }?;
     gl.pack_pixel_map(map, T::KIND, data)
 }
 
 pub unsafe fn pixel_map<T: MapEntry>(gl: &mut Context, map: u32, mapsize: i32, values: *const T) -> Result {
     let (map, entries) = (map.try_into()?, size("the size", mapsize)?);
-    // SAFETY: the caller's promise.
+    // SAFETY: the array holds `mapsize` entries.
     let data = unsafe { source_bytes(gl, entries.saturating_mul(size_of::<T>()), values.cast()) }?;
     gl.unpack_pixel_map(map, entries, T::KIND, data)
 }
@@ -98,7 +100,7 @@ pub unsafe fn read_pixels(
 ) -> Result {
     let (width, height) = (side("the width", width)?, side("the height", height)?);
     let extent = gl.read_extent(encoding(format, data_type)?.0, Extent::of(width, height));
-    // SAFETY: the caller's promise.
+    // SAFETY: the memory has room for an image of this size, as the pack modes lay it out.
     let pixels = unsafe { destination(gl, format, data_type, extent, pixels) }?;
     gl.read_pixels(x, y, width, height, pixels)?;
     crate::winsys::after_flush(gl);
@@ -107,13 +109,13 @@ pub unsafe fn read_pixels(
 }
 
 pub unsafe fn polygon_stipple(gl: &mut Context, mask: *const u8) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: the pointer leads to an image of this size, as the unpack modes lay it out.
     let pixels = unsafe { source(gl, GL_COLOR_INDEX, GL_BITMAP, Extent::two(32, 32), mask.cast()) }?;
     gl.polygon_stipple(pixels.data)
 }
 
 pub unsafe fn get_polygon_stipple(gl: &mut Context, mask: *mut u8) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: the memory has room for an image of this size, as the pack modes lay it out.
     let pixels = unsafe { destination(gl, GL_COLOR_INDEX, GL_BITMAP, Extent::two(32, 32), mask.cast()) }?;
     gl.get_polygon_stipple(pixels.data)
 }

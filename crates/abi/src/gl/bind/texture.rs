@@ -1,3 +1,5 @@
+//! Texture objects and their parameters.
+
 use super::*;
 use ferrogl::{Swizzle, TexParam};
 
@@ -6,12 +8,12 @@ pub fn active_texture(gl: &mut Context, texture: u32) -> Result {
 }
 
 pub unsafe fn gen_textures(gl: &mut Context, n: i32, textures: *mut u32) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: the array has room for `n` names.
     gl.gen_textures(unsafe { slice_mut(textures, size("n", n)?) }?)
 }
 
 pub unsafe fn delete_textures(gl: &mut Context, n: i32, textures: *const u32) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: the array holds `n` names.
     gl.delete_textures(unsafe { slice(textures, size("n", n)?) }?)
 }
 
@@ -25,7 +27,7 @@ pub fn bind_texture(gl: &mut Context, target: u32, texture: u32) -> Result {
 
 pub unsafe fn prioritize_textures(gl: &mut Context, n: i32, textures: *const u32, priorities: *const f32) -> Result {
     let count = size("n", n)?;
-    // SAFETY: the caller's promise.
+    // SAFETY: each array holds `n` values.
     let (names, priorities) = unsafe { (slice(textures, count)?, slice(priorities, count)?) };
     gl.prioritize_textures(names.iter().copied().zip(priorities.iter().copied()))
 }
@@ -37,7 +39,7 @@ pub unsafe fn are_textures_resident(
     textures: *const u32,
     _residences: *mut u8,
 ) -> Result<u8> {
-    // SAFETY: the caller's promise.
+    // SAFETY: the array holds `n` names.
     gl.are_textures_resident(unsafe { slice(textures, size("n", n)?) }?).map(u8::from)
 }
 

@@ -1,3 +1,5 @@
+//! Compressed texture images.
+
 use super::texture_image::{has_border, on_target, sides};
 use super::*;
 use crate::gl::pixel_data::{destination_bytes, source_bytes};
@@ -5,7 +7,7 @@ use ferrogl::Blocks;
 
 unsafe fn blocks<'a>(gl: &Context, format: u32, len: i32, data: *const c_void) -> Result<Blocks<'a>> {
     let (format, len) = (format.try_into()?, size("the image size", len)?);
-    // SAFETY: the caller's promise.
+    // SAFETY: `data` leads to `len` bytes, or is an offset into the unpack buffer.
     Ok(Blocks { format, len, data: unsafe { source_bytes(gl, len, data) }? })
 }
 
@@ -20,7 +22,7 @@ unsafe fn compressed_tex_image<const N: usize>(
     data: *const c_void,
 ) -> Result {
     on_target(target, |target| {
-        // SAFETY: the caller's promise.
+        // SAFETY: `data` leads to `len` bytes, or is an offset into the unpack buffer.
         let blocks = unsafe { blocks(gl, format, len, if target.is_proxy() { std::ptr::null() } else { data }) }?;
         if let (true, &[width, height]) = (blocks.format.is_paletted(), &size[..]) {
             ensure!(!has_border(border)?, InvalidValue, "{} cannot have a border", blocks.format);
@@ -33,7 +35,7 @@ unsafe fn compressed_tex_image<const N: usize>(
 
 pub unsafe fn get_compressed_tex_image(gl: &mut Context, target: u32, level: i32, data: *mut c_void) -> Result {
     let (target, level) = (target.try_into()?, side("the level", level)?);
-    // SAFETY: the caller's promise.
+    // SAFETY: the memory has room for the level's compressed size.
     let data = unsafe { destination_bytes(gl, gl.compressed_len(target, level)?, data) }?;
     gl.get_compressed_tex_image(target, level, data)
 }
@@ -48,7 +50,7 @@ pub unsafe fn compressed_tex_image_1d(
     len: i32,
     data: *const c_void,
 ) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: `data` leads to `len` bytes, or is an offset into the unpack buffer.
     unsafe { compressed_tex_image(gl, target, level, format, [width], border, len, data) }
 }
 
@@ -63,7 +65,7 @@ pub unsafe fn compressed_tex_image_2d(
     len: i32,
     data: *const c_void,
 ) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: `data` leads to `len` bytes, or is an offset into the unpack buffer.
     unsafe { compressed_tex_image(gl, target, level, format, [width, height], border, len, data) }
 }
 
@@ -79,7 +81,7 @@ pub unsafe fn compressed_tex_image_3d(
     len: i32,
     data: *const c_void,
 ) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: `data` leads to `len` bytes, or is an offset into the unpack buffer.
     unsafe { compressed_tex_image(gl, target, level, format, [width, height, depth], border, len, data) }
 }
 
@@ -93,7 +95,7 @@ pub unsafe fn compressed_tex_sub_image_1d(
     len: i32,
     data: *const c_void,
 ) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: `data` leads to `len` bytes, or is an offset into the unpack buffer.
     let blocks = unsafe { blocks(gl, format, len, data) }?;
     gl.compressed_tex_sub_image(target.try_into()?, side("the level", level)?, [x], sides([width])?, blocks)
 }
@@ -110,7 +112,7 @@ pub unsafe fn compressed_tex_sub_image_2d(
     len: i32,
     data: *const c_void,
 ) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: `data` leads to `len` bytes, or is an offset into the unpack buffer.
     let blocks = unsafe { blocks(gl, format, len, data) }?;
     gl.compressed_tex_sub_image(target.try_into()?, side("the level", level)?, [x, y], sides([width, height])?, blocks)
 }
@@ -129,7 +131,7 @@ pub unsafe fn compressed_tex_sub_image_3d(
     len: i32,
     data: *const c_void,
 ) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: `data` leads to `len` bytes, or is an offset into the unpack buffer.
     let blocks = unsafe { blocks(gl, format, len, data) }?;
     gl.compressed_tex_sub_image(
         target.try_into()?,

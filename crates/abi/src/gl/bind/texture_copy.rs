@@ -1,3 +1,5 @@
+//! Copies from the framebuffer to textures.
+
 use super::texture_image::{has_border, sides};
 use super::*;
 

@@ -1,3 +1,5 @@
+//! Texture images that come and go as pixels.
+
 use super::*;
 use crate::gl::pixel_data::{destination, source};
 use ferrogl::{Extent, ImageTarget, InternalFormat, PixelData, Pixels};
@@ -40,7 +42,7 @@ unsafe fn tex_image<const N: usize>(
         let pixels = if target.is_proxy() || pixels.is_null() && !gl.has_pixel_buffer(ferrogl::Direction::Unpack) {
             Pixels { format: format.try_into()?, kind: kind.try_into()?, data: PixelData::Absent }
         } else {
-            // SAFETY: the caller's promise.
+            // SAFETY: `pixels` leads to an image of this size, as the unpack modes lay it out.
             unsafe { source(gl, format, kind, Extent::with_sides(size), pixels) }?
         };
         gl.tex_image(target, level, internal, size, border, pixels)
@@ -57,7 +59,7 @@ unsafe fn tex_sub_image<const N: usize>(
     pixels: *const c_void,
 ) -> Result {
     let (target, level, size) = (target.try_into()?, side("the level", level)?, sides(size)?);
-    // SAFETY: the caller's promise.
+    // SAFETY: `pixels` leads to an image of this size, as the unpack modes lay it out.
     let pixels = unsafe { source(gl, format, kind, Extent::with_sides(size), pixels) }?;
     gl.tex_sub_image(target, level, offset, size, pixels)
 }
@@ -71,7 +73,7 @@ pub unsafe fn get_tex_image(
     pixels: *mut c_void,
 ) -> Result {
     let (target, level) = (target.try_into()?, side("the level", level)?);
-    // SAFETY: the caller's promise.
+    // SAFETY: the memory has room for the level, as the pack modes lay it out.
     let pixels = unsafe { destination(gl, format, kind, gl.tex_image_extent(target, level)?, pixels) }?;
     gl.get_tex_image(target, level, pixels)
 }
@@ -87,7 +89,7 @@ pub unsafe fn tex_image_1d(
     kind: u32,
     pixels: *const c_void,
 ) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: `pixels` leads to an image of this size, as the unpack modes lay it out.
     unsafe { tex_image(gl, target, level, internal, [width], border, [format, kind], pixels) }
 }
 
@@ -103,7 +105,7 @@ pub unsafe fn tex_image_2d(
     kind: u32,
     pixels: *const c_void,
 ) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: `pixels` leads to an image of this size, as the unpack modes lay it out.
     unsafe { tex_image(gl, target, level, internal, [width, height], border, [format, kind], pixels) }
 }
 
@@ -120,7 +122,7 @@ pub unsafe fn tex_image_3d(
     kind: u32,
     pixels: *const c_void,
 ) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: `pixels` leads to an image of this size, as the unpack modes lay it out.
     unsafe { tex_image(gl, target, level, internal, [width, height, depth], border, [format, kind], pixels) }
 }
 
@@ -134,7 +136,7 @@ pub unsafe fn tex_sub_image_1d(
     kind: u32,
     pixels: *const c_void,
 ) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: `pixels` leads to an image of this size, as the unpack modes lay it out.
     unsafe { tex_sub_image(gl, target, level, [x], [width], [format, kind], pixels) }
 }
 
@@ -150,7 +152,7 @@ pub unsafe fn tex_sub_image_2d(
     kind: u32,
     pixels: *const c_void,
 ) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: `pixels` leads to an image of this size, as the unpack modes lay it out.
     unsafe { tex_sub_image(gl, target, level, [x, y], [width, height], [format, kind], pixels) }
 }
 
@@ -168,6 +170,6 @@ pub unsafe fn tex_sub_image_3d(
     kind: u32,
     pixels: *const c_void,
 ) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: `pixels` leads to an image of this size, as the unpack modes lay it out.
     unsafe { tex_sub_image(gl, target, level, [x, y, z], [width, height, depth], [format, kind], pixels) }
 }

@@ -46,9 +46,16 @@ impl Context {
             let Some(area) = overlap(source.size, x, y, Extent::of(width, height)).filter(|_| is_drawn) else {
                 return Ok(());
             };
-            let image = source.image(gl.renderer(), [area.x, area.y], Extent::of(area.width, area.height))?;
+            let (origin, extent) = ([area.x, area.y], Extent::of(area.width, area.height));
             let skipped = [area.x.abs_diff(x) as usize, area.y.abs_diff(y) as usize];
-            gl.draw_image(&image, gl.moved_by_pixels(gl.raster_pos.vertex, skipped))
+            let corner = gl.moved_by_pixels(gl.raster_pos.vertex, skipped);
+            if source.class == PixelClass::Color && !gl.transfers(source.class, extent) {
+                let format = gl.fragment_format(source.class)?;
+                let image = texels(extent, format, |writer| source.read(gl.renderer(), origin, writer))?;
+                return gl.rasterize(&corner, PixelSource::Image(image));
+            }
+            let image = source.image(gl.renderer(), origin, extent)?;
+            gl.draw_image(&image, corner)
         })
     }
 
@@ -115,32 +122,26 @@ impl Context {
         for y in (0..height).step_by(most) {
             for x in (0..width).step_by(most) {
                 let part = image.window(x, y, Extent::two(most.min(width - x), most.min(height - y)));
-                self.rasterize(&self.moved_by_pixels(corner, [x, y]), PixelSource::Image(texels(&part, format)?))?;
+                let part = texels(part.extent(), format, |writer| writer.write_image(&part))?;
+                self.rasterize(&self.moved_by_pixels(corner, [x, y]), PixelSource::Image(part))?;
             }
         }
         Ok(())
     }
 }
 
-/// Colours or depths in the renderer's form.
-fn texels(image: &PixelImage, format: TexelFormat) -> Result<Arc<Image>> {
+/// The colours or depths that `fill` writes, in the renderer's form.
+fn texels(extent: Extent, format: TexelFormat, fill: impl FnOnce(&mut PixelWriter) -> Result) -> Result<Arc<Image>> {
     let encoding = match format {
         TexelFormat::Depth => Encoding::widest(PixelClass::Depth),
         TexelFormat::Rgba8 => Encoding::RGBA8,
         TexelFormat::Rgba16 => Encoding::RGBA16,
         TexelFormat::Packed(_) => Encoding::RGBA_FLOAT,
     };
-    let extent = image.extent();
     let mut texels = Image::new(format, [extent.width as u32, extent.height as u32, 1], false)
         .map_err(|_| gl_error!(OutOfMemory, "no room for {}×{} pixels", extent.width, extent.height))?;
     let words = texels.words_mut();
-    if format == TexelFormat::Rgba8 {
-        for (y, row) in words.chunks_mut(extent.width).enumerate() {
-            image.read_rgba8(y, 0, bytemuck::cast_slice_mut(row));
-        }
-    } else {
-        PixelWriter::new(Layout::tight(encoding, extent)?, bytemuck::cast_slice_mut(words))?.write_image(image)?;
-    }
+    fill(&mut PixelWriter::new(Layout::tight(encoding, extent)?, bytemuck::cast_slice_mut(words))?)?;
     if format == TexelFormat::Depth {
         words.iter_mut().for_each(|word| *word = saturate(f32::from_bits(*word)).to_bits());
     }

@@ -2,7 +2,6 @@
 
 use super::{ColorFormat, Config, Drawable};
 use crate::framebuffer::Access;
-use crate::framebuffer::selected::BoundTarget;
 use crate::prelude::*;
 
 #[derive(Default)]
@@ -27,7 +26,7 @@ impl Context {
     pub fn bind_drawables(&mut self, draw_and_read: Option<(&Drawable, &Drawable)>) {
         self.flush_vertices();
         self.drawable.bound = draw_and_read.map(|(draw, read)| [draw.clone(), read.clone()]);
-        self.framebuffer.target = BoundTarget::Unknown;
+        self.drawables_changed();
         if let Some((draw, _)) = draw_and_read
             && !std::mem::replace(&mut self.drawable.was_ever_bound, true)
         {

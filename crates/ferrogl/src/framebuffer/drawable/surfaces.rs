@@ -6,7 +6,7 @@ use crate::framebuffer::{Access, ColorBufferName};
 use crate::prelude::*;
 
 impl Context {
-    fn required_drawable(&self, access: Access) -> Result<&Drawable> {
+    pub(in crate::framebuffer) fn required_drawable(&self, access: Access) -> Result<&Drawable> {
         self.drawable_in_use(access).ok_or_else(|| {
             gl_error!(InvalidFramebufferOperation, "the context has no drawable, and no framebuffer object is bound")
         })

@@ -72,8 +72,9 @@ impl ScaleBias {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Transfer {
-    /// At the start, after convolution and after the colour matrix.
-    color: [ScaleBias; 3],
+    color: ScaleBias,
+    after_convolution: ScaleBias,
+    after_color_matrix: ScaleBias,
     depth_scale: f32,
     depth_bias: f32,
     index_shift: i32,
@@ -85,7 +86,9 @@ pub(crate) struct Transfer {
 impl Default for Transfer {
     fn default() -> Self {
         Self {
-            color: Default::default(),
+            color: ScaleBias::default(),
+            after_convolution: ScaleBias::default(),
+            after_color_matrix: ScaleBias::default(),
             depth_scale: 1.0,
             depth_bias: 0.0,
             index_shift: 0,
@@ -97,10 +100,16 @@ impl Default for Transfer {
 }
 
 impl Transfer {
-    /// The colour modes come first, in the order stage, scale or bias, channel.
+    /// Each stage has its four scales and then its four biases, in the order of [`TransferMode`].
     fn color_mode(&mut self, mode: TransferMode) -> &mut f32 {
-        let (stage, channel) = (&mut self.color[mode as usize / 8], mode as usize % 4);
-        if mode as usize % 8 < 4 { &mut stage.scale[channel] } else { &mut stage.bias[channel] }
+        use TransferMode::{PostColorMatrixRedScale, PostConvolutionRedScale, RedScale};
+        let (stage, first) = match mode {
+            _ if mode >= PostColorMatrixRedScale => (&mut self.after_color_matrix, PostColorMatrixRedScale),
+            _ if mode >= PostConvolutionRedScale => (&mut self.after_convolution, PostConvolutionRedScale),
+            _ => (&mut self.color, RedScale),
+        };
+        let place = mode as usize - first as usize;
+        if place < 4 { &mut stage.scale[place] } else { &mut stage.bias[place - 4] }
     }
 }
 

@@ -30,8 +30,8 @@ impl Context {
             PixelClass::Integer => false,
             PixelClass::Color => {
                 modes.map_color
-                    || !modes.color[0].is_identity()
-                    || !modes.color[2].is_identity()
+                    || !modes.color.is_identity()
+                    || !modes.after_color_matrix.is_identity()
                     || self.is_imaging(extent)
             }
             _ => {
@@ -90,11 +90,11 @@ impl Context {
         self.look_up_colors(TableStage::First, &mut colors);
         if let Some(convolved) = self.convolve(&colors, extent)? {
             colors = convolved;
-            self.transfer.color[1].apply(&mut colors);
+            self.transfer.after_convolution.apply(&mut colors);
         }
         self.look_up_colors(TableStage::PostConvolution, &mut colors);
         self.apply_color_matrix(&mut colors);
-        self.transfer.color[2].apply(&mut colors);
+        self.transfer.after_color_matrix.apply(&mut colors);
         self.look_up_colors(TableStage::PostColorMatrix, &mut colors);
         if self.sink_into_histogram(&colors) || self.sink_into_minmax(&colors) {
             return Ok(None);
@@ -112,7 +112,7 @@ impl Context {
         let (modes, extent) = (&self.transfer, image.extent());
         if image.class() == PixelClass::Color {
             let mut colors = image.colors()?;
-            modes.color[0].apply(&mut colors);
+            modes.color.apply(&mut colors);
             if modes.map_color {
                 colors.iter_mut().for_each(|color| *color = self.pixel_maps.color(*color));
             }
