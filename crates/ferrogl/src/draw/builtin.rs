@@ -1,6 +1,6 @@
 //! The state of fixed function, in the rows of four floats that shaders and assembly programs read.
 
-use crate::fixed::matrix::math::{Matrix, cross, dot};
+use crate::fixed::matrix::math::{Matrix, dot};
 use crate::prelude::*;
 use ferrogl_glsl::{Face, LightProperty, MaterialProperty, MatrixKind, State};
 use ferrogl_raster::{Light, Material, Vec4};
@@ -27,13 +27,18 @@ impl<'a> StateReader<'a> {
     pub fn row(&mut self, state: State) -> Vec4 {
         let gl = self.gl;
         let light = |number: u8| &gl.lighting.lights[usize::from(number)];
-        let material = |face: Face| gl.settled_materials()[face as usize];
+        let material =
+            |face: Face| gl.draw.shading.materials_at_begin.unwrap_or_else(|| gl.settled_materials())[face as usize];
         match state {
             State::Matrix { kind, inverse, transpose, row } => {
                 let (columns, row) = (&self.matrix(MatrixKey { kind, is_inverse: inverse }).0, usize::from(row));
                 if transpose { columns[row] } else { from_fn(|column| columns[column][row]) }
             }
-            State::NormalScale => [normal_scale(&gl.matrix.modelview.top), 0.0, 0.0, 1.0],
+            State::NormalScale => {
+                let inverse = self.matrix(MatrixKey { kind: MatrixKind::ModelView, is_inverse: true });
+                let third_row = from_fn(|column| inverse.0[column][2].into());
+                [(1.0 / dot(third_row, third_row).sqrt()) as f32, 0.0, 0.0, 1.0]
+            }
             State::DepthRange => {
                 let [near, far] = gl.transform.depth_range.map(|depth| depth as f32);
                 [near, far, far - near, 1.0]
@@ -68,10 +73,7 @@ impl<'a> StateReader<'a> {
                 gl.texgen.units[usize::from(unit)][usize::from(coordinate)].object_plane
             }
             State::FogColor => gl.fragment_color(gl.fog.color),
-            State::FogParameters => {
-                let length = gl.fog.end - gl.fog.start;
-                [gl.fog.density, gl.fog.start, gl.fog.end, if length == 0.0 { 1.0 } else { 1.0 / length }]
-            }
+            State::FogParameters => [gl.fog.density, gl.fog.start, gl.fog.end, 1.0 / (gl.fog.end - gl.fog.start)],
             State::FramebufferHeight => [self.target_height as f32, 0.0, 0.0, 1.0],
         }
     }
@@ -134,13 +136,4 @@ fn light_row(light: &Light, property: LightProperty) -> Vec4 {
 fn normalized(vector: [f64; 3]) -> [f64; 3] {
     let length = dot(vector, vector).sqrt();
     if length == 0.0 { vector } else { vector.map(|part| part / length) }
-}
-
-/// One over the length of the third row of the inverse, which is the cross product of the first two columns over
-/// the determinant.
-fn normal_scale(modelview: &Matrix) -> f32 {
-    let [first, second, third] = from_fn(|column| from_fn(|row| f64::from(modelview.0[column][row])));
-    let row = cross(first, second);
-    let determinant = dot(row, third);
-    if determinant == 0.0 { 1.0 } else { (determinant.abs() / dot(row, row).sqrt()) as f32 }
 }

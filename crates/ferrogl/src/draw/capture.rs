@@ -4,7 +4,7 @@ use crate::prelude::*;
 use crate::program::{Code, Recording};
 use crate::{Primitive, QueryTarget};
 use ferrogl_glsl::{GeometryInput, GeometryLayout, GeometryOutput};
-use ferrogl_raster::{self as raster, Renderer};
+use ferrogl_raster::{self as raster, Mode, Renderer, Run};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -54,7 +54,13 @@ impl Capture {
 
 fn check_fit(draw: &raster::Draw, recording: &Recording) -> Result {
     ensure!(draw.indices.is_none(), InvalidOperation, "OpenGL ES records no draw with indices");
-    let each: u64 = draw.runs.iter().map(|run| u64::from(run.count) / recording.corners() as u64).sum();
+    let corners = recording.corners() as u32;
+    let primitives = |&Run { mode, count, .. }: &Run| match mode {
+        Mode::LineLoop if count > 1 => count,
+        Mode::LineStrip | Mode::TriangleStrip | Mode::TriangleFan => count.saturating_sub(corners - 1),
+        _ => count / corners,
+    };
+    let each: u64 = draw.runs.iter().map(primitives).map(u64::from).sum();
     let (wanted, room) = (each * u64::from(draw.instances), recording.room());
     ensure!(
         wanted <= room as u64,
@@ -131,7 +137,7 @@ impl Context {
             ensure!(fits, InvalidOperation, "the mode is {mode}, but the geometry shader takes {input:?}");
         }
         if let Some(Recording { primitive, .. }) = self.draw.capture.running() {
-            let made = if self.api().is_es() { mode } else { mode.recorded_as(geometry) };
+            let made = mode.recorded_as(geometry);
             ensure!(
                 made == *primitive,
                 InvalidOperation,

@@ -60,7 +60,7 @@ impl Supply {
                 edit.parameters(*target, assembled);
                 if rebinds_textures && !assembled.program.textures.is_empty() {
                     edit.textures(assembled.program.textures.iter().map(|&TextureUse { unit, shape, shadow }| {
-                        (unit.into(), SamplerType { shape, shadow, result: Scalar::Float })
+                        (Some(unit.into()), SamplerType { shape, shadow, result: Scalar::Float })
                     }));
                 }
             }
@@ -165,10 +165,10 @@ impl Edit<'_> {
         Ok(())
     }
 
-    fn textures(&mut self, samplers: impl Iterator<Item = (usize, SamplerType)>) {
+    fn textures(&mut self, samplers: impl Iterator<Item = (Option<usize>, SamplerType)>) {
         let textures = &mut Arc::make_mut(self.resources).textures;
         textures.clear();
-        textures.extend(samplers.map(|(unit, sampler)| self.gl.shader_texture(unit, sampler)));
+        textures.extend(samplers.map(|(unit, sampler)| self.gl.shader_texture(unit?, sampler)));
     }
 }
 

@@ -2,10 +2,10 @@
 
 use super::resources::Supply;
 use crate::prelude::*;
-use crate::program::Code;
+use crate::program::{Code, Prepared};
 use crate::vertex::Slots;
 use crate::{Access, AssemblyTarget};
-use ferrogl_raster::{Bound, FragmentShader, VertexShader};
+use ferrogl_raster::{Bound, FragmentShader, Material, VertexShader};
 use std::sync::Arc;
 
 /// What only programs read.
@@ -20,6 +20,8 @@ pub(crate) struct Shading {
     supplies: Vec<Supply>,
     /// Those that the first program reads.
     pub(super) attributes: Slots,
+    /// The materials as they were at the `glBegin` that a list is about to run.
+    pub(super) materials_at_begin: Option<[Material; 2]>,
 }
 
 impl Shading {
@@ -30,11 +32,6 @@ impl Shading {
 
     pub(super) fn vertex_code(&self) -> Option<&Code> {
         self.vertex.as_ref().and(self.supplies.first()).map(|supply| &supply.code)
-    }
-
-    /// The vertex shader gives no eye coordinates, so the clip planes must be in clip coordinates.
-    pub(super) fn clips_by_position(&self) -> bool {
-        self.vertex.as_ref().is_some_and(|shader| shader.clips_by_position())
     }
 }
 
@@ -67,6 +64,9 @@ impl Context {
             outcome?;
             self.bind_resources();
         }
+        if self.draw.shading.materials_at_begin.take().is_some() {
+            self.dirty |= Dirty::MATERIAL;
+        }
         Ok(())
     }
 
@@ -80,11 +80,7 @@ impl Context {
         if vertex.is_some() != shading.vertex.is_some() || fragment.is_some() != shading.fragment.is_some() {
             self.dirty |= Dirty::FRAGMENT | Dirty::TEXTURE;
         }
-        let clipped_by_position = shading.clips_by_position();
         (shading.vertex, shading.fragment) = (vertex, fragment);
-        if shading.clips_by_position() != clipped_by_position {
-            self.dirty |= Dirty::VERTEX;
-        }
 
         let is_one_program = matches!((&vertex_code, &fragment_code), (Some(Code::Linked(_)), Some(Code::Linked(_))));
         let codes = [vertex_code, fragment_code.filter(|_| !is_one_program)];
@@ -118,6 +114,29 @@ impl Context {
             (self.draw.state.vertex_shader, self.draw.state.fragment_shader) = (None, None);
             self.dirty |= Dirty::PROGRAM;
         }
+    }
+
+    /// A list moves a material from just after `glBegin` to before it, but shaders must not see it that early.
+    #[inline]
+    pub(crate) fn keep_materials_for_begin(&mut self) {
+        if (self.draw.shading.is_on() || self.dirty.intersects(Dirty::PROGRAM)) && !self.inside_begin {
+            let materials = self.settled_materials();
+            self.draw.shading.materials_at_begin.get_or_insert(materials);
+            self.dirty |= Dirty::MATERIAL;
+        }
+    }
+
+    /// Brings the state up to date for `glRasterPos`, whose vertex passes by the geometry shader.
+    pub(crate) fn refresh_state_for_raster_pos(&mut self) -> Result {
+        self.refresh_state()?;
+        let Some(Code::Linked(executable)) = self.draw.shading.vertex_code() else { return Ok(()) };
+        let (Some(function), Some(_)) = (&executable.linked.vertex, &executable.linked.geometry) else { return Ok(()) };
+        let prepared = Prepared::of_vertex_stage(function, self.raw_renderer.settings())
+            .map_err(|error| gl_error!(OutOfMemory, "the vertex shader cannot run alone: {error}"))?;
+        (self.draw.shading.vertex, self.draw.needed) = (prepared.vertex, prepared.attributes);
+        self.bind_resources();
+        self.dirty |= Dirty::PROGRAM;
+        Ok(())
     }
 
     /// Of the framebuffer that is drawn to, or 0 if that is incomplete.

@@ -73,10 +73,7 @@ impl Context {
 
     fn refresh_vertex_state(&mut self) {
         let planes = (0..MAX_CLIP_PLANES).filter(|&index| self.enabled(Capability::clip_plane(index)));
-        let mut planes: Vec<_> = planes.map(|index| self.transform.clip_planes[index]).collect();
-        if self.draw.shading.clips_by_position() {
-            planes.iter_mut().for_each(|plane| *plane = self.matrix.projection.top.transform_plane(*plane));
-        }
+        let planes: Vec<_> = planes.map(|index| self.transform.clip_planes[index]).collect();
         let normals = match (self.enabled(Capability::Normalize), self.enabled(Capability::RescaleNormal)) {
             (true, _) => NormalScaling::Normalize,
             (false, true) => NormalScaling::Rescale,

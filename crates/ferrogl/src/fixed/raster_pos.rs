@@ -57,7 +57,7 @@ impl Context {
 
     fn transform_raster_pos(&mut self, position: [f32; 4]) -> Result {
         self.listed(move |gl| {
-            gl.refresh_state()?;
+            gl.refresh_state_for_raster_pos()?;
             let runs = [Primitive::Points.run(0, 1)];
             let mut arrays = ArrayList::new();
             let mut geometry = Geometry::new(&gl.draw, &gl.immediate.batch.values, &runs, &mut arrays);

@@ -192,7 +192,11 @@ impl Context {
 
     fn assemble(&mut self, target: AssemblyTarget, text: Vec<u8>) -> Result<Assembled, Fault> {
         let program = assembly::assemble(target.to_raster(), &text)?;
-        let prepared = Prepared::of_assembly(target.to_raster(), &program.function, self.settings_for_new_program());
+        let settings = self.settings_for_new_program();
+        let prepared = match target {
+            AssemblyTarget::Vertex => Prepared::of_vertex_stage(&program.function, settings),
+            AssemblyTarget::Fragment => Prepared::of_fragment_stage(&program.function, settings),
+        };
         let prepared = prepared.map_err(|error| Fault { position: text.len(), message: error.to_string() })?;
         Ok(Assembled { program, prepared, text })
     }

@@ -96,7 +96,7 @@ impl<'a> Reader<'a> {
 impl Context {
     /// `glProgramParameteri` with `GL_PROGRAM_BINARY_RETRIEVABLE_HINT`. Every binary can be had without it.
     pub fn program_binary_retrievable_hint(&mut self, program: u32, is_wanted: bool) -> Result {
-        self.shader_objects()?.program(program)?.is_retrievable = is_wanted;
+        self.shader_objects()?.program(program)?.becomes_retrievable = is_wanted;
         Ok(())
     }
 

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 pub(crate) const WORD: usize = size_of::<u32>();
 
-pub(crate) type SamplerUnits = ArrayVec<usize, { limits::COMBINED_TEXTURE_IMAGE_UNITS as usize }>;
+pub(crate) type SamplerUnits = ArrayVec<Option<usize>, { limits::COMBINED_TEXTURE_IMAGE_UNITS as usize }>;
 
 /// All that a link starts from.
 #[derive(Default)]
@@ -102,16 +102,19 @@ impl Executable {
         self.linked.geometry.as_ref().map(|(_, layout)| *layout)
     }
 
-    /// The unit of each sampler. Those on one unit must be `alike`.
+    /// The unit of each sampler whose texels some stage uses. Those on one unit must be `alike`.
     pub fn sampler_units(&self, alike: impl Fn(SamplerType, SamplerType) -> bool) -> Result<SamplerUnits> {
         let values = self.values.lock();
         let mut kinds = [None; limits::COMBINED_TEXTURE_IMAGE_UNITS as usize];
         let unit_of = |sampler: &glsl::Sampler| {
+            if sampler.stages == glsl::Stages::default() {
+                return Ok(None);
+            }
             let (unit, kind) = (values.word(sampler.word as usize) as usize, sampler.sampler_type);
             let first = *kinds[unit].get_or_insert(kind);
             let types = [first, kind].map(ValueType::Sampler);
             ensure!(alike(first, kind), InvalidOperation, "a {} and a {} both use unit {unit}", types[0], types[1]);
-            Ok(unit)
+            Ok(Some(unit))
         };
         self.linked.samplers.iter().map(unit_of).collect()
     }

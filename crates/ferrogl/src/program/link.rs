@@ -103,6 +103,7 @@ impl Context {
         self.flush_vertices();
         let is_recorded = self.shader_objects()?.program(program)?.is_recorded();
         ensure!(!is_recorded, InvalidOperation, "transform feedback is recording program {program}");
+        ferrogl_raster::check_room()?;
         let (executable, log) = match recipe.and_then(|recipe| Ok((self.join(&recipe)?, recipe))) {
             Ok(((linked, prepared), recipe)) => {
                 let log = linked.log.clone();
@@ -121,6 +122,9 @@ impl Context {
         }
         let mut objects = self.shader_objects()?;
         let object = objects.program(program)?;
+        if executable.is_some() {
+            object.is_retrievable = object.becomes_retrievable;
+        }
         (object.executable, object.log, object.is_validated) = (executable, log, false);
         Ok(())
     }

@@ -26,6 +26,7 @@ pub(crate) use executable::Executable;
 pub use feedback::CaptureMode;
 pub(crate) use feedback::{Recording, TransformFeedback};
 pub(crate) use object::SharedPrograms;
+pub(crate) use prepared::Prepared;
 pub use reflect::ActiveVariable;
 pub use shader::{PrecisionFormat, ShaderType};
 pub use typed::{UniformForm, UniformValue};

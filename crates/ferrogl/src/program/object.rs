@@ -29,7 +29,9 @@ pub(super) struct Program {
     pub executable: Option<Arc<Executable>>,
     pub log: String,
     pub is_validated: bool,
+    /// The hint as of the last link, and for the next.
     pub is_retrievable: bool,
+    pub becomes_retrievable: bool,
 }
 
 impl Program {

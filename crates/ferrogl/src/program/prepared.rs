@@ -33,17 +33,12 @@ impl Prepared {
         Self::new(stages, linked.fragment.as_ref(), settings)
     }
 
-    pub(super) fn of_assembly(
-        target: glsl::assembly::Target,
-        function: &Function,
-        settings: Settings,
-    ) -> Result<Self, Error> {
-        match target {
-            glsl::assembly::Target::Vertex => {
-                Self::new(Some(VertexStages { vertex: function, geometry: None, captured: &[] }), None, settings)
-            }
-            glsl::assembly::Target::Fragment => Self::new(None, Some(function), settings),
-        }
+    pub fn of_vertex_stage(vertex: &Function, settings: Settings) -> Result<Self, Error> {
+        Self::new(Some(VertexStages { vertex, geometry: None, captured: &[] }), None, settings)
+    }
+
+    pub(super) fn of_fragment_stage(fragment: &Function, settings: Settings) -> Result<Self, Error> {
+        Self::new(None, Some(fragment), settings)
     }
 
     fn new(stages: Option<VertexStages>, last: Option<&Function>, settings: Settings) -> Result<Self, Error> {

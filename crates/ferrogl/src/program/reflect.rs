@@ -10,7 +10,7 @@ use std::sync::Arc;
 /// An active attribute or uniform, or a varying that transform feedback records.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ActiveVariable {
-    /// An array's ends with `[0]`.
+    /// That of an array of uniforms ends with `[0]`.
     pub name: String,
     /// The number of elements; 1 for what is no array.
     pub size: u32,
@@ -19,17 +19,13 @@ pub struct ActiveVariable {
 }
 
 impl ActiveVariable {
-    fn new(name: &str, array_size: Option<u32>, value_type: ValueType) -> Self {
-        let name = if array_size.is_some() { format!("{name}[0]") } else { name.to_owned() };
-        Self { name, size: array_size.unwrap_or(1), kind: type_constant(value_type) }
+    pub(super) fn of_attribute(ActiveAttribute { name, array_size, value_type, .. }: &ActiveAttribute) -> Self {
+        Self { name: name.clone(), size: array_size.unwrap_or(1), kind: type_constant(*value_type) }
     }
 
-    pub(super) fn of_attribute(attribute: &ActiveAttribute) -> Self {
-        Self::new(&attribute.name, attribute.array_size, attribute.value_type)
-    }
-
-    pub(super) fn of_uniform(uniform: &Uniform) -> Self {
-        Self::new(&uniform.name, uniform.array_size, uniform.value_type)
+    pub(super) fn of_uniform(Uniform { name, array_size, value_type, .. }: &Uniform) -> Self {
+        let name = if array_size.is_some() { format!("{name}[0]") } else { name.clone() };
+        Self { name, size: array_size.unwrap_or(1), kind: type_constant(*value_type) }
     }
 }
 

@@ -45,6 +45,7 @@ impl Context {
     /// `glCompileShader`. A fault in the text is no error: see `GL_COMPILE_STATUS` and the log.
     pub fn compile_shader(&mut self, shader: u32) -> Result {
         let (kind, source) = self.shader_objects()?.shader(shader).map(|it| (it.kind, it.source.clone()))?;
+        ferrogl_raster::check_room()?;
         let outcome = match source {
             Some(source) => self.compile_text(kind, source),
             None => Err("error: the shader has no source\n".to_owned()),

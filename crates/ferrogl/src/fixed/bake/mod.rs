@@ -142,7 +142,13 @@ impl Context {
     #[inline(never)]
     pub(crate) fn compile_material(&mut self, command: impl Listable) -> Result {
         let begun = self.bake.pieces.pop_if(|piece| piece.mode.is_some() && piece.count == 0 && !piece.ends);
-        let outcome = self.compile(command);
+        let is_moved = begun.is_some();
+        let outcome = self.compile(move |gl| {
+            if is_moved {
+                gl.keep_materials_for_begin();
+            }
+            command(gl)
+        });
         self.bake.pieces.extend(begun);
         outcome
     }

@@ -72,6 +72,21 @@ fn a_material_follows_the_colour_from_block_to_block() -> Result {
 }
 
 #[test]
+fn a_material_inside_a_block_shows_after_it_in_a_list_too() -> Result {
+    let gl = &mut float_context()?;
+    gl.new_list(1, ListMode::Compile)?;
+    gl.begin(Primitive::Points)?;
+    gl.material(Face::Front, MaterialParam::Specular([2.0; 4]))?;
+    gl.vertex([0.0, 0.0])?;
+    gl.end()?;
+    gl.end_list()?;
+    show(gl, "gl_FrontMaterial.specular")?;
+    gl.call_list(1)?;
+    assert_eq!([float_pixel(gl)?, shade(gl)?], [[0.0, 0.0, 0.0, 1.0], [2.0; 4]]);
+    Ok(())
+}
+
+#[test]
 fn the_top_left_origin_follows_the_height_of_the_target() -> Result {
     let gl = &mut float_context()?;
     let source = "#version 150\nlayout(origin_upper_left) in vec4 gl_FragCoord; out vec4 color;

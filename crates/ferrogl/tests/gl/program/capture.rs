@@ -86,12 +86,12 @@ fn a_paused_object_goes_on_where_it_stopped() -> Result {
 }
 
 #[test]
-fn es_refuses_a_draw_that_would_not_fit_or_has_another_mode() -> Result {
+fn es_refuses_a_draw_that_would_not_fit_or_has_indices() -> Result {
     let gl = &mut context_of(Api::new(Profile::Es, 3, 0), 1, 1)?;
     let program = use_both(gl, &NUMBERED.replace("140", "300 es"), "#version 300 es\nvoid main() {}")?;
     record(gl, program, &["vertex"], CaptureMode::Interleaved, 5)?;
     gl.begin_transform_feedback(Primitive::Lines)?;
-    assert_fails(gl.draw_arrays(Primitive::LineStrip, 0, 2), ErrorCode::InvalidOperation);
+    assert_fails(gl.draw_arrays(Primitive::LineStrip, 0, 4), ErrorCode::InvalidOperation);
     assert_fails(gl.draw_call(DrawCall::arrays(Primitive::Lines, 0, 2).instances(3)), ErrorCode::InvalidOperation);
     let indexed = Vertices::new(&[[0.0; 2]; 2]).indices(&[0, 1]);
     assert_fails(gl.draw(Primitive::Lines, &indexed), ErrorCode::InvalidOperation);

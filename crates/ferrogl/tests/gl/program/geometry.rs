@@ -42,6 +42,19 @@ fn vertices_past_its_limit_are_dropped_and_the_rest_are_recorded() -> Result {
 }
 
 #[test]
+fn the_raster_position_passes_it_by() -> Result {
+    let gl = &mut context(4, 4)?;
+    let vertex = "#version 150 compatibility\nvoid main() { gl_Position = -gl_Vertex.yxzw * vec4(1, 1, 1, -1); }";
+    let geometry = "#version 150\nlayout(lines) in; layout(points, max_vertices = 1) out; void main() {}";
+    use_stages(gl, &[(ShaderType::Vertex, vertex), (ShaderType::Geometry, geometry)])?;
+    gl.raster_pos([0.5, 0.0])?;
+    assert_eq!(floats(gl, GL_CURRENT_RASTER_POSITION), [2.0, 1.0, 0.5, 1.0]);
+    gl.draw(Primitive::Lines, &Vertices::new(&[[-1.0; 2], [1.0; 2]]))?;
+    assert_eq!(colors(gl)?, [BLANK; 16]);
+    Ok(())
+}
+
+#[test]
 fn each_primitive_goes_to_its_layer_and_later_draws_to_the_first() -> Result {
     let gl = &mut context(1, 1)?;
     let (texture, image) = (gl.gen_texture()?, ImageTarget::try_from(GL_TEXTURE_2D_ARRAY)?);
