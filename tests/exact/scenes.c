@@ -7,6 +7,7 @@
 
 /* No side is a multiple of a tile's. */
 enum { WIDTH = 510, HEIGHT = 390, CELLS = 10, UNITS = 3 };
+enum Surface { COLORS, INDICES, ES };
 
 #ifdef _WIN32
 #include "wgl.h"
@@ -25,7 +26,7 @@ static void add_to_hash(const void *bytes, size_t count) {
 
 /* Returns the pixels. */
 static const uint8_t *add_buffer_to_hash(GLenum format, GLenum type, int pixel_size) {
-    static uint8_t pixels[WIDTH * HEIGHT * 8];
+    static uint8_t pixels[WIDTH * HEIGHT * 16];
     glPixelStorei(GL_PACK_ALIGNMENT, 1), glReadPixels(0, 0, WIDTH, HEIGHT, format, type, pixels);
     add_to_hash(pixels, WIDTH * HEIGHT * pixel_size);
     return pixels;
@@ -118,11 +119,16 @@ static void extreme_values(void) {
     is_extreme = 1, in_cells(2 * CELLS, vary_some, draw_anything), is_extreme = 0;
 }
 
+#include "programs.h"
+#include "arithmetic.h"
+#include "formats.h"
+#include "stages.h"
+
 static const struct Scene {
     const char *name;
     /* Without `vary`, `draw` draws the whole picture. */
     void (*draw)(void), (*vary)(void);
-    int is_index;
+    enum Surface surface;
 } SCENES[] = {
     {"polygons", draw_polygons, vary_polygons},
     {"lines", draw_lines, vary_lines_and_points},
@@ -141,7 +147,7 @@ static const struct Scene {
     {"evaluators", draw_patch, vary_lighting},
     {"small_triangles", draw_mesh, vary_some},
     {"queries", draw_with_queries, vary_some},
-    {"color_index", draw_anything, vary_some, 1},
+    {"color_index", draw_anything, vary_some, INDICES},
     {"large_shapes", large_shapes},
     {"game", game},
     {"multisampling", multisampling},
@@ -151,6 +157,18 @@ static const struct Scene {
     {"shadow_map", shadow_map},
     {"accumulation", accumulation},
     {"extreme_values", extreme_values},
+    {"built_in_functions", built_in_functions},
+    {"extreme_arguments", extreme_arguments},
+    {"undefined_cases", undefined_cases},
+    {"shader_sampling", shader_sampling},
+    {"shader_formats", shader_formats},
+    {"extreme_formats", extreme_formats},
+    {"mixed_stages", draw_anything, vary_stages},
+    {"shaded_images", draw_images, vary_stages},
+    {"interpolation", interpolation},
+    {"assembly_programs", draw_polygons, vary_assembly},
+    {"geometry_shaders", geometry_shaders},
+    {"es", es, NULL, ES},
 };
 
 static void save(const char *folder, const struct Scene *scene, const uint8_t *pixels) {
@@ -158,26 +176,29 @@ static void save(const char *folder, const struct Scene *scene, const uint8_t *p
     snprintf(path, sizeof path, "%s/%s.pnm", folder, scene->name);
     FILE *file = fopen(path, "wb");
     CHECK(file);
-    fprintf(file, "P%d %d %d 255\n", scene->is_index ? 5 : 6, WIDTH, HEIGHT);
+    int is_index = scene->surface == INDICES;
+    fprintf(file, "P%d %d %d 255\n", is_index ? 5 : 6, WIDTH, HEIGHT);
     for (int y = HEIGHT - 1; y >= 0; y--)
         for (int i = y * WIDTH; i < (y + 1) * WIDTH; i++)
-            scene->is_index ? fwrite(pixels + i, 1, 1, file) : fwrite(pixels + 4 * i, 3, 1, file);
+            is_index ? fwrite(pixels + i, 1, 1, file) : fwrite(pixels + 4 * i, 3, 1, file);
     CHECK(!fclose(file));
 }
 
 int main(int argc, char **argv) {
     for (const struct Scene *scene = SCENES; scene < SCENES + COUNT(SCENES); scene++) {
-        open_surface(scene->is_index);
+        int is_index = scene->surface == INDICES;
+        open_surface(scene->surface);
         CHECK_RENDERER();
         hash = 0xcbf29ce484222325;
         clear();
         scene->vary ? in_cells(CELLS, scene->vary, scene->draw) : scene->draw();
-        add_buffer_to_hash(GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, 4), add_buffer_to_hash(GL_STENCIL_INDEX, GL_UNSIGNED_BYTE, 1);
-        const uint8_t *pixels = add_buffer_to_hash(scene->is_index ? GL_COLOR_INDEX : GL_RGBA, GL_UNSIGNED_BYTE, scene->is_index ? 1 : 4);
+        if (scene->surface != ES)
+            add_buffer_to_hash(GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, 4), add_buffer_to_hash(GL_STENCIL_INDEX, GL_UNSIGNED_BYTE, 1);
+        const uint8_t *pixels = add_buffer_to_hash(is_index ? GL_COLOR_INDEX : GL_RGBA, GL_UNSIGNED_BYTE, is_index ? 1 : 4);
         GLenum error = glGetError();
         if (error) FAIL("%s: GL error %#x\n", scene->name, error);
         printf("%08x%08x %s\n", (unsigned)(hash >> 32), (unsigned)hash, scene->name);
         if (argc > 1) save(argv[1], scene, pixels);
-        close_surface(scene->is_index ? NULL : pixels);
+        close_surface(is_index ? NULL : pixels);
     }
 }

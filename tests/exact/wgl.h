@@ -4,10 +4,22 @@
 /* Borland's programs turn on the x87 traps, and Direct3D's lower its precision. */
 static const uint16_t single_precision_with_traps = 0x1072;
 
-static void open_surface(int is_index) {
+/* Takes the place of the current context. */
+static void switch_to_es(void) {
+    enum { MAJOR_VERSION = 0x2091, PROFILE_MASK = 0x9126, ES_PROFILE = 4 };
+    HGLRC(WINAPI * create)(HDC, HGLRC, const int *) = (void *)wglGetProcAddress("wglCreateContextAttribsARB");
+    HGLRC first = wglGetCurrentContext();
+    HDC dc = wglGetCurrentDC();
+    CHECK(wglMakeCurrent(dc, create(dc, NULL, (int[]){MAJOR_VERSION, 3, PROFILE_MASK, ES_PROFILE, 0})));
+    CHECK(wglDeleteContext(first));
+}
+
+static void open_surface(enum Surface surface) {
+    int is_index = surface == INDICES;
     PIXELFORMATDESCRIPTOR wish = {.dwFlags = PFD_DOUBLEBUFFER, .iPixelType = is_index, .cDepthBits = 24, .cStencilBits = 8};
     if (!is_index) wish.cAlphaBits = 8, wish.cAccumBits = 64;
     make_current(with_format(new_window(WIDTH, HEIGHT), wish));
+    if (surface == ES) switch_to_es();
     __asm__ volatile("fnclex; fldcw %0" : : "m"(single_precision_with_traps));
 }
 

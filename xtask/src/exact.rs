@@ -24,6 +24,7 @@ const X86_LEVELS: [&str; 3] = ["sse2", "avx2", "avx512"];
 const ARM_LEVELS: [&str; 1] = ["neon"];
 const THREADS: [u32; 6] = [1, 2, 3, 8, 17, 64];
 const EMULATED_THREADS: [u32; 2] = [1, 64];
+const INTERPRETER_THREADS: u32 = 2;
 
 pub fn run(arguments: &[String]) -> Result {
     let mut options = Options::parse(arguments, &["--write"])?;
@@ -117,9 +118,11 @@ fn build_for(target: &Target, options: &Options) -> Result<PathBuf> {
 fn compare(platform: &str, levels: &[&str], thread_counts: &[u32], command: impl Fn() -> Command) -> Result<usize> {
     let (wanted, mut failures) = (fs::read_to_string(root().join(HASHES))?, 0);
     for level in levels {
-        for threads in thread_counts {
-            let found = output_of(command().env("FERROGL_SIMD", level).env("FERROGL_THREADS", threads.to_string()))?;
-            let run = format!("{platform}, FERROGL_SIMD={level} FERROGL_THREADS={threads}");
+        // The last run has the interpreter in place of machine code.
+        for (threads, jit) in thread_counts.iter().map(|threads| (*threads, "1")).chain([(INTERPRETER_THREADS, "0")]) {
+            let variables = [("FERROGL_SIMD", *level), ("FERROGL_THREADS", &threads.to_string()), ("FERROGL_JIT", jit)];
+            let found = output_of(command().envs(variables))?;
+            let run = format!("{platform}, FERROGL_SIMD={level} FERROGL_THREADS={threads} FERROGL_JIT={jit}");
             if found.lines().eq(wanted.lines()) {
                 println!("{run}: all {} pictures agree", wanted.lines().count());
             } else {
