@@ -1,10 +1,10 @@
 //! Turns shader text into the IR of `ferrogl-shader`: GLSL 1.10 to 3.30, and GLSL ES 1.00 and 3.00.
 //!
-//! [`compile`] checks one shader, and [`link`] joins shaders into a [`Program`]: a function of the IR for each stage, and
-//! the tables that tell the GL where each attribute, uniform and output is. The crate knows no GL state.
+//! [`compile`] checks one shader, and [`link`] joins shaders into a [`Program`]: a function of the IR for each stage,
+//! and the tables that tell the GL where each attribute, uniform and output is. The crate knows no GL state.
 //!
-//! Text goes one way: `preprocess`, `parse`, `check`, `link`, `lower`. No pass recurses on the text's nesting, so all run
-//! on a small stack.
+//! Text goes one way: `preprocess`, `parse`, `check`, `link`, `lower`. No pass recurses on the text's nesting, so all
+//! run on a small stack.
 
 #![forbid(unsafe_code)]
 

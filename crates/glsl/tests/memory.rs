@@ -40,7 +40,8 @@ unsafe impl GlobalAlloc for Counting {
 fn shader(parts: usize) -> String {
     let part = |n| {
         format!(
-            "#define K{n} {n}.0\nuniform vec4 u{n}; vec4 f{n}(vec4 v) {{ if (v.x > K{n}) return v; return normalize(v * u{n}); }}\n"
+            "#define K{n} {n}.0\nuniform vec4 u{n}; vec4 f{n}(vec4 v) {{ if (v.x > K{n}) return v; \
+                return normalize(v * u{n}); }}\n"
         )
     };
     let calls: String = (0..parts).map(|n| format!("gl_Position += f{n}(gl_Vertex);")).collect();

@@ -139,18 +139,20 @@ impl Lowerer<'_> {
                 self.ir.begin_if(condition);
                 self.open(Kind::Branch { gives_value, variables: Vec::new() }, None, None);
             }
-            Some(bits) => {
-                self.open(Kind::Settled, None, None);
-                if bits == 0 {
-                    self.frame.next = skip + usize::from(matches!(self.frame.steps[skip].op, Op::Else { .. }));
+            Some(0) => {
+                self.frame.next = skip + 1;
+                if matches!(self.frame.steps[skip].op, Op::Else { .. }) {
+                    self.open(Kind::Settled, None, None);
                 }
             }
+            Some(_) => self.open(Kind::Settled, None, None),
         }
     }
 
     fn second_arm(&mut self, skip: usize) {
         let Kind::Branch { gives_value, .. } = self.innermost().kind else {
-            self.frame.next = skip;
+            self.constructs.pop();
+            self.frame.next = skip + 1;
             return;
         };
         if gives_value {

@@ -104,7 +104,7 @@ impl Lowerer<'_> {
         while let Some(step) = self.frame.steps.get(self.frame.next) {
             self.frame.next += 1;
             self.step(step);
-            // A call is complete only when it has returned, and then it is the caller's last step.
+            // After a return or a skipped arm, the step that is complete is not the one that just ran.
             let done = self.frame.next.checked_sub(1).and_then(|last| self.frame.steps.get(last));
             if let Some(done) = done.filter(|done| done.then != Then::Keep) {
                 let mut value = self.pop_value();

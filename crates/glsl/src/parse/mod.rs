@@ -1,4 +1,6 @@
-//! Tokens to [`syntax`]. The parser knows no declared names, and keeps what is open in lists, so nesting needs no stack.
+//! Tokens to [`syntax`]. The parser knows no declared names.
+//!
+//! It keeps what is open in lists, so nesting needs no stack.
 
 mod declaration;
 mod expression;

@@ -66,12 +66,11 @@ impl Preprocessor<'_> {
     }
 
     fn offered_extension(&self, name: &str) -> Option<Extension> {
-        let Language { es, version, .. } = self.language;
+        let es = self.language.es;
         let extension = *Extension::ALL.iter().find(|extension| extension.name() == name)?;
         let applies = match extension {
             Extension::Compatibility => !es && self.options.profile == Profile::Compatibility,
-            _ if extension.is_es() => es && version == 100,
-            _ => !es,
+            _ => extension.is_es() == es,
         };
         (applies && self.options.extensions.contains(extension)).then_some(extension)
     }

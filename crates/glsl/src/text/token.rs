@@ -38,11 +38,11 @@ macro_rules! marks {
 // A mark comes before those that are a start of it.
 marks! {
     OpenParen "(", CloseParen ")", Comma ",", Semicolon ";", Dot ".", OpenBracket "[", CloseBracket "]",
-    OpenBrace "{", CloseBrace "}", Question "?", Colon ":", Tilde "~", Equal "==", Assign "=",
-    StarAssign "*=", Star "*", Increment "++", PlusAssign "+=", Plus "+", Decrement "--", MinusAssign "-=", Minus "-",
-    SlashAssign "/=", Slash "/", PercentAssign "%=", Percent "%", NotEqual "!=", Bang "!",
-    LeftAssign "<<=", Left "<<", LessEqual "<=", Less "<", RightAssign ">>=", Right ">>", GreaterEqual ">=", Greater ">",
-    And "&&", AmpersandAssign "&=", Ampersand "&", Or "||", BarAssign "|=", Bar "|", Xor "^^", CaretAssign "^=", Caret "^",
+    OpenBrace "{", CloseBrace "}", Question "?", Colon ":", Tilde "~", Equal "==", Assign "=", StarAssign "*=",
+    Star "*", Increment "++", PlusAssign "+=", Plus "+", Decrement "--", MinusAssign "-=", Minus "-",
+    SlashAssign "/=", Slash "/", PercentAssign "%=", Percent "%", NotEqual "!=", Bang "!", LeftAssign "<<=",
+    Left "<<", LessEqual "<=", Less "<", RightAssign ">>=", Right ">>", GreaterEqual ">=", Greater ">", And "&&",
+    AmpersandAssign "&=", Ampersand "&", Or "||", BarAssign "|=", Bar "|", Xor "^^", CaretAssign "^=", Caret "^",
     Paste "##", Hash "#",
 }
 

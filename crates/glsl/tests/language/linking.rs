@@ -7,15 +7,19 @@ use crate::harness::{assert_refused, capturing, link, link_with, run};
 
 #[test]
 fn the_shaders_of_a_stage_share_globals_and_functions() {
-    let first = "#version 120\nstruct S { float a; }; float g[]; float f(S); void main() { g[0] = 2.0; gl_Position = vec4(f(S(3))); }";
-    let second = "#version 120\nstruct T { int b; }; struct S { float a; }; float g[]; float f(S s) { g[4] = s.a; return g[0] * g[4]; }";
+    let first = "#version 120\nstruct S { float a; }; float g[]; float f(S); void main() { g[0] = 2.0; \
+        gl_Position = vec4(f(S(3))); }";
+    let second = "#version 120\nstruct T { int b; }; struct S { float a; }; float g[]; float f(S s) { \
+        g[4] = s.a; return g[0] * g[4]; }";
     assert_eq!(run(&link_with(&[(Vertex, first), (Vertex, second)], &capturing(&["gl_Position"])).unwrap()), [6.0; 4]);
 }
 
 #[test]
 fn uniforms_are_split_into_leaves_and_unused_ones_are_left_out() {
-    let source = "#version 120\nstruct S { bool on; vec2 v[2]; }; uniform float unused, dead; uniform S s[2]; uniform int n = 7;
-        float never() { return unused; } void main() { if (false) gl_PointSize = dead; gl_Position = vec4(s[n].v[0], 0, 0); }";
+    let source = "#version 120\nstruct S { bool on; vec2 v[2]; }; uniform float unused, dead; \
+        uniform S s[2]; uniform int n = 7;
+        float never() { return unused; } void main() { if (false) gl_PointSize = dead; \
+            gl_Position = vec4(s[n].v[0], 0, 0); }";
     let program = link(&[(Vertex, source)]).unwrap();
     let found: Vec<_> =
         program.uniforms.iter().map(|uniform| (&*uniform.name, uniform.array_size, uniform.storage)).collect();
@@ -28,7 +32,8 @@ fn uniforms_are_split_into_leaves_and_unused_ones_are_left_out() {
 #[test]
 fn std140_pads_arrays_matrices_and_structures() {
     let source = "#version 140\nstruct S { int d; bvec2 e; }; layout(std140) uniform B {
-        float a; vec2 b; vec3 c; S f; float g; float h[2]; mat2x3 i; layout(row_major) mat2x3 j; vec3 k; float l; }; void main() {}";
+        float a; vec2 b; vec3 c; S f; float g; float h[2]; mat2x3 i; layout(row_major) mat2x3 j; vec3 k; \
+            float l; }; void main() {}";
     let program = link(&[(Vertex, source)]).unwrap();
     let offset = |storage| if let UniformStorage::Block(member) = storage { member.offset } else { u32::MAX };
     let offsets: Vec<_> = program.uniforms.iter().map(|uniform| offset(uniform.storage)).collect();
@@ -48,7 +53,8 @@ fn attributes_take_their_layouts_then_their_bindings_then_what_is_free() {
 
 #[test]
 fn feedback_records_any_leaf_once() {
-    let source = "#version 150\nstruct S { float a; vec2 b[2]; }; out B { S s; } blocks[2]; void main() { blocks[1].s.b[1] = vec2(3, 4); }";
+    let source = "#version 150\nstruct S { float a; vec2 b[2]; }; out B { S s; } blocks[2]; void main() { \
+        blocks[1].s.b[1] = vec2(3, 4); }";
     let record = |names| link_with(&[(Vertex, source)], &capturing(names));
     assert_eq!(run(&record(&["B[1].s.b"]).unwrap()), [0.0, 0.0, 3.0, 4.0]);
     assert_refused(record(&["B[1].s.b", "B[1].s.b[0]"]), "recorded twice");
@@ -62,7 +68,8 @@ fn only_what_can_matter_counts() {
     let vertex = "varying vec2 at; void main() { gl_Position = gl_Vertex; }";
     let fragment = |result| {
         format!(
-            "varying vec2 at; uniform sampler2D s; void main() {{ vec4 t = texture2D(s, at); gl_FragColor = {result}; }}"
+            "varying vec2 at; uniform sampler2D s; void main() {{ vec4 t = texture2D(s, at); \
+                gl_FragColor = {result}; }}"
         )
     };
     let program = link(&[(Vertex, vertex), (Fragment, &fragment("vec4(1)"))]).unwrap();
@@ -110,7 +117,8 @@ fn a_sampler_that_is_chosen_at_run_time_may_be_any_of_its_array() {
 fn a_uniform_array_ends_with_its_last_active_element() {
     let vertex =
         "#version 120\nuniform vec4 a[9], b[9], c[2]; uniform int i; void main() { gl_Position = a[2] + b[i] + c[0]; }";
-    let fragment = "#version 120\nuniform vec4 a[9], c[2]; uniform int d[2] = int[](1, 2); void main() { vec4 e[2] = c; gl_FragColor = a[4]; }";
+    let fragment = "#version 120\nuniform vec4 a[9], c[2]; uniform int d[2] = int[](1, 2); void main() { \
+        vec4 e[2] = c; gl_FragColor = a[4]; }";
     let uniforms = link(&[(Vertex, vertex), (Fragment, fragment)]).unwrap().uniforms;
     let found: Vec<_> = uniforms.iter().map(|uniform| (&*uniform.name, uniform.array_size)).collect();
     assert_eq!(found, [("a", Some(5)), ("b", Some(9)), ("c", Some(2)), ("i", None), ("d", Some(2))]);

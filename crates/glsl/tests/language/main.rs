@@ -12,8 +12,9 @@ mod values;
 fn mutated_shaders_compile_or_are_refused() {
     let seeds = std::env::var("FERROGL_SEEDS").unwrap_or("0..1500".into());
     let (first, end) = seeds.split_once("..").expect("FERROGL_SEEDS is a range, such as 0..100");
-    let mut linked = 0;
-    for seed in first.parse::<u64>().unwrap()..end.parse().unwrap() {
+    let seeds = first.parse::<u64>().unwrap()..end.parse().unwrap();
+    let (count, mut linked) = (seeds.clone().count(), 0);
+    for seed in seeds {
         let mut state = seed;
         let mut next = || {
             state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
@@ -24,7 +25,7 @@ fn mutated_shaders_compile_or_are_refused() {
         let outcome = std::panic::catch_unwind(|| fuzzing::exercise(&text));
         linked += usize::from(outcome.unwrap_or_else(|_| panic!("seed {seed}:\n{}", String::from_utf8_lossy(&text))));
     }
-    println!("{linked} linked");
+    assert!(linked >= count / 20, "only {linked} programs got as far as the IR");
 }
 
 #[test]

@@ -39,6 +39,7 @@ fn what_programs_get_away_with_elsewhere_compiles() {
         "#ifdef GL_ES\nprecision mediump float;\n#endif",
         "#if UNDEFINED\n#error no\n#endif",
         "#if 0\nit's not code: 09.x $\n#unknown\n#endif",
+        "#version 300 es\n#extension GL_OES_standard_derivatives : require\nout highp vec4 c;\n#define gl_FragColor c",
         "#pragma unknown(1 + \"a\")",
         "float f = 1.0f;;",
         "uniform float a;\n#extension GL_ARB_texture_rectangle : enable\nuniform sampler2DRect s;",
@@ -51,7 +52,8 @@ fn what_programs_get_away_with_elsewhere_compiles() {
 
 #[test]
 fn macros_expand_as_in_c() {
-    let head = "#version 130\n#define MAX(a, b) ((a) > (b) ? (a) : (b))\n#define JOIN(a, b) a ## b\n#define CALL MAX\nfloat x = 4.0;\n#define x (x + 1.0)";
+    let head = "#version 130\n#define MAX(a, b) ((a) > (b) ? (a) : (b))\n#define JOIN(a, \
+        b) a ## b\n#define CALL MAX\nfloat x = 4.0;\n#define x (x + 1.0)";
     let found = position(&format!(
         "{head}\nvoid main() {{ gl_Position = vec4(MAX(MAX(1, 2), 3), JOIN(1, 2), x, CALL(\n1, 6)); }}"
     ));

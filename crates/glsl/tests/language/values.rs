@@ -22,7 +22,8 @@ fn check(globals: &str, body: &str, expected: [i32; 4]) {
 fn integers_become_floats_from_120_on() {
     let shader = |version| {
         format!(
-            "#version {version}\nvoid main() {{ float a = 1; a *= 500; gl_Position = vec4(a, 1 / 2, 1 / 2.0, sqrt(9)); }}"
+            "#version {version}\nvoid main() {{ float a = 1; a *= 500; \
+                gl_Position = vec4(a, 1 / 2, 1 / 2.0, sqrt(9)); }}"
         )
     };
     assert_eq!(position(&shader(120)), [500.0, 0.0, 0.5, 3.0]);
@@ -87,9 +88,11 @@ fn matrices_go_column_by_column() {
 
 #[test]
 fn any_part_of_any_variable_takes_an_index_at_run_time() {
-    let types = "struct S { float a; vec2 v[2]; }; const S c[2] = S[](S(1, vec2[](vec2(2, 3), vec2(4, 5))), S(6, vec2[](vec2(7, 8), vec2(9, 10))));
+    let types = "struct S { float a; vec2 v[2]; }; \
+        const S c[2] = S[](S(1, vec2[](vec2(2, 3), vec2(4, 5))), S(6, vec2[](vec2(7, 8), vec2(9, 10))));
         uniform S u[2] = c; S[2] f() { return c; }";
-    let body = "S s[2] = c; int i = none + 1; s[i].v[none][i] = 20; r = vec4(c[i].v[i][none], u[i].v[none].y, s[1].v[0].y, f()[i].a);";
+    let body = "S s[2] = c; int i = none + 1; s[i].v[none][i] = 20; \
+        r = vec4(c[i].v[i][none], u[i].v[none].y, s[1].v[0].y, f()[i].a);";
     check(types, body, [9, 8, 20, 6]);
     check("", "r.wzy[none] = 1; r.wzy.zy[none] = 2; r.x = r.zw[none + 1];", [1, 2, 0, 1]);
 }
@@ -115,7 +118,8 @@ fn what_is_undefined_has_one_result() {
     check("", "for (int i = none; i < 2; i++) { float x; r[i] = x; x = 5; }", [0; 4]);
     check(
         "",
-        "float a[3] = float[](1, 2, 3); a[none + 9] = 7; r = vec4(a[none - 1], a[2], a[uint(none) - 1u], vec2(4, 5)[none + 2]);",
+        "float a[3] = float[](1, 2, 3); a[none + 9] = 7; \
+            r = vec4(a[none - 1], a[2], a[uint(none) - 1u], vec2(4, 5)[none + 2]);",
         [1, 7, 7, 5],
     );
     check(
@@ -125,7 +129,8 @@ fn what_is_undefined_has_one_result() {
     );
     check(
         "",
-        "float nan = zero / zero, two = zero + 2; r = vec4(max(two, nan), max(nan, two), min(3.0, nan), clamp(nan, two, 5.0));",
+        "float nan = zero / zero, two = zero + 2; \
+            r = vec4(max(two, nan), max(nan, two), min(3.0, nan), clamp(nan, two, 5.0));",
         [2, 2, 3, 2],
     );
     check("", "r = vec4(noise2(zero + 0.5), int(1e20 + zero) == -2147483647 - 1, pow(zero, zero));", [0, 0, 1, 1]);
@@ -146,7 +151,8 @@ fn built_in_functions_follow_their_formulas() {
             [std::f32::consts::PI, 57.29578, 2.0, 0.75],
         ),
         (
-            "step(1.0, 1.0 + zero), smoothstep(1.0, 5.0, 2.0 + zero), mix(2.0, 4.0, 0.25 + zero), roundEven(2.5 + zero)",
+            "step(1.0, 1.0 + zero), smoothstep(1.0, 5.0, 2.0 + zero), mix(2.0, 4.0, 0.25 + zero), \
+                roundEven(2.5 + zero)",
             [1.0, 0.15625, 2.5, 2.0],
         ),
         ("normalize(vec2(3, 4 + zero)), distance(vec2(1), vec2(4, 5 + zero)), length(zero - 2)", [0.6, 0.8, 5.0, 2.0]),
@@ -159,7 +165,8 @@ fn built_in_functions_follow_their_formulas() {
         ("outerProduct(vec2(1, 2 + zero), vec2(3, 4))", [3.0, 6.0, 4.0, 8.0]),
         ("unpackSnorm4x8(0x7f8081c0u + uint(none))", [-64.0 / 127.0, -1.0, -1.0, 1.0]),
         (
-            "unpackHalf2x16(packHalf2x16(vec2(0.5, zero - 3))), packUnorm2x16(vec2(2, zero)), packSnorm4x8(vec4(zero - 1, 1, 0, 0))",
+            "unpackHalf2x16(packHalf2x16(vec2(0.5, zero - 3))), packUnorm2x16(vec2(2, zero)), \
+                packSnorm4x8(vec4(zero - 1, 1, 0, 0))",
             [0.5, -3.0, 65535.0, 32641.0],
         ),
     ];
