@@ -1,8 +1,10 @@
-"""Renders a data set of MuJoCo frames on Ray workers.
+"""Renders a data set of MuJoCo or pyvista frames on Ray workers.
 
 A frame depends only on its number, and ferrogl is exact. So it does not matter which worker renders a shard, or how
 often: the files equal those of a single process. Run it again to finish an interrupted data set.
 """
+
+from __future__ import annotations
 
 import argparse
 import os
@@ -45,9 +47,8 @@ ARM = """
 Frames = NDArray[np.uint8]
 
 
-def render_shard(shard: int) -> Frames:
+def render_arm(shard: int) -> Frames:
     """The arm in random poses."""
-    ferrogl.activate()
     import mujoco
 
     model = mujoco.MjModel.from_xml_string(ARM)
@@ -62,6 +63,31 @@ def render_shard(shard: int) -> Frames:
     return np.stack(frames)
 
 
+def render_hills(shard: int) -> Frames:
+    """A random landscape from all sides."""
+    import pyvista
+
+    plotter = pyvista.Plotter(off_screen=True, window_size=(SIDE, SIDE))
+    hills = pyvista.ParametricRandomHills(random_seed=shard + 1).elevation()
+    plotter.add_mesh(hills, cmap="terrain", smooth_shading=True, show_scalar_bar=False)
+    plotter.show(auto_close=False)
+    frames = []
+    for frame in range(FRAMES_PER_SHARD):
+        plotter.camera.azimuth = 360 * frame / FRAMES_PER_SHARD
+        plotter.render()
+        frames.append(plotter.screenshot())
+    plotter.close()
+    return np.stack(frames)
+
+
+JOBS = {"mujoco": render_arm, "pyvista": render_hills}
+
+
+def render_shard(job: str, shard: int) -> Frames:
+    ferrogl.activate()
+    return JOBS[job](shard)
+
+
 def keep_ray_local(home: Path) -> None:
     """A Ray that starts after this uses the loopback address, and calls no other host."""
     # Even with statistics off, Ray asks the cloud's metadata service where it is, unless its home has this file.
@@ -71,7 +97,9 @@ def keep_ray_local(home: Path) -> None:
     os.environ.update(RAY_USAGE_STATS_ENABLED="0", RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0")
 
 
-def render_on_ray(shards: list[int], address: str | None, workers: int | None) -> Iterator[tuple[int, Frames]]:
+def render_on_ray(
+    job: str, shards: list[int], address: str | None, workers: int | None
+) -> Iterator[tuple[int, Frames]]:
     """Yields the shards as they finish. Ray renders a shard again if its worker dies."""
     with TemporaryDirectory() as home:
         if not address:
@@ -82,22 +110,24 @@ def render_on_ray(shards: list[int], address: str | None, workers: int | None) -
         # Each task has one core, so more threads would only compete.
         ray.init(address or "local", runtime_env={"env_vars": {"FERROGL_THREADS": "1"}}, **local)
         task = ray.remote(num_cpus=1, max_retries=5)(render_shard)
-        pending = {task.remote(shard): shard for shard in shards}
+        pending = {task.remote(job, shard): shard for shard in shards}
         while pending:
             [finished], _ = ray.wait(list(pending))
             yield pending.pop(finished), ray.get(finished)
         ray.shutdown()
 
 
-def shard_path(folder: Path, shard: int) -> Path:
-    return folder / f"{shard:06}.npy"
+def shard_path(folder: Path, job: str, shard: int) -> Path:
+    return folder / (f"{shard:06}.npy" if job == "mujoco" else f"{shard:06}.{job}.npy")
 
 
 def save(path: Path, frames: Frames) -> None:
-    """The file appears whole or not at all."""
+    """The file appears whole or not at all, even if the machine loses power."""
     partial = path.with_suffix(".partial")
     with partial.open("wb") as file:
         np.save(file, frames)
+        file.flush()
+        os.fsync(file.fileno())
     os.replace(partial, path)
 
 
@@ -110,6 +140,7 @@ def count(text: str) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="where the .npy files go")
+    parser.add_argument("--job", choices=JOBS, default="mujoco", help="what to render (default: mujoco)")
     parser.add_argument("--shards", type=count, default=32, help=f"files of {FRAMES_PER_SHARD} frames (default: 32)")
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--address", type=str.strip, help="of a Ray cluster, such as auto (default: start a local Ray)")
@@ -121,13 +152,14 @@ def main() -> None:
         options.folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         sys.exit(f"cannot make the folder {options.folder}: {error.strerror}")
-    missing = [shard for shard in range(options.shards) if not shard_path(options.folder, shard).exists()]
+    folder, job = options.folder, options.job
+    missing = [shard for shard in range(options.shards) if not shard_path(folder, job, shard).exists()]
     if options.single or not missing:
-        results: Iterator[tuple[int, Frames]] = ((shard, render_shard(shard)) for shard in missing)
+        results: Iterator[tuple[int, Frames]] = ((shard, render_shard(job, shard)) for shard in missing)
     else:
-        results = render_on_ray(missing, options.address, options.workers)
+        results = render_on_ray(job, missing, options.address, options.workers)
     for shard, frames in tqdm(results, initial=options.shards - len(missing), total=options.shards, unit="shard"):
-        save(shard_path(options.folder, shard), frames)
+        save(shard_path(folder, job, shard), frames)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import ferrogl
 
@@ -46,6 +47,46 @@ def mujoco_on_osmesa() -> None:
     ferrogl.activate()
     assert os.environ["MUJOCO_GL"] == "osmesa"
     render_ball()
+
+
+def mujoco_beside_glx() -> None:
+    os.environ["PYOPENGL_PLATFORM"] = "glx"
+    ferrogl.activate()
+    assert (os.environ["MUJOCO_GL"], os.environ["PYOPENGL_PLATFORM"]) == ("glfw", "glx")
+    import mujoco
+
+    assert "glfw" in mujoco.GLContext.__module__
+
+
+def own_choices() -> None:
+    choices = {"MUJOCO_GL": "osmesa", "VTK_DEFAULT_OPENGL_WINDOW": "vtkOSOpenGLRenderWindow", "PYGLET_HEADLESS": "0"}
+    os.environ.update(choices)
+    ferrogl.activate()
+    assert choices.items() <= os.environ.items() and os.environ["PYOPENGL_PLATFORM"] == "osmesa"
+
+
+def with_a_display() -> None:
+    os.environ["DISPLAY"] = ":never-opened"
+    ferrogl.activate()
+    assert not {"PYOPENGL_PLATFORM", "VTK_DEFAULT_OPENGL_WINDOW", "PYVISTA_OFF_SCREEN", "PYGLET_HEADLESS"} & {
+        *os.environ
+    }
+
+
+def settings() -> None:
+    assert_refused("threads", ValueError, threads=0)
+    assert_refused("such as 1.5", ValueError, gl="3.4")
+    ferrogl.activate(threads=3, gl="2.1")
+    pyopengl_alone()
+    from OpenGL import GL
+
+    assert GL.glGetString(GL.GL_VERSION).startswith(b"2.1") and os.environ["FERROGL_THREADS"] == "3"
+
+
+def stack_stays_without_code() -> None:
+    ferrogl.activate()
+    stacks = [line for line in Path("/proc/self/maps").read_text().splitlines() if line.endswith("[stack]")]
+    assert [line.split()[1] for line in stacks] == ["rw-p"]
 
 
 def pyopengl_alone() -> None:
@@ -103,11 +144,11 @@ def notebook() -> None:
         kernel.shutdown_kernel()
 
 
-def assert_refused(cause: str) -> None:
+def assert_refused(cause: str, kind: type[Exception] = ferrogl.ActivationError, **arguments: Any) -> None:
     before = dict(os.environ)
     try:
-        ferrogl.activate()
-    except ferrogl.ActivationError as error:
+        ferrogl.activate(**arguments)
+    except kind as error:
         assert cause in str(error) and dict(os.environ) == before, error
     else:
         raise AssertionError("activate() did not refuse")
@@ -132,6 +173,11 @@ def with_no_room() -> None:
 CASES: list[Callable[[], None]] = [
     mujoco_with_no_variable,
     mujoco_on_osmesa,
+    mujoco_beside_glx,
+    own_choices,
+    with_a_display,
+    settings,
+    stack_stays_without_code,
     pyopengl_alone,
     dm_control_suite,
     dm_control_on_osmesa,

@@ -1,4 +1,4 @@
-"""Runs the Ray example on two workers, kills one, and compares the files with a single process's.
+"""Runs each job of the Ray example on two workers, kills one, and compares the files with a single process's.
 
 usage: cluster.py EXAMPLE FOLDER
 """
@@ -37,11 +37,11 @@ def contents(folder: Path) -> dict[str, bytes]:
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
-def main(example: str, scratch: str) -> None:
-    single, spread = Path(scratch, "single"), Path(scratch, "spread")
-    command = [sys.executable, example, "--shards", str(SHARDS)]
+def check(job: str, example: str, scratch: str) -> None:
+    single, spread = Path(scratch, job, "single"), Path(scratch, job, "spread")
+    command = [sys.executable, example, "--job", job, "--shards", str(SHARDS)]
     subprocess.run([*command, "--single", single], check=True, timeout=PATIENCE_SECONDS)
-    frames = np.load(single / "000000.npy")
+    frames = np.load(min(single.iterdir()))
     assert len(np.unique(frames[0])) > 100 and (frames[0] != frames[1]).any()
 
     with subprocess.Popen([*command, "--workers", "2", spread]) as driver:
@@ -52,12 +52,13 @@ def main(example: str, scratch: str) -> None:
             driver.terminate()
     assert contents(spread) == contents(single)
 
-    (spread / "000003.npy").unlink()
-    kept = (spread / "000000.npy").stat().st_mtime_ns
+    max(spread.iterdir()).unlink()
+    kept = min(spread.iterdir()).stat().st_mtime_ns
     subprocess.run([*command, "--single", spread], check=True, timeout=PATIENCE_SECONDS)
-    assert contents(spread) == contents(single) and (spread / "000000.npy").stat().st_mtime_ns == kept
-    print(f"{SHARDS} shards equal a single process's, after a killed worker and after a resume")
+    assert contents(spread) == contents(single) and min(spread.iterdir()).stat().st_mtime_ns == kept
+    print(f"{job}: {SHARDS} shards equal a single process's, after a killed worker and after a resume")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    for name in ("mujoco", "pyvista"):
+        check(name, *sys.argv[1:])

@@ -71,7 +71,7 @@ def check_arrays() -> None:
 
 def check_pyvista(page: str) -> None:
     suite = Path("test_plots.py")
-    suite.write_text(re.findall(r"^```python\n(.*?)^```", page, re.M | re.S)[0])
+    suite.write_text(re.findall(r"^```python\n(.*?)^```", page, re.MULTILINE | re.DOTALL)[0])
     run_pytest("--ferrogl-update")
     run_pytest("--ferrogl", FERROGL_THREADS="1", FERROGL_SIMD="sse2")
     run_pytest("--ferrogl")

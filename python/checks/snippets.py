@@ -8,10 +8,11 @@ A snippet is the first Python block under a third-level heading. It leaves its p
 import ctypes.util
 import os
 import re
+import runpy
 import subprocess
 import sys
 from pathlib import Path
-from typing import Any
+from tempfile import NamedTemporaryFile
 
 import numpy as np
 
@@ -19,15 +20,17 @@ OPENGL_NAMES = ("GL", "EGL", "OpenGL", "OSMesa", "GLESv2")
 
 
 def snippets(page: Path) -> dict[str, str]:
-    return dict(re.findall(r"^### ([^\n]+)\n(?:(?!^#).)*?^```python\n(.*?)^```", page.read_text(), re.M | re.S))
+    return dict(
+        re.findall(r"^### ([^\n]+)\n(?:(?!^#).)*?^```python\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
+    )
 
 
 def draw(source: str) -> None:
     find = ctypes.util.find_library
     ctypes.util.find_library = lambda name: None if name in OPENGL_NAMES else find(name)
-    names: dict[str, Any] = {}
-    exec(source, names)
-    pixels = np.asarray(names["pixels"])
+    with NamedTemporaryFile("w", suffix=".py") as script:
+        Path(script.name).write_text(source)
+        pixels = np.asarray(runpy.run_path(script.name)["pixels"])
     assert len(np.unique(pixels.reshape(-1, pixels.shape[-1]), axis=0)) > 1, "the picture is blank"
     files = {line.split(maxsplit=5)[-1] for line in Path("/proc/self/maps").read_text().splitlines()}
     others = [file for file in files if re.search(r"/lib(E?GL|OSMesa|OpenGL)", file) and "/ferrogl/names/" not in file]

@@ -95,7 +95,9 @@ def _compare(new: Image.Image, stored: Path) -> tuple[str | None, Image.Image | 
         f"{right - 1} and rows {top} to {bottom - 1} from the top."
     )
     if software != _SOFTWARE:
-        fault += f"\nThe stored picture was drawn by {software}, and this is {_SOFTWARE}. Pixels may move between versions."
+        fault += (
+            f"\nThe stored picture was drawn by {software}, and this is {_SOFTWARE}. Pixels may move between versions."
+        )
     difference = new.convert("L").point(lambda grey: grey // 4).convert("RGB")
     difference.paste("magenta", mask=steps.point(lambda step: 255 * (step > 0)))
     return fault, difference

@@ -22,7 +22,9 @@ _LONGEST_NAME = 150
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("ferrogl")
     group.addoption("--ferrogl", action="store_true", help="render on ferrogl")
-    group.addoption("--ferrogl-update", action="store_true", help="the same, and store each picture that is new or differs")
+    group.addoption(
+        "--ferrogl-update", action="store_true", help="the same, and store each picture that is new or differs"
+    )
 
 
 @pytest.hookimpl(tryfirst=True)
