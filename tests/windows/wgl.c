@@ -75,8 +75,11 @@ static void formats(void) {
         CHECK(wglDeleteContext(context));
     }
     /* Old programs ask for more depth than anyone has. */
-    make_current(with_format(dc, (Wish){.cColorBits = 16, .cDepthBits = 32, .cStencilBits = 1}));
-    CHECK(get_integer(GL_RED_BITS) == 8 && get_integer(GL_DEPTH_BITS) == 24 && get_integer(GL_STENCIL_BITS) == 8);
+    make_current(with_format(dc, (Wish){.cColorBits = 16, .cDepthBits = 64, .cStencilBits = 1}));
+    CHECK(get_integer(GL_RED_BITS) == 8 && get_integer(GL_DEPTH_BITS) == 32 && get_integer(GL_STENCIL_BITS) == 8);
+    /* A short descriptor gets its first fields. */
+    memset(&found, 7, sizeof found);
+    CHECK(DescribePixelFormat(dc, 1, 8, &found) == count && found.nVersion == 1 && found.iPixelType == 7);
 }
 
 static void bitmaps(void) {
@@ -143,7 +146,8 @@ static void extensions(void) {
     HDC dc = double_buffered();
     make_current(dc);
     CHECK(strstr(LATE(wglGetExtensionsStringARB)(dc), "WGL_ARB_multisample") && strstr(LATE(wglGetExtensionsStringEXT)(), "WGL_EXT_swap_control"));
-    CHECK(LATE(glBindBuffer) && !GetProcAddress(GetModuleHandleA("opengl32"), "glBindBuffer") && !wglGetProcAddress("glCreateShader"));
+    CHECK(LATE(glBindBuffer) && !GetProcAddress(GetModuleHandleA("opengl32"), "glBindBuffer") && !wglGetProcAddress("glDispatchCompute"));
+    CHECK(strstr((const char *)glGetString(GL_EXTENSIONS), "WGL_EXT_swap_control"));
 
     CHECK(LATE(wglSwapIntervalEXT)(6) && LATE(wglGetSwapIntervalEXT)() == 6);
     FAILS(LATE(wglSwapIntervalEXT)(-1), ERROR_INVALID_DATA);
@@ -172,14 +176,28 @@ static void multisample(void) {
     CHECK(SwapBuffers(dc) && abs((int)(shown_at(dc, 0, 9) >> 16) - 128) <= 1);
 }
 
+static void attributes(void) {
+    HDC dc = new_window(8, 8);
+    int wishes[] = {WGL_COLOR_BITS_ARB, 32, WGL_TRANSPARENT_ARB, 1, WGL_FRAMEBUFFER_SRGB_CAPABLE_ARB, 1, 0}, format, found[2];
+    UINT count;
+    CHECK(LATE(wglChoosePixelFormatARB)(dc, wishes, NULL, 1, &format, &count) && count == 1);
+    CHECK(LATE(wglGetPixelFormatAttribivARB)(dc, format, 0, 2, (int[]){WGL_COLOR_BITS_ARB, WGL_ALPHA_BITS_ARB}, found));
+    CHECK(found[0] == 24 && found[1] == 8 && SetPixelFormat(dc, format, NULL));
+    make_current(dc);
+    check_srgb();
+}
+
 static void versions(void) {
     HDC dc = double_buffered();
 #define CREATE(...) LATE(wglCreateContextAttribsARB)(dc, NULL, (int[]){__VA_ARGS__, 0})
-    FAILS(CREATE(WGL_CONTEXT_MAJOR_VERSION_ARB, 2), ERROR_INVALID_VERSION_ARB);
-    FAILS(CREATE(WGL_CONTEXT_PROFILE_MASK_ARB, 4), ERROR_INVALID_PROFILE_ARB);
+    FAILS(CREATE(WGL_CONTEXT_MAJOR_VERSION_ARB, 4), ERROR_INVALID_VERSION_ARB);
+    FAILS(CREATE(WGL_CONTEXT_PROFILE_MASK_ARB, 8), ERROR_INVALID_PROFILE_ARB);
     FAILS(CREATE(77, 1), ERROR_INVALID_PARAMETER);
     CHECK(wglMakeCurrent(dc, CREATE(WGL_CONTEXT_MINOR_VERSION_ARB, 5, WGL_CONTEXT_FLAGS_ARB, WGL_CONTEXT_DEBUG_BIT_ARB)));
-    CHECK(glIsEnabled(GL_DEBUG_OUTPUT));
+    CHECK(glIsEnabled(GL_DEBUG_OUTPUT) && is_version("3.3 (Compat"));
+    CHECK(wglMakeCurrent(dc, CREATE(WGL_CONTEXT_MAJOR_VERSION_ARB, 3, WGL_CONTEXT_MINOR_VERSION_ARB, 2)) && is_version("3.3 (Core"));
+    CHECK(wglMakeCurrent(dc, CREATE(WGL_CONTEXT_MAJOR_VERSION_ARB, 2, WGL_CONTEXT_PROFILE_MASK_ARB, WGL_CONTEXT_ES_PROFILE_BIT_EXT)));
+    CHECK(is_version("OpenGL ES 3.0"));
 }
 
 static void stale_handles(void) {
@@ -236,6 +254,24 @@ static void exit_while_rendering(void) {
     while (frames < 3) Sleep(1);
 }
 
+static HGLRC context_to_delete;
+
+/* Like a DLL's clean-up, this runs after ExitProcess has killed the other threads. */
+static void NTAPI on_detach(void *module, DWORD reason, void *unused) {
+    if (reason != DLL_PROCESS_DETACH || !context_to_delete) return;
+    glFinish(), wglDeleteContext(context_to_delete);
+    TerminateProcess(GetCurrentProcess(), 0);
+}
+__attribute__((section(".CRT$XLB"), used)) static const PIMAGE_TLS_CALLBACK detach_callback = on_detach;
+
+static void deleting_after_exit(void) {
+    context_to_delete = make_current(with_format(new_window(900, 700), (Wish){.dwFlags = PFD_DOUBLEBUFFER}));
+    glEnable(GL_BLEND);
+    for (int i = 0; i < 300; i++) glRectf(-1, -1, 1, 1);
+    glFlush();
+    ExitProcess(1);
+}
+
 static void glu(void) {
     make_current(double_buffered());
     clear_to(BLACK), gluOrtho2D(-32, 32, -24, 24);
@@ -246,4 +282,4 @@ static void glu(void) {
 
 MAIN(CASE(swap), CASE(single_buffer), CASE(resize), CASE(formats), CASE(bitmaps), CASE(color_index), CASE(sharing),
      CASE(copying), CASE(extensions), CASE(multisample), CASE(versions), CASE(stale_handles), CASE(threads),
-     CASE(exit_while_rendering), CASE(glu))
+     CASE(exit_while_rendering), CASE(deleting_after_exit), CASE(attributes), CASE(glu))

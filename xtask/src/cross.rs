@@ -155,11 +155,21 @@ fn conda_sources(folder: &Path, version: &str) -> Option<PathBuf> {
     Some(sources)
 }
 
-/// `cargo xtask cross TARGET VERB [ARGUMENT…]`
-pub fn run(arguments: &[String]) -> Result {
-    let targets = [WINDOWS_64, WINDOWS_32, AARCH64];
-    let usage = || format!("give one of {}, then a Cargo command", targets.each_ref().map(|each| each.name).join(", "));
-    let [name, verb, rest @ ..] = arguments else { return Err(usage().into()) };
-    let target = targets.iter().find(|target| target.name.eq_ignore_ascii_case(name.trim())).ok_or_else(usage)?;
-    succeed(target.cargo(&Options { install: true, dev: true, words: Vec::new() }, verb)?.args(rest))
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(value_parser = TARGETS.map(|target| target.name), ignore_case = true)]
+    target: String,
+    /// Such as build or test
+    verb: String,
+    /// For Cargo
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    arguments: Vec<String>,
+}
+
+const TARGETS: [Target; 3] = [WINDOWS_64, WINDOWS_32, AARCH64];
+
+pub fn run(Arguments { target, verb, arguments }: Arguments) -> Result {
+    let target =
+        TARGETS.iter().find(|each| each.name.eq_ignore_ascii_case(&target)).ok_or("there is no such target")?;
+    succeed(target.cargo(&Options { install: true, dev: true, words: Vec::new() }, &verb)?.args(arguments))
 }

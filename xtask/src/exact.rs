@@ -26,11 +26,7 @@ const THREADS: [u32; 6] = [1, 2, 3, 8, 17, 64];
 const EMULATED_THREADS: [u32; 2] = [1, 64];
 const INTERPRETER_THREADS: u32 = 2;
 
-pub fn run(arguments: &[String]) -> Result {
-    let mut options = Options::parse(arguments, &["--write"])?;
-    if options.take("--write") {
-        return write(&options);
-    }
+pub fn run(options: Options) -> Result {
     let mut failures = 0;
     for (name, target) in options.choose(PLATFORMS)? {
         failures += match target {
@@ -56,7 +52,7 @@ pub fn run(arguments: &[String]) -> Result {
     Ok(())
 }
 
-fn write(options: &Options) -> Result {
+pub fn write(options: &Options) -> Result {
     if !options.words.is_empty() {
         return Err("--write takes no platform: the hashes come from this machine".into());
     }

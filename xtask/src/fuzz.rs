@@ -3,10 +3,7 @@
 use crate::{Result, root};
 use std::process::Command;
 
-pub fn run(arguments: &[String]) -> Result {
-    let usage = "give the seconds for each target, then perhaps the names of targets";
-    let (seconds, targets) = arguments.split_first().ok_or(usage)?;
-    let seconds: std::num::NonZeroU32 = seconds.trim().parse().map_err(|_| usage)?;
+pub fn run(seconds: std::num::NonZeroU32, targets: &[String]) -> Result {
     let listed = cargo_fuzz().arg("list").output()?;
     if !listed.status.success() {
         return Err("cargo-fuzz is missing: run `cargo install cargo-fuzz --locked`".into());

@@ -1,5 +1,5 @@
 //! Runs each of Debian's xscreensaver GL hacks in a window. It must stay up, make no call that we lack, and show a
-//! picture. A hack that fails the same check on llvmpipe, limited to OpenGL 1.5, is not held against us.
+//! picture. A hack that fails the same check on llvmpipe is not held against us.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -29,8 +29,7 @@ enum Verdict {
     FailsOnLlvmpipeToo,
 }
 
-pub fn run(arguments: &[String]) -> Result {
-    let options = Options::parse(arguments, &[])?;
+pub fn run(options: Options) -> Result {
     options.need_packages(&[&PACKAGES[..], &["xvfb", "libgl1-mesa-dri", "libegl-mesa0"]].concat())?;
     let hacks: Vec<_> = installed_hacks()?.into_iter().filter(|hack| options.selects(&name(hack))).collect();
     if hacks.is_empty() {
@@ -41,7 +40,7 @@ pub fn run(arguments: &[String]) -> Result {
     let judge = |server: &Xvfb, hack: &PathBuf| {
         let (mut ours, mut theirs) = (Command::new(&ferrogl), Command::new(hack));
         ours.args(["run", "--debug", "--"]).arg(hack);
-        theirs.env("LIBGL_ALWAYS_SOFTWARE", "1").env("MESA_GL_VERSION_OVERRIDE", "1.5");
+        theirs.env("LIBGL_ALWAYS_SOFTWARE", "1");
         let Err(cause) = watch(ours, server, &folder, &name(hack)) else { return Verdict::Passed };
         let is_our_fault = watch(theirs, server, &folder, &(name(hack) + "-llvmpipe")).is_ok();
         println!("{}: {cause}{}", name(hack), if is_our_fault { "" } else { " (fails on llvmpipe too)" });
@@ -95,7 +94,7 @@ fn watch(mut command: Command, server: &Xvfb, folder: &Path, name: &str) -> Resu
     picture.ok_or("the picture is blank")?.save(&folder.join(format!("{name}.png")))?;
     let log = String::from_utf8_lossy(&fs::read(log)?).into_owned();
     let is_fault = |line: &&str| {
-        ["not part of OpenGL 1.5", "panicked", "without using ferrogl"].iter().any(|sign| line.contains(sign))
+        ["not part of OpenGL", "panicked", "without using ferrogl"].iter().any(|sign| line.contains(sign))
     };
     log.lines().find(is_fault).map_or(Ok(()), |line| Err(line.into()))
 }

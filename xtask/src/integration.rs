@@ -23,8 +23,7 @@ const PACKAGES: &[&str] = &[
     "python3-venv",
 ];
 
-pub fn run(arguments: &[String]) -> Result {
-    let options = Options::parse(arguments, &[])?;
+pub fn run(options: Options) -> Result {
     options.need_packages(PACKAGES)?;
     let python = options.need_python(&["mujoco"])?;
     let mut test = options.cargo("test");

@@ -16,59 +16,71 @@ mod system;
 mod windows;
 mod wine;
 
+use std::num::NonZeroU32;
 use std::path::Path;
 use std::process::ExitCode;
 
+use clap::Parser;
+
+use system::Options;
+
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-struct Task {
-    name: &'static str,
-    usage: &'static str,
-    run: fn(&[String]) -> Result,
+/// The project's chores
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Measure speed beside Mesa llvmpipe
+    Bench(bench::Arguments),
+    /// Run the piglit tests, or those with a NAME in theirs
+    Conformance(conformance::Arguments),
+    /// Run a Cargo command for another platform
+    Cross(cross::Arguments),
+    /// Build what users download, into target/dist
+    Dist(Options),
+    /// Check the picture hashes on each platform
+    Exact {
+        /// Rewrite the hashes
+        #[arg(long)]
+        write: bool,
+        #[command(flatten)]
+        options: Options,
+    },
+    /// Fuzz each target under AddressSanitizer
+    Fuzz {
+        /// For each target
+        seconds: NonZeroU32,
+        targets: Vec<String>,
+    },
+    /// Write the files that come from the Khronos registry
+    Generate {
+        /// Only check that they are up to date
+        #[arg(long)]
+        check: bool,
+    },
+    /// Run the xscreensaver GL hacks
+    Hacks(Options),
+    /// Run the tests that need system packages
+    Integration(Options),
+    /// Draw under many limits on memory
+    MemoryLimits {
+        /// Try only one limit for each doubling
+        #[arg(long)]
+        thin: bool,
+        #[command(flatten)]
+        options: Options,
+    },
+    /// Run the checks that are too slow for CI
+    ReleaseCheck {
+        /// Only name the steps
+        #[arg(long)]
+        list: bool,
+        #[command(flatten)]
+        options: Options,
+    },
+    /// Check the DLLs under Wine
+    Windows(Options),
 }
-
-const TASKS: &[Task] = &[
-    Task {
-        name: "bench", usage: "[--help] [OPTION…] [PART…]  measure speed beside Mesa llvmpipe", run: bench::run
-    },
-    Task {
-        name: "conformance",
-        usage: "[--install] [--dev] [--sample] [--list] [TEXT…]  run the piglit tests that apply, or those with TEXT",
-        run: conformance::run,
-    },
-    Task {
-        name: "cross", usage: "TARGET VERB [ARGUMENT…]  run a Cargo command for another platform", run: cross::run
-    },
-    Task { name: "dist", usage: "[--dev] [PRODUCT…]  build what users download, into target/dist", run: dist::run },
-    Task {
-        name: "exact",
-        usage: "[--install] [--dev] [--write] [PLATFORM…]  check the picture hashes, or rewrite them",
-        run: exact::run,
-    },
-    Task { name: "fuzz", usage: "SECONDS [TARGET…]  fuzz each target under AddressSanitizer", run: fuzz::run },
-    Task {
-        name: "generate",
-        usage: "[--check]  write the files that come from the Khronos registry",
-        run: generate::run,
-    },
-    Task { name: "hacks", usage: "[--install] [--dev] [TEXT…]  run the xscreensaver GL hacks", run: hacks::run },
-    Task {
-        name: "integration",
-        usage: "[--install] [--dev] [TEXT…]  run the tests that need system packages",
-        run: integration::run,
-    },
-    Task {
-        name: "memory-limits",
-        usage: "[--install] [--dev] [--thin] [TEXT…]  run the scenes and hungry programs under ulimit -v",
-        run: memory_limits::run,
-    },
-    Task {
-        name: "release-check",
-        usage: "[--install] [--dev] [--list] [STEP…]  run the checks that are too slow for CI",
-        run: release_check::run,
-    },
-    Task { name: "windows", usage: "[--install] [--dev] [PLATFORM…]  check the DLLs under Wine", run: windows::run },
-];
 
 /// The workspace's top folder.
 fn root() -> &'static Path {
@@ -76,16 +88,23 @@ fn root() -> &'static Path {
 }
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let Some(task) = TASKS.iter().find(|task| arguments.first().is_some_and(|name| name == task.name)) else {
-        eprintln!("usage:");
-        for task in TASKS {
-            eprintln!("  cargo xtask {} {}", task.name, task.usage);
-        }
-        return ExitCode::from(2);
+    let outcome = match Task::parse() {
+        Task::Bench(arguments) => bench::run(arguments),
+        Task::Conformance(arguments) => conformance::run(arguments),
+        Task::Cross(arguments) => cross::run(arguments),
+        Task::Dist(options) => dist::run(options),
+        Task::Exact { write: true, options } => exact::write(&options),
+        Task::Exact { write: false, options } => exact::run(options),
+        Task::Fuzz { seconds, targets } => fuzz::run(seconds, &targets),
+        Task::Generate { check } => generate::run(check),
+        Task::Hacks(options) => hacks::run(options),
+        Task::Integration(options) => integration::run(options),
+        Task::MemoryLimits { thin, options } => memory_limits::run(options, thin),
+        Task::ReleaseCheck { list, options } => release_check::run(options, list),
+        Task::Windows(options) => windows::run(options),
     };
-    if let Err(error) = (task.run)(&arguments[1..]) {
-        eprintln!("xtask {}: {error}", task.name);
+    if let Err(error) = outcome {
+        eprintln!("xtask: {error}");
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS

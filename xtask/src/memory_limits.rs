@@ -17,10 +17,9 @@ const AMPLE_MIB: u32 = 500;
 /// How `timing.h` exits after a refused context or `GL_OUT_OF_MEMORY`.
 const REFUSED: i32 = 3;
 
-/// Words choose cases. `--thin` tries fewer limits.
-pub fn run(arguments: &[String]) -> Result {
-    let mut options = Options::parse(arguments, &["--thin"])?;
-    let steps_a_doubling = if options.take("--thin") { 1 } else { 8 };
+/// Words choose cases.
+pub fn run(options: Options, is_thin: bool) -> Result {
+    let steps_a_doubling = if is_thin { 1 } else { 8 };
     options.need_packages(&["libgl-dev", "libegl-dev"])?;
     let (ferrogl, folder) = (options.build_command()?, fresh_folder("memory-limits")?);
     let next = |&limit: &u32| (limit < MOST_MIB).then(|| MOST_MIB.min(limit + limit / steps_a_doubling));

@@ -8,18 +8,20 @@ use crate::system::{Options, succeed};
 use crate::{Result, conformance, exact, fuzz, hacks, install, memory_limits, root, windows};
 
 /// A step is given `--install` and `--dev` if the task was.
-type Step = fn(&[String]) -> Result;
+type Step = fn(Options) -> Result;
 
 const STEPS: &[(&str, Step)] = &[
     ("release-tests", release_tests),
     ("windows", windows::run),
     ("exact", exact::run),
-    ("exact-dev", |flags| exact::run(&[flags, &["--dev".into()]].concat())),
+    ("exact-dev", |options| exact::run(Options { dev: true, ..options })),
     ("neon-tests", neon_tests),
     ("emitters", emitters),
-    ("conformance", conformance::run),
+    ("conformance", |options| {
+        conformance::run(conformance::Arguments { is_sample: false, is_listing: false, options })
+    }),
     ("hacks", hacks::run),
-    ("memory-limits", memory_limits::run),
+    ("memory-limits", |options| memory_limits::run(options, false)),
     ("cargo-install", install::from_git),
     ("cargo-package", install::crates),
     ("window-example", install::window_example),
@@ -27,17 +29,16 @@ const STEPS: &[(&str, Step)] = &[
     ("deb", install::from_deb),
     ("wheel", install::from_wheel),
     ("ray", install::cluster),
-    ("fuzz", |_| fuzz::run(&["720".into()])),
+    ("fuzz", |_| fuzz::run(720.try_into()?, &[])),
 ];
 
 /// Some tests of memory use are too slow for a development build.
-fn release_tests(_: &[String]) -> Result {
+fn release_tests(_: Options) -> Result {
     succeed(Command::new(env!("CARGO")).current_dir(root()).args(["test", "--release", "--package", "ferrogl-abi"]))
 }
 
 /// Each NEON operation against its formula, on more awkward values than pictures reach, and the NEON emitter.
-fn neon_tests(flags: &[String]) -> Result {
-    let options = Options::parse(flags, &[])?;
+fn neon_tests(options: Options) -> Result {
     options.need_packages(&["qemu-user"])?;
     succeed(AARCH64.cargo(&options, "test")?.args([
         "--package",
@@ -49,24 +50,22 @@ fn neon_tests(flags: &[String]) -> Result {
 }
 
 /// Every encoding against a disassembler, AVX-512 kernels in a simulation, and many more random shaders than CI runs.
-fn emitters(flags: &[String]) -> Result {
-    Options::parse(flags, &[])?.need_packages(&["binutils-x86-64-linux-gnu", "binutils-aarch64-linux-gnu"])?;
+fn emitters(options: Options) -> Result {
+    options.need_packages(&["binutils-x86-64-linux-gnu", "binutils-aarch64-linux-gnu"])?;
     let arguments = ["test", "--package", "ferrogl-shader", "--lib", "--", "--ignored"];
     succeed(Command::new(env!("CARGO")).current_dir(root()).args(arguments))
 }
 
-pub fn run(arguments: &[String]) -> Result {
-    let mut options = Options::parse(arguments, &["--list"])?;
-    if options.take("--list") {
+pub fn run(options: Options, is_listing: bool) -> Result {
+    if is_listing {
         STEPS.iter().for_each(|(name, _)| println!("{name}"));
         return Ok(());
     }
-    let flags: Vec<String> = arguments.iter().filter(|argument| argument.starts_with("--")).cloned().collect();
     let (mut summary, mut failed) = (String::new(), Vec::new());
     for (name, step) in options.choose(STEPS)? {
         println!("== {name}");
         let start = Instant::now();
-        let verdict = step(&flags).inspect_err(|_| failed.push(*name));
+        let verdict = step(Options { words: Vec::new(), ..options.clone() }).inspect_err(|_| failed.push(*name));
         let verdict = verdict.map_or_else(|error| format!("FAILED: {error}"), |()| "passed".into());
         summary += &format!("{name:<16}{:>5} s  {verdict}\n", start.elapsed().as_secs());
     }

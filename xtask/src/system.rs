@@ -8,36 +8,20 @@ use std::{env, fs, thread};
 
 use crate::{Result, root};
 
+#[derive(clap::Args, Clone)]
 pub struct Options {
-    /// Install what is missing.
+    /// Install the packages that are missing
+    #[arg(long)]
     pub install: bool,
-    /// Use the development profile, which builds faster and runs slower.
+    /// Use the development profile, which builds faster and runs slower
+    #[arg(long)]
     pub dev: bool,
-    /// The words that are no option, and those of `own` that were given.
+    /// Chooses among the task's tests, steps or products [default: all]
+    #[arg(value_name = "NAME")]
     pub words: Vec<String>,
 }
 
 impl Options {
-    pub fn parse(arguments: &[String], own: &[&str]) -> Result<Self> {
-        let mut options = Self { install: false, dev: false, words: Vec::new() };
-        for argument in arguments {
-            match argument.as_str() {
-                "--install" => options.install = true,
-                "--dev" => options.dev = true,
-                other if other.starts_with("--") && !own.contains(&other) => {
-                    return Err(format!("unknown option {other}").into());
-                }
-                _ => options.words.push(argument.clone()),
-            }
-        }
-        Ok(options)
-    }
-
-    /// Removes `flag` from the words, and tells whether it was there.
-    pub fn take(&mut self, flag: &str) -> bool {
-        self.words.extract_if(.., |word| word == flag).count() > 0
-    }
-
     /// With no words, everything is selected.
     pub fn selects(&self, name: &str) -> bool {
         self.words.is_empty() || self.words.iter().any(|word| name.to_lowercase().contains(&word.trim().to_lowercase()))

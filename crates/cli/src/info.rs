@@ -41,6 +41,13 @@ const REQUESTS: [Api; 4] = [
     Api::new(Profile::Es, 2, 0),
 ];
 
+/// Those that only later versions have.
+const SHADER_LIMITS: &[(&str, u32)] = named!(
+    GL_MAX_VERTEX_ATTRIBS GL_MAX_VARYING_FLOATS GL_MAX_TEXTURE_IMAGE_UNITS GL_MAX_DRAW_BUFFERS
+    GL_MAX_VERTEX_UNIFORM_COMPONENTS GL_MAX_FRAGMENT_UNIFORM_COMPONENTS GL_MAX_UNIFORM_BLOCK_SIZE
+    GL_MAX_ARRAY_TEXTURE_LAYERS GL_MAX_TEXTURE_BUFFER_SIZE GL_MAX_GEOMETRY_OUTPUT_VERTICES
+);
+
 /// No string in it needs escaping in JSON.
 struct Info {
     version: &'static str,
@@ -61,12 +68,14 @@ pub fn describe(options: &Options) -> Result<String, Failure> {
         gl.bind_drawables(Some((&drawable, &drawable)));
         let text = |name| gl.get_string(name).map(|text| text.to_str().unwrap_or_default());
         let limit = |&(name, code)| Ok((name, gl.get(code)?.integers().min().unwrap_or(0)));
+        let mut limits: Vec<_> = LIMITS.iter().map(limit).collect::<ferrogl::Result<_>>()?;
+        limits.extend(SHADER_LIMITS.iter().filter_map(|row| limit(row).ok()));
         Ok(Info {
             version: text(StringName::Version)?,
             contexts: REQUESTS.iter().filter_map(|api| Some(api.granted_up_to(newest).ok()?.to_string())).collect(),
             simd: settings.simd.name(),
             threads: settings.threads.get(),
-            limits: LIMITS.iter().map(limit).collect::<ferrogl::Result<_>>()?,
+            limits,
             extensions: text(StringName::Extensions)?.split_whitespace().collect(),
         })
     };

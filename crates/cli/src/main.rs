@@ -43,7 +43,7 @@ enum Action {
     Demo(demo::Options),
     /// Run a program with ferrogl as its OpenGL
     Run(run::Options),
-    /// Print the version, SIMD level, threads, limits and extensions
+    /// Print the version, contexts, SIMD level, threads, limits and extensions
     Info(info::Options),
     /// Print the lines that make a shell or a job script use ferrogl
     Env(environment::Options),

@@ -39,20 +39,22 @@ Options
 The tables also go to target/bench/PART.md. The chart, target/bench/speed.svg, shows the latest run of
 each of the first four parts.";
 
-pub fn run(arguments: &[String]) -> Result {
-    let mut arguments = arguments.to_vec();
-    let mut value = |option: &str| {
-        let given = arguments.extract_if(.., |argument| argument.starts_with(option)).last();
-        given.map(|argument| argument[option.len()..].to_owned())
-    };
-    let [ferrogl, cache, python] = ["--ferrogl=", "--cache=", "--python="].map(|name| value(name).map(PathBuf::from));
-    let rounds = value("--rounds=").map_or(Ok(2), |text| text.trim().parse());
-    let rounds = rounds.ok().filter(|&rounds| rounds > 0).ok_or("--rounds takes a whole number above 0")?;
-    let mut options = Options::parse(&arguments, &["--help"])?;
-    if options.take("--help") {
-        println!("{HELP}");
-        return Ok(());
-    }
+#[derive(clap::Args)]
+#[command(override_help = HELP)]
+pub struct Arguments {
+    #[arg(long)]
+    ferrogl: Option<PathBuf>,
+    #[arg(long)]
+    cache: Option<PathBuf>,
+    #[arg(long)]
+    python: Option<PathBuf>,
+    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u32).range(1..))]
+    rounds: u32,
+    #[command(flatten)]
+    options: Options,
+}
+
+pub fn run(Arguments { ferrogl, cache, python, rounds, mut options }: Arguments) -> Result {
     let mut filters = Vec::new();
     for word in &mut options.words {
         let colon = word.find(':').unwrap_or(word.len());

@@ -46,9 +46,19 @@ enum Verdict {
     Failed,
 }
 
-pub fn run(arguments: &[String]) -> Result {
-    let mut options = Options::parse(arguments, &["--sample", "--list"])?;
-    let (is_sample, is_listing) = (options.take("--sample"), options.take("--list"));
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Run only the sample that CI runs
+    #[arg(long = "sample")]
+    pub is_sample: bool,
+    /// Only name the tests
+    #[arg(long = "list")]
+    pub is_listing: bool,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+pub fn run(Arguments { is_sample, is_listing, options }: Arguments) -> Result {
     options.need_packages(&["piglit", "xvfb"])?;
     let piglit = piglit_folder()?;
     let mut tests = Vec::new();

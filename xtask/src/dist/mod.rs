@@ -10,7 +10,7 @@ use linux::Machine;
 use std::path::PathBuf;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-const DESCRIPTION: &str = "Fixed-function OpenGL 1.5 on the CPU";
+const DESCRIPTION: &str = "OpenGL on the CPU";
 const LICENCES: [&str; 2] = ["LICENSE-APACHE", "LICENSE-MIT"];
 
 type Product = fn(&Options) -> Result;
@@ -30,7 +30,7 @@ fn build_linux(packages: &[Package], machine: Machine, options: &Options) -> Res
 }
 
 /// It installs the toolchains that it lacks.
-pub fn run(arguments: &[String]) -> Result {
-    let options = Options { install: true, ..Options::parse(arguments, &[])? };
+pub fn run(options: Options) -> Result {
+    let options = Options { install: true, ..options };
     options.choose(PRODUCTS)?.into_iter().try_for_each(|(_, build)| build(&options))
 }

@@ -4,7 +4,7 @@ use super::level::{Profile, extensions, mask_of};
 use super::registry::{Command, Registry};
 use std::collections::BTreeSet;
 
-const TYPES: &str = include_str!("gl_types.h");
+pub const TYPES: &str = include_str!("gl_types.h");
 
 /// The origins whose prototypes programs expect without asking. They declare the rest as pointers of their own.
 const ALWAYS_DECLARED: [&str; 6] =
@@ -22,12 +22,7 @@ pub fn header(registry: &Registry) -> String {
         registry.constants.iter().map(|row| format!("#define {} {:#06X}\n", row.name, row.value)).collect();
     let prototypes = |always: bool| -> String {
         let commands = registry.commands.iter().filter(|each| ALWAYS_DECLARED.contains(&&*each.origin) == always);
-        commands
-            .map(|each| format!("GLAPI {} GLAPIENTRY {}({});\n", each.result.c(), each.name, parameters(each)))
-            .collect()
-    };
-    let pointer_type = |each: &Command| {
-        format!("typedef {} (APIENTRYP PFN{}PROC)({});\n", each.result.c(), each.name.to_uppercase(), parameters(each))
+        commands.map(prototype).collect()
     };
     let pointer_types: String = registry.commands.iter().filter(|each| !each.is_in_1_1()).map(pointer_type).collect();
     format!(
@@ -37,6 +32,19 @@ pub fn header(registry: &Registry) -> String {
          #ifdef __cplusplus\n}}\n#endif\n\n#ifndef GL_GLEXT_LEGACY\n#include <GL/glext.h>\n#endif\n\n#endif\n",
         prototypes(true),
         prototypes(false),
+    )
+}
+
+pub fn prototype(command: &Command) -> String {
+    format!("GLAPI {} GLAPIENTRY {}({});\n", command.result.c(), command.name, parameters(command))
+}
+
+pub fn pointer_type(command: &Command) -> String {
+    format!(
+        "typedef {} (APIENTRYP PFN{}PROC)({});\n",
+        command.result.c(),
+        command.name.to_uppercase(),
+        parameters(command)
     )
 }
 

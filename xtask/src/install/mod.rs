@@ -14,7 +14,11 @@ use crate::hacks::Screen;
 use crate::system::{Options, Xvfb, fresh_folder, output_of, succeed, target_folder, terminate};
 use crate::{Result, root};
 
-const MAX_WHEEL_BYTES: u64 = 5_000_000;
+const MAX_WHEEL_BYTES: u64 = 8_000_000;
+
+/// All that the checks of the wheel import. The last row is what pyrender needs.
+const LIBRARIES: &str = "dm_control ipykernel mujoco moderngl panda3d pybullet pytest pyvista vispy \
+    freetype-py imageio networkx pyglet scipy six trimesh";
 
 /// A user's folder, with a space in its name.
 struct Home(TempDir);
@@ -80,9 +84,17 @@ impl Home {
     }
 }
 
-fn options(arguments: &[String]) -> Result<Options> {
-    let options = Options::parse(arguments, &[])?;
-    options.need_packages(&["binutils", "cmake", "git", "libegl1", "libosmesa6-dev", "make", "pkg-config"])?;
+fn with_tools(options: Options) -> Result<Options> {
+    options.need_packages(&[
+        "binutils",
+        "cmake",
+        "git",
+        "libegl1",
+        "libfontconfig1",
+        "libosmesa6-dev",
+        "make",
+        "pkg-config",
+    ])?;
     Ok(options)
 }
 
@@ -99,8 +111,8 @@ fn check_glibc(file: &Path) -> Result {
 }
 
 /// Installs the last commit, from a copy of the repository that is gone before the command first runs.
-pub fn from_git(arguments: &[String]) -> Result {
-    let (options, home) = (options(arguments)?, Home::new()?);
+pub fn from_git(options: Options) -> Result {
+    let (options, home) = (with_tools(options)?, Home::new()?);
     let repository = TempDir::new()?;
     succeed(Command::new("git").args(["clone", "--quiet", "--bare"]).arg(root()).arg(repository.path()))?;
     let mut cargo = Command::new(env!("CARGO"));
@@ -111,8 +123,8 @@ pub fn from_git(arguments: &[String]) -> Result {
     home.check_command(&home.join("bin/ferrogl"), 64)
 }
 
-pub fn from_tarball(arguments: &[String]) -> Result {
-    let (options, home) = (options(arguments)?, Home::new()?);
+pub fn from_tarball(options: Options) -> Result {
+    let (options, home) = (with_tools(options)?, Home::new()?);
     let tarball = linux::tarball(Machine::NATIVE, &options)?;
     succeed(
         home.command("tar")
@@ -124,8 +136,8 @@ pub fn from_tarball(arguments: &[String]) -> Result {
 }
 
 /// Unpacks it in place of installing it, which needs no root.
-pub fn from_deb(arguments: &[String]) -> Result {
-    let (options, home) = (options(arguments)?, Home::new()?);
+pub fn from_deb(options: Options) -> Result {
+    let (options, home) = (with_tools(options)?, Home::new()?);
     let files =
         output_of(home.command("dpkg-deb").arg("--vextract").arg(linux::deb(Machine::NATIVE, &options)?).arg("root"))?;
     let is_private = |file: &&str| {
@@ -140,26 +152,32 @@ pub fn from_deb(arguments: &[String]) -> Result {
     home.check_command(&home.join("root/usr/bin/ferrogl"), 1)
 }
 
-pub fn from_wheel(arguments: &[String]) -> Result {
-    let (options, home) = (options(arguments)?, Home::new()?);
+pub fn from_wheel(options: Options) -> Result {
+    let (options, home) = (with_tools(options)?, Home::new()?);
     let wheel = wheel::build(Machine::NATIVE, &options)?;
     let size = fs::metadata(&wheel)?.len();
     if size >= MAX_WHEEL_BYTES && !options.dev {
         return Err(format!("the wheel has {size} bytes, and must have under {MAX_WHEEL_BYTES}").into());
     }
-    let python = home.install_wheel(&wheel, &options, &["dm_control", "ipykernel", "mujoco"])?;
-    succeed(home.command(python).arg(root().join("python/checks/activation.py")))?;
+    let python = home.install_wheel(&wheel, &options, &LIBRARIES.split_whitespace().collect::<Vec<_>>())?;
+    // pyrender pins a PyOpenGL that is too old for the others.
+    let mut pip = Command::new(options.need_python(&["pip"])?);
+    succeed(pip.args(["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps", "pyrender"]))?;
+    for (check, page) in [("activation", None), ("snippets", Some("python")), ("screenshots", Some("screenshots"))] {
+        let page = page.map(|page| root().join(format!("docs/{page}.md")));
+        succeed(home.command(&python).arg(root().join(format!("python/checks/{check}.py"))).args(page))?;
+    }
     home.check_command(&home.join("venv/bin/ferrogl"), 1)
 }
 
 /// The Ray example, with a worker killed on the way.
-pub fn cluster(arguments: &[String]) -> Result {
-    let (options, home) = (Options::parse(arguments, &[])?, Home::new()?);
+pub fn cluster(options: Options) -> Result {
+    let home = Home::new()?;
     let wheel = wheel::build(Machine::NATIVE, &options)?;
     // Ray starts its workers from a command line that it splits at spaces, and its sockets need short paths.
     let short = TempDir::with_prefix("ray")?;
     symlink(home.0.path(), short.path().join("home"))?;
-    home.install_wheel(&wheel, &options, &["mujoco", "psutil", "ray", "tqdm"])?;
+    home.install_wheel(&wheel, &options, &["mujoco", "psutil", "pyvista", "ray", "tqdm"])?;
     let mut check = home.command(short.path().join("home/venv/bin/python"));
     check
         .env("TMPDIR", short.path())
@@ -168,7 +186,7 @@ pub fn cluster(arguments: &[String]) -> Result {
 }
 
 /// Each library crate must build from its own package.
-pub fn crates(_: &[String]) -> Result {
+pub fn crates(_: Options) -> Result {
     // Cargo assumes that a version never changes. In a folder that it knows, it would build on the last run's packages.
     let folder = TempDir::new()?;
     let mut cargo = Command::new(env!("CARGO"));
@@ -181,8 +199,7 @@ pub fn crates(_: &[String]) -> Result {
 }
 
 /// The example is outside the workspace, so nothing else compiles it.
-pub fn window_example(arguments: &[String]) -> Result {
-    let options = Options::parse(arguments, &[])?;
+pub fn window_example(options: Options) -> Result {
     options.need_packages(&["libx11-xcb1", "libxcursor1", "libxi6", "libxkbcommon-x11-0", "xvfb"])?;
     let mut cargo = Command::new(env!("CARGO"));
     succeed(cargo.current_dir(root().join("examples/window")).args(["build", "--target-dir"]).arg(target_folder()))?;

@@ -14,7 +14,7 @@ pub fn offered(color: ColorFormat) -> Vec<Config> {
     let is_index = color == ColorFormat::Index8;
     let mut configs = Vec::new();
     for &samples in if is_index { &[0][..] } else { &[0, 4] } {
-        for (depth_bits, stencil_bits) in [(24, 8), (24, 0), (16, 0), (0, 0), (32, 0)] {
+        for (depth_bits, stencil_bits) in [(24, 8), (24, 0), (16, 0), (0, 0), (32, 8)] {
             for double_buffered in [true, false] {
                 for has_extras in [true, false] {
                     let mut config = Config::default();

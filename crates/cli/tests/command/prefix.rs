@@ -132,6 +132,27 @@ system_tests! {
         }
     }
 
+    fn es_programs_build_with_only_our_headers_or_the_systems_and_run_every_way() {
+        let folder = scratch();
+        let compilers_own = text(&succeed(Command::new("cc").arg("-print-file-name=include")).stdout);
+        for (major, package, library) in [(1, "glesv1_cm", "-lGLESv1_CM"), (2, "glesv2", "-lGLESv2"), (3, "glesv2", "-lGLESv2")] {
+            let cc = || {
+                let mut cc = Command::new("cc");
+                cc.current_dir(&folder).args(["-Wall", "-Werror", &format!("-DMAJOR={major}")]).arg(source("embedded.c"));
+                cc
+            };
+            let ours = [package_flags(package), package_flags("egl")].concat();
+            for headers in [&["-nostdinc", "-ffreestanding", "-isystem", compilers_own.trim_end()][..], &[]] {
+                succeed(cc().args(headers).args(&ours));
+                succeed(isolated("./a.out").current_dir(&folder).env("FERROGL_GL", "3.3"));
+            }
+            succeed(cc().args([library, "-lEGL"]));
+            for options in [&["--gl", "3.3"][..], &["--gl", "3.3", "--glvnd"]] {
+                succeed(capped_run(options).arg("./a.out").current_dir(&folder));
+            }
+        }
+    }
+
     fn c_programs_build_with_our_headers_in_front_of_the_systems() {
         let folder = scratch();
         let mut cc = Command::new("cc");

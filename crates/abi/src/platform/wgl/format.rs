@@ -96,7 +96,7 @@ pub unsafe extern "system" fn wglDescribePixelFormat(
     })
 }
 
-/// Smaller is closer. There is always a match, as programs expect: they ask for 32 bits of depth and take 24.
+/// Smaller is closer. There is always a match, as programs expect: they ask for much and take what they get.
 fn distance(wish: &Descriptor, offer: &Descriptor) -> impl Ord + use<> {
     let wants = |flag| wish.flags & flag != 0;
     let is_double = offer.flags & PFD_DOUBLEBUFFER != 0;
