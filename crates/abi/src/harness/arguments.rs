@@ -1,6 +1,7 @@
 //! Makes up the arguments of any command, and keeps the caller's one duty: pointers are valid.
 
 use super::pools::pool;
+use super::programs::{FRAGMENT_ASSEMBLY, NAMES, SOURCES, VERTEX_ASSEMBLY};
 use super::{Argument, Call, Command, Entropy, Session, matches_any};
 use ferrogl::consts::*;
 use std::collections::BTreeMap;
@@ -60,12 +61,17 @@ const WILD_FLOATS: &[f64] = &[
 
 /// Parameters that say how much client memory a call touches.
 fn is_size(name: &str) -> bool {
-    matches!(name, "width" | "height" | "depth" | "n" | "first" | "start" | "end" | "i" | "length")
-        || ["count", "size", "stride", "order"].iter().any(|ending| name.ends_with(ending))
+    matches!(
+        name,
+        "width" | "height" | "depth" | "n" | "first" | "start" | "end" | "i" | "basevertex" | "num_attachments"
+    ) || ["count", "size", "stride", "order", "length"].iter().any(|ending| name.ends_with(ending))
 }
 
 /// Parameters that only say how long a call takes.
-const LOOP_BOUNDS: [&str; 4] = ["i1", "i2", "j1", "j2"];
+const LOOP_BOUNDS: [&str; 6] = ["i1", "i2", "j1", "j2", "instancecount", "primcount"];
+
+/// The most strings, addresses or matrices that a tame count asks for.
+const MOST_ELEMENTS: usize = 64;
 
 /// Larger than any image, array or query result of tame sizes.
 const ARENA_WORDS: usize = 1 << 19;
@@ -107,7 +113,10 @@ impl Generator {
             session.context().get(name).is_ok_and(|value| value.booleans().all(|is_bound| is_bound))
         });
         let has_pointer = command.parameters.iter().any(|(_, kind)| kind.starts_with('*'));
+        // A shader needs no array, so nothing would end a draw of billions of vertices early.
+        let may_be_endless = command.binding.starts_with("draw_arrays") && session.is_shading();
         let avoids_memory = self.temper == Temper::WildSizes
+            && !may_be_endless
             && !matches_any("multi_draw_* *_pixel_map pixel_map", command.binding)
             && (!has_pointer || buffer_binding(command).is_some() || self.entropy.one_in(8));
         let mut call = Call { command, arguments: Vec::new() };
@@ -116,10 +125,16 @@ impl Generator {
             let argument = match kind.split_once(' ') {
                 None if kind == "DebugProc" => Argument::Address(0),
                 None if name == "image_size" && !self.is_wild() => compressed_size(&call, &mut self.entropy),
+                None if name == "len" => {
+                    Argument::Int(assembly(&call).count_bytes() as i64 - i64::from(self.is_wild()))
+                }
                 None => self.number(command, name, kind, avoids_memory),
-                Some(_) if command.binding == "multi_draw_elements" && name == "indices" => {
-                    let address = if has_buffer { 0 } else { INDICES.as_ptr().expose_provenance() };
-                    Argument::Block(bytemuck::pod_collect_to_vec(&[address; 128]), vec![0.0; 4])
+                Some(_) if command.binding == "program_string_arb" => {
+                    Argument::Address(assembly(&call).as_ptr().expose_provenance())
+                }
+                Some(_) if command.binding == "shader_source" && name == "length" => Argument::Address(0),
+                Some(_) if command.binding.starts_with("multi_draw_elements") && name == "indices" => {
+                    addresses(|| if has_buffer { 0 } else { INDICES.as_ptr().expose_provenance() })
                 }
                 Some(_) if has_buffer && is_data => self.number(command, "offset", "isize", true),
                 Some(_) if avoids_memory || self.is_wild() => Argument::Address(0),
@@ -146,7 +161,7 @@ impl Generator {
     }
 
     fn number(&mut self, command: &Command, name: &'static str, kind: &str, may_be_huge: bool) -> Argument {
-        let is_float = kind.starts_with('f');
+        let is_float = kind.starts_with(['f', 'F']);
         if self.is_wild() {
             let is_size = is_size(name) || (command.binding, name) == ("pixel_store", "param");
             return match self.entropy.below(4) {
@@ -168,8 +183,15 @@ impl Generator {
     }
 
     fn input(&mut self, command: &Command, name: &'static str, element: &str) -> Argument {
-        if matches!(name, "indices" | "lists" | "first" | "count") {
+        if matches!(name, "indices" | "lists" | "first" | "count" | "basevertex") {
             return Argument::Address(INDICES.as_ptr().expose_provenance());
+        }
+        if element.starts_with("*const") {
+            let texts = if name == "string" { &SOURCES[..] } else { &NAMES };
+            return addresses(|| self.entropy.pick(texts).as_ptr().expose_provenance());
+        }
+        if element == "c_char" && name.ends_with("name") {
+            return Argument::Address(self.entropy.pick(&NAMES).as_ptr().expose_provenance());
         }
         if element == "c_char" {
             return Argument::Address(c"long enough for any tame length".as_ptr().expose_provenance());
@@ -188,13 +210,19 @@ impl Generator {
                 other => unreachable!("{other:?} is not a number"),
             })
             .collect();
-        let length = if matches!(name, "v" | "c" | "params" | "m") { count } else { 256 };
+        let is_counted = command.parameters.iter().any(|(name, _)| *name == "count");
+        let length = match name {
+            _ if is_counted => 16 * MOST_ELEMENTS,
+            "v" | "c" | "params" | "m" => count,
+            _ => 256,
+        };
         let mut bytes = Vec::new();
         for &value in values.iter().cycle().take(length) {
             match element {
                 "f64" => bytes.extend(value.to_ne_bytes()),
                 "f32" => bytes.extend((value as f32).to_ne_bytes()),
-                "i32" | "u32" => bytes.extend((value as i64 as i32).to_ne_bytes()),
+                "Fixed" if value.abs() <= 2.0 => bytes.extend(ferrogl::Fixed::from_f64(value).0.to_ne_bytes()),
+                "i32" | "u32" | "Fixed" => bytes.extend((value as i64 as i32).to_ne_bytes()),
                 "i16" | "u16" => bytes.extend((value as i64 as i16).to_ne_bytes()),
                 _ => bytes.push(value as i64 as u8),
             }
@@ -203,11 +231,22 @@ impl Generator {
     }
 }
 
+fn addresses(mut address: impl FnMut() -> usize) -> Argument {
+    let addresses: [usize; MOST_ELEMENTS] = std::array::from_fn(|_| address());
+    Argument::Block(bytemuck::pod_collect_to_vec(&addresses), vec![0.0; 4])
+}
+
+/// A program for the target of a call of `glProgramStringARB`.
+fn assembly(call: &Call) -> &'static std::ffi::CStr {
+    let is_vertex = matches!(call.arguments[0], Argument::Int(target) if target == GL_VERTEX_PROGRAM_ARB.into());
+    if is_vertex { VERTEX_ASSEMBLY } else { FRAGMENT_ASSEMBLY }
+}
+
 /// The query for the buffer that turns the command's pointer into an offset.
 fn buffer_binding(command: &Command) -> Option<u32> {
     const TABLE: [(&str, u32); 4] = [
-        ("*_pointer *_pointer_ext interleaved_arrays", GL_ARRAY_BUFFER_BINDING),
-        ("*_elements", GL_ELEMENT_ARRAY_BUFFER_BINDING),
+        ("*_pointer *_pointer_ext *_pointer_oes interleaved_arrays", GL_ARRAY_BUFFER_BINDING),
+        ("*_elements*", GL_ELEMENT_ARRAY_BUFFER_BINDING),
         (
             "read_pixels get_*_image get_*_filter get_color_table get_histogram get_minmax get_pixel_map get_polygon_stipple",
             GL_PIXEL_PACK_BUFFER_BINDING_ARB,

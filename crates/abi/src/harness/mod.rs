@@ -8,6 +8,7 @@ mod command;
 mod entropy;
 mod pools;
 mod program_binary;
+mod programs;
 mod sequence;
 mod session;
 

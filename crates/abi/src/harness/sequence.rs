@@ -1,8 +1,8 @@
 //! Random sequences of calls, after which the context must still draw.
 
-use super::{COMMANDS, Command, Entropy, Generator, Session, Temper, allocator, matches_any};
+use super::{APIS, COMMANDS, COMPATIBILITY, Command, Entropy, Generator, Session, Temper, allocator, matches_any};
 use ferrogl::consts::*;
-use ferrogl::{Attrib, ColorFormat, Config, ShareGroup};
+use ferrogl::{Attrib, ClearMask, ColorFormat, Config, Context, Profile, ShareGroup};
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
@@ -39,6 +39,23 @@ const DRAWING: &[&str] = &[
     "push_attrib; push_client_attrib; *; *; delete_*; pop_attrib; pop_client_attrib",
 ];
 
+/// For the APIs that have shaders.
+const SHADING: &[&str] = &[
+    "BindBuffer ARRAY_BUFFER 1; buffer_data; vertex_attrib*_pointer; EnableVertexAttribArray 0; *vertex_attrib*; draw_*",
+    "use_program; uniform*; uniform*; vertex_attrib_pointer; enable_vertex_attrib_array; draw_arrays*; *draw_*elements*",
+    "use_program; bind_texture; tex_image_?d*; generate_mipmap; bind_sampler; sampler_parameter*; uniform; draw_arrays",
+    "UseProgram 4; bind_buffer_base; buffer_data; uniform_block_binding; draw_arrays*; *buffer_sub_data; draw_arrays*",
+    "use_program; BindBufferBase TRANSFORM_FEEDBACK_BUFFER 0 2; BufferData TRANSFORM_FEEDBACK_BUFFER 256 0 STREAM_READ; \
+        begin_query; begin_transform_feedback; draw_arrays*; *_transform_feedback; draw_*; EndTransformFeedback; end_query",
+    "create_*; shader_source; compile_shader; *tach_shader; bind_*_location*; *_varyings; link_program; use_program; draw_arrays",
+    "get_*program*; get_*uniform*; get_*shader*; get_active_*; validate_program; delete_*; program_binary",
+    "bind_program_arb; program_string_arb; Enable VERTEX_PROGRAM_ARB; Enable FRAGMENT_PROGRAM_ARB; program_*; rect; raster_pos",
+    "bind_framebuffer; bind_texture; tex_storage_?d; framebuffer_texture*; draw_buffers; clear_buffer*; UseProgram 7; \
+        DrawArrays TRIANGLES 0 6; read_pixels; invalidate_*",
+    "gen_*; bind_vertex_array; primitive_restart*; enable; vertex_attrib_divisor; tex_buffer; *draw_*elements*",
+    "begin_query; draw_arrays; end_query; begin_conditional_render; clear; draw_arrays; end_conditional_render; *_sync",
+];
+
 const CUBE_MAP: &str = "CopyTexImage2D TEXTURE_CUBE_MAP_POSITIVE_X 0 RGBA 0 0 3 3 0; \
     CopyTexImage2D TEXTURE_CUBE_MAP_NEGATIVE_X 0 RGBA 0 0 3 3 0; CopyTexImage2D TEXTURE_CUBE_MAP_POSITIVE_Y 0 RGBA 0 0 3 3 0; \
     CopyTexImage2D TEXTURE_CUBE_MAP_NEGATIVE_Y 0 RGBA 0 0 3 3 0; CopyTexImage2D TEXTURE_CUBE_MAP_POSITIVE_Z 0 RGBA 0 0 3 3 0; \
@@ -60,11 +77,12 @@ const COMPRESSED: &[&str] = &[
     "bind_buffer; buffer_data; compressed_*; tex_image_2d; get_compressed_tex_image; bind_texture",
 ];
 
-/// Leaves every mode, and resets what the attribute groups do not hold.
-const RESET: &str = "End; EndList; End; EndQuery SAMPLES_PASSED; RenderMode RENDER; BindFramebuffer FRAMEBUFFER 0;
-    BindBuffer PIXEL_PACK_BUFFER_ARB 0; PixelStorei PACK_SKIP_PIXELS 0; PixelStorei PACK_SKIP_ROWS 0;
-    PixelStorei PACK_ROW_LENGTH 0; MatrixMode COLOR; LoadIdentity; MatrixMode PROJECTION; LoadIdentity;
-    MatrixMode MODELVIEW; LoadIdentity; GetError";
+/// Leaves every mode, and resets what the attribute groups do not hold. Each API refuses some of it.
+const RESET: &str = "End; EndList; End; EndQuery SAMPLES_PASSED; EndConditionalRender; EndTransformFeedback;
+    RenderMode RENDER; UseProgram 0; BindFramebuffer FRAMEBUFFER 0; Disable RASTERIZER_DISCARD; Disable SAMPLE_MASK;
+    ActiveTexture TEXTURE0; BindBuffer PIXEL_PACK_BUFFER_ARB 0; PixelStorei PACK_SKIP_PIXELS 0;
+    PixelStorei PACK_SKIP_ROWS 0; PixelStorei PACK_ROW_LENGTH 0; MatrixMode COLOR; LoadIdentity; MatrixMode PROJECTION;
+    LoadIdentity; MatrixMode MODELVIEW; LoadIdentity; GetError";
 
 static FORMS: LazyLock<BTreeMap<&str, Vec<&Command>>> = LazyLock::new(|| {
     let mut forms = BTreeMap::<_, Vec<_>>::new();
@@ -74,7 +92,7 @@ static FORMS: LazyLock<BTreeMap<&str, Vec<&Command>>> = LazyLock::new(|| {
 
 /// The forms of each binding that a step of a run may stand for.
 static CHOICES: LazyLock<BTreeMap<&str, Vec<&[&Command]>>> = LazyLock::new(|| {
-    let steps = [DRAWING, PIXELS, COMPRESSED].into_iter().flatten().flat_map(|run| run.split("; "));
+    let steps = [DRAWING, SHADING, PIXELS, COMPRESSED].into_iter().flatten().flat_map(|run| run.split("; "));
     let choices =
         |step| FORMS.iter().filter(move |(binding, _)| matches_any(step, binding)).map(|(_, forms)| &forms[..]);
     steps.map(|step| (step, choices(step).collect())).collect()
@@ -84,24 +102,45 @@ static CHOICES: LazyLock<BTreeMap<&str, Vec<&[&Command]>>> = LazyLock::new(|| {
 /// process's panic hook, since the entry points catch it.
 pub fn run_sequence(mut entropy: Entropy, focus: Focus, steps: usize) {
     allocator::refuse_blocks_above(8 << 20);
+    let api = if entropy.one_in(3) { COMPATIBILITY } else { entropy.pick(&APIS) };
     let mut config = Config::default();
     config.color = entropy.pick(&[
         ColorFormat::Rgba8,
         ColorFormat::Rgba8,
         ColorFormat::Rgb565,
         ColorFormat::Rgba16,
-        ColorFormat::Index8,
+        if api.profile == Profile::Compatibility { ColorFormat::Index8 } else { ColorFormat::Rgba8 },
     ]);
     (config.accum_bits, config.aux_buffers) = (if config.color == ColorFormat::Index8 { 0 } else { 16 }, 1);
     (config.samples, config.double_buffered) = (entropy.pick(&[0, 0, 4]), entropy.one_in(2));
     let size = [entropy.pick(&[1, 19, 70]), entropy.pick(&[1, 16, 33])];
     let temper = entropy.pick(&[Temper::WildValues, Temper::WildSizes]);
     let mut generator = Generator::new(entropy, temper);
-    let mut pristine = Session::with(config, size, ShareGroup::default());
-    let mut session = Session::with(config, size, ShareGroup::default());
+    let mut pristine = Session::with_api(api, config, size, ShareGroup::default());
+    let mut session = Session::with_api(api, config, size, ShareGroup::default());
 
+    session.add_programs();
+    // Some APIs and objects take no name that was not generated.
+    for generate in [
+        Context::gen_vertex_arrays,
+        Context::gen_buffers,
+        Context::gen_queries,
+        Context::gen_textures,
+        Context::gen_samplers,
+        Context::gen_framebuffers,
+        Context::gen_renderbuffers,
+    ] {
+        generate(session.context(), &mut [0; 3]).unwrap();
+    }
+    if api.is_core() {
+        session.run("BindVertexArray 1");
+    }
+
+    let shading = if api.shading_language().is_some() { SHADING } else { &[] };
     let runs = match focus {
-        Focus::Everything => [DRAWING, DRAWING, PIXELS, COMPRESSED, &["*; *; *; *"; 24]].concat(),
+        Focus::Everything => {
+            [DRAWING, DRAWING, shading, shading, shading, shading, PIXELS, COMPRESSED, &["*; *; *; *"; 24]].concat()
+        }
         Focus::PixelTransfers => PIXELS.to_vec(),
         Focus::CompressedTextures => COMPRESSED.to_vec(),
     };
@@ -119,7 +158,10 @@ pub fn run_sequence(mut entropy: Entropy, focus: Focus, steps: usize) {
 
     session.run(RESET);
     session.context().copy_attribs_from(pristine.context(), Attrib::ALL);
-    session.run("Clear 17664; Color3f 0 1 0; Indexi 7; Rectf -1 -1 1 1");
+    // The methods have fixed function in every profile.
+    let gl = session.context();
+    gl.clear(ClearMask::COLOR | ClearMask::DEPTH | ClearMask::STENCIL).unwrap();
+    gl.color([0.0, 1.0, 0.0]).and(gl.index(7)).and(gl.rect(-1.0, -1.0, 1.0, 1.0)).unwrap();
     assert_eq!(session.error(), GL_NO_ERROR);
     if config.color != ColorFormat::Index8 {
         assert_eq!(session.pixel(0, 0), [0, 255, 0, 255], "the context no longer draws");
@@ -133,8 +175,8 @@ fn run_step(step: &str, generator: &mut Generator, session: &mut Session) {
         trace(&step);
         return session.run(step);
     }
-    let forms = generator.entropy.pick(&CHOICES[step]);
     // Refused calls test the checks. Trying again gets past them.
+    let forms = generator.entropy.pick(&CHOICES[step]);
     for _ in 0..10 {
         let command = generator.entropy.pick(forms);
         let call = generator.call(command, session);

@@ -60,6 +60,17 @@ impl Session {
         }
     }
 
+    pub fn has(&mut self, command: &Command) -> bool {
+        self.context().check_command(command.levels).is_ok()
+    }
+
+    /// Whether a program of either kind transforms the vertices.
+    pub fn is_shading(&mut self) -> bool {
+        use ferrogl::consts::{GL_CURRENT_PROGRAM, GL_VERTEX_PROGRAM_ARB};
+        let mut is_set = |name| self.context().get(name).is_ok_and(|value| value.booleans().all(|is_set| is_set));
+        is_set(GL_CURRENT_PROGRAM) || is_set(GL_VERTEX_PROGRAM_ARB)
+    }
+
     pub fn error(&self) -> u32 {
         // SAFETY: it takes no pointer.
         unsafe { gl::glGetError() }

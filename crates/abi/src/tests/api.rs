@@ -25,6 +25,8 @@ const CASES: &[(&str, u32, &str)] = &[
     ("BindBuffer UNIFORM_BUFFER 0", GL_INVALID_ENUM,                 ".   .   x   x    .   .   x"),
     ("BindBuffer PIXEL_PACK_BUFFER 0", GL_INVALID_ENUM,              "x   x   x   x    .   .   x"),
     ("BlendFunc SRC1_COLOR ZERO", GL_INVALID_ENUM,                   ".   .   x   x    .   .   ."),
+    ("BlendFunc SRC1_ALPHA ZERO", GL_INVALID_ENUM,                   ".   .   x   x    .   .   ."),
+    ("TexParameteri TEXTURE_2D TEXTURE_WRAP_S CLAMP", GL_INVALID_ENUM, "x   x   x   .    .   .   ."),
     ("BlendFunc ONE SRC_ALPHA_SATURATE", GL_INVALID_ENUM,            ".   .   x   x    .   .   x"),
     ("Hint GENERATE_MIPMAP_HINT NICEST", GL_INVALID_ENUM,            "x   x   x   .    x   x   x"),
 ];

@@ -1,7 +1,7 @@
-//! Walks every command of OpenGL 1.5 and of the extensions, with arguments that it accepts.
+//! Walks every command of OpenGL 3.3 and of the extensions, with arguments that it accepts.
 
 use super::state_table::snapshot;
-use crate::gl::proc_address;
+use crate::gl::{glGenSamplers, proc_address};
 use crate::harness::*;
 use ferrogl::Rule;
 use ferrogl::consts::*;
@@ -12,7 +12,8 @@ const SETUP: &str =
     BindTexture TEXTURE_1D 2; TexImage1D TEXTURE_1D 0 RGBA 16 0 RGBA FLOAT 0;
     BindTexture TEXTURE_3D 3; TexImage3D TEXTURE_3D 0 RGBA 8 8 8 0 RGBA FLOAT 0;
     BindRenderbufferEXT RENDERBUFFER 1; CopyColorTable COLOR_TABLE RGBA 0 0 16; NewList 1 COMPILE; EndList;
-    BeginQuery SAMPLES_PASSED 1; EndQuery SAMPLES_PASSED; PushMatrix; PushAttrib -1; PushClientAttrib -1";
+    BeginQuery SAMPLES_PASSED 1; EndQuery SAMPLES_PASSED; PushMatrix; PushAttrib -1; PushClientAttrib -1;
+    FenceSync SYNC_GPU_COMMANDS_COMPLETE 0";
 
 const BUFFER: &str = "BindBuffer ARRAY_BUFFER 1; BufferData ARRAY_BUFFER 64 0 STATIC_DRAW";
 
@@ -28,14 +29,36 @@ const MORE_SETUP: &[(&str, &str)] = &[
     ("end_list", "NewList 2 COMPILE_AND_EXECUTE"),
     ("end", "Begin POINTS"),
     ("unlock_arrays_ext", "LockArraysEXT 0 4"),
+    ("end_conditional_render", "BeginConditionalRender 1 QUERY_WAIT"),
+    ("primitive_restart_nv", "Begin POINTS"),
+    ("detach_shader get_handle_arb get_uniform uniform uniform_array uniform_matrix", "UseProgram 1"),
+    ("*_transform_feedback", "UseProgram 1; BindBufferBase TRANSFORM_FEEDBACK_BUFFER 0 1"),
+    ("end_transform_feedback pause_* resume_* draw_transform_feedback", "BeginTransformFeedback POINTS"),
+    ("resume_*", "PauseTransformFeedback"),
+    ("draw_transform_feedback", "EndTransformFeedback"),
+    ("tex_buffer invalidate_buffer_*", BUFFER),
+    ("get_multisamplefv", ATTACHED),
+    ("get_multisamplefv", "RenderbufferStorageMultisample RENDERBUFFER 4 RGBA8 4 4"),
 ];
 
-/// No arguments suit these: OpenGL 1.5 has no sync objects, and S3TC is two-dimensional.
-const NEVER_ACCEPTED: &str = "*object_ptr_label compressed_*_1d compressed_*_3d";
+/// The bindings that need the sample programs, which take a while to link.
+const NEED_PROGRAMS: &str = "*program* *shader* *uniform* *_location* *_attrib *_object*_arb *_log_arb *_handle_arb
+    *transform_feedback* get_frag_data_*";
+
+/// No made-up arguments suit these: no compressed format has one dimension, and binaries must be real.
+const NEVER_ACCEPTED: &str = "compressed_*_1d compressed_*_3d program_binary shader_binary";
+
+/// Bindings with a form for each type of uniform, and the form that the sample program has a variable for.
+const TYPED: (&str, &str) = ("uniform uniform_array uniform_matrix", "glUniform1f glUniform4fv glUniformMatrix4fv");
 
 fn prepared(command: &Command) -> Session {
-    let mut session = Session::new();
+    let mut session = Session::of(COMPATIBILITY);
     session.run(SETUP);
+    session.context().gen_queries(&mut [0; 2]).unwrap();
+    unsafe { glGenSamplers(1, &mut 0) };
+    if matches_any(NEED_PROGRAMS, command.binding) {
+        session.add_programs();
+    }
     session.context().push_debug_group(ferrogl::DebugSource::Application, 0, b"").unwrap();
     for (_, script) in MORE_SETUP.iter().filter(|(bindings, _)| matches_any(bindings, command.binding)) {
         session.run(script);
@@ -49,8 +72,11 @@ fn walk(filter: fn(&Command) -> bool, check: impl Fn(&Call) -> Option<&'static s
     let mut generator = Generator::new(Entropy::seeded(0), Temper::Tame);
     let mut faults = Vec::new();
     for command in COMMANDS.iter().filter(|command| filter(command) && !matches_any(NEVER_ACCEPTED, command.binding)) {
+        if matches_any(TYPED.0, command.binding) && !matches_any(TYPED.1, command.name) {
+            continue;
+        }
         let mut session = prepared(command);
-        if session.context().check_command(command.levels).is_err() {
+        if !session.has(command) {
             continue;
         }
         let accepted = (0..20_000).find_map(|_| {
@@ -90,7 +116,7 @@ fn later_commands_exist_and_are_refused() {
 #[test]
 fn commands_are_refused_inside_begin_unless_allowed() {
     walk(
-        |command| command.binding != "end",
+        |command| !matches_any("end primitive_restart_nv", command.binding),
         |call| {
             let session = prepared(call.command);
             session.run("Begin POINTS");
@@ -105,7 +131,7 @@ fn commands_are_refused_inside_begin_unless_allowed() {
 #[test]
 fn commands_are_compiled_into_lists_unless_exempt() {
     walk(
-        |command| !matches_any("new_list end_list begin end", command.binding),
+        |command| !matches_any("new_list end_list begin end primitive_restart_nv *_instanced*", command.binding),
         |call| {
             let outcome = |before: &str, is_called: bool, after: &str| {
                 let session = prepared(call.command);
@@ -138,7 +164,7 @@ fn lists_hold_exactly_the_listed_commands() {
     walk(
         |command| {
             command.rule != Rule::Anywhere
-                && !matches_any("new_list end_list *draw_*arrays *draw_*elements", command.binding)
+                && !matches_any("new_list end_list *draw_*arrays* *draw_*elements*", command.binding)
         },
         |call| {
             let session = prepared(call.command);

@@ -64,6 +64,7 @@ impl Variable {
             }
             match (self.query.0.as_str(), &self.query.1[..]) {
                 ("", &[name]) => glGetFloatv(name, out),
+                ("VertexAttrib", &[index, name]) => glGetVertexAttribfv(index, name, out),
                 ("Light", &[light, name]) => glGetLightfv(light, name, out),
                 ("Material", &[face, name]) => glGetMaterialfv(face, name, out),
                 ("TexEnv", &[target, name]) => glGetTexEnvfv(target, name, out),
@@ -106,7 +107,7 @@ fn shown(bits: &[u32]) -> Vec<f32> {
 
 #[test]
 fn every_variable_has_its_initial_value() {
-    let session = Session::new();
+    let session = Session::of(COMPATIBILITY);
     let mut faults = Vec::new();
     for variable in VARIABLES.iter() {
         let values = shown(&variable.read());
@@ -129,22 +130,24 @@ const SETTERS: &[(&str, usize)] = &[
     ("enable disable", 70),
     ("tex_env tex_parameter", 150),
     ("*_pointer *client_state light material fog pixel_store pixel_transfer tex_gen *_parameter light_model hint", 12),
-    ("clip_plane raster_pos multi_tex_coord bind_texture bind_buffer", 4),
+    ("clip_plane raster_pos multi_tex_coord bind_texture bind_buffer vertex_attrib* *able_vertex_attrib_array", 4),
     (
         "color normal index fog_coord secondary_color edge_flag *active_* *_func* *_mask *_op blend_* clear_* clip_control
         color_material *_face *_buffer depth_range line_* list_base map_grid? matrix_mode pixel_zoom point_size polygon_mode
-        polygon_offset sample_coverage scissor shade_model viewport",
+        polygon_offset *_separate provoking_vertex primitive_restart_index sample_coverage scissor shade_model viewport",
         2,
     ),
 ];
 
 fn scramble(generator: &mut Generator, session: &mut Session) {
     static DECK: LazyLock<Vec<Vec<&Command>>> = LazyLock::new(|| {
-        let bindings: BTreeSet<_> = COMMANDS.iter().map(|command| command.binding).collect();
+        let mut session = Session::of(COMPATIBILITY);
+        let known: Vec<_> = COMMANDS.iter().filter(|command| session.has(command)).collect();
+        let bindings: BTreeSet<_> = known.iter().map(|command| command.binding).collect();
         let copies =
             |binding| SETTERS.iter().find(|(bindings, _)| matches_any(bindings, binding)).map_or(0, |row| row.1);
-        let forms = |binding| COMMANDS.iter().filter(|command| command.binding == binding).collect();
-        let setters = bindings.into_iter().filter(|binding| !matches_any("get_* is_* *map_buffer", binding));
+        let forms = |binding| known.iter().copied().filter(|command| command.binding == binding).collect();
+        let setters = bindings.into_iter().filter(|binding| !matches_any("get_* is_* *map_buffer tex_buffer clear_buffer*", binding));
         setters.flat_map(|binding| vec![forms(binding); copies(binding)]).collect()
     });
     for _ in 0..2 * DECK.len() {
@@ -152,6 +155,8 @@ fn scramble(generator: &mut Generator, session: &mut Session) {
         let command = generator.entropy.pick(forms);
         unsafe { generator.call(command, session).run() };
     }
+    // The clamping of fragments would change how other groups' colours read.
+    session.run(&format!("ClampColor CLAMP_VERTEX_COLOR {0}; ClampColor CLAMP_READ_COLOR {0}", generator.entropy.below(2)));
 }
 
 #[test]
@@ -170,7 +175,7 @@ fn popping_a_group_restores_its_variables_and_no_others() {
             if unproven.is_empty() {
                 break;
             }
-            let mut session = Session::new();
+            let mut session = Session::of(COMPATIBILITY);
             scramble(&mut generator, &mut session);
             session.run(&format!("Push{stack} {group}_BIT"));
             let pushed = snapshot();

@@ -155,6 +155,11 @@ impl Context {
         source_alpha: BlendFactor,
         destination_alpha: BlendFactor,
     ) -> Result {
+        // `GL_SRC1_ALPHA` also names an argument of the texture combiner, which APIs without this factor have.
+        let all = [source_rgb, destination_rgb, source_alpha, destination_alpha];
+        if all.contains(&BlendFactor::SecondAlpha) && !self.has_constant(GL_SRC1_COLOR) {
+            return self.listed(|gl| Err(gl_error!(InvalidEnum, "GL_SRC1_ALPHA is no blend factor in {}", gl.api())));
+        }
         let saturates = [destination_rgb, destination_alpha].contains(&BlendFactor::SourceAlphaSaturate);
         if saturates && !self.api().is_at_least(3, 0) {
             return self.listed(|_| Err(gl_error!(InvalidEnum, "GL_SRC_ALPHA_SATURATE works only as a source factor")));

@@ -40,6 +40,23 @@ fn a_result_is_whole_while_later_draws_are_under_way() -> Result {
 }
 
 #[test]
+fn draws_and_clears_happen_only_if_the_condition_had_samples() -> Result {
+    let mut gl = with_queries(SamplesPassed)?;
+    gl.clear_color([1.0; 4])?;
+    for (query, drawn, cleared) in [(2, 9, 9), (1, 50, 255)] {
+        gl.begin_conditional_render(query, ConditionMode::NoWait)?;
+        fill(&mut gl, [50; 4])?;
+        assert_eq!(pixel(&mut gl)?, [drawn; 4]);
+        gl.clear(ClearMask::COLOR)?;
+        gl.end_conditional_render()?;
+        assert_eq!(pixel(&mut gl)?, [cleared; 4]);
+    }
+    assert_fails(gl.end_conditional_render(), ErrorCode::InvalidOperation);
+    assert_fails(gl.begin_conditional_render(3, ConditionMode::Wait), ErrorCode::InvalidValue);
+    Ok(())
+}
+
+#[test]
 fn the_elapsed_time_lies_within_the_timestamps_around_it() -> Result {
     let (mut gl, mut names) = (canvas()?, [0; 3]);
     gl.gen_queries(&mut names)?;

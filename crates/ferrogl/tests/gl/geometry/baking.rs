@@ -162,3 +162,33 @@ fn a_mesh_of_several_blocks_is_the_same_from_a_list() -> Result {
     assert_eq!(floats(&gl, GL_CURRENT_COLOR), [1.0; 4]);
     Ok(())
 }
+
+/// With red at its second and fourth corner alone, a quad that is split from its first has none along that diagonal.
+#[test]
+fn a_quad_is_split_from_its_first_corner_however_it_is_drawn() -> Result {
+    const CORNERS: [[f32; 2]; 4] = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
+    const TINTS: [[f32; 4]; 4] = [BLUE, RED, BLUE, RED];
+    type Draw = fn(&mut Context, Primitive) -> Result;
+    let by_calls: Draw = |gl, mode| {
+        gl.begin(mode)?;
+        CORNERS.iter().zip(TINTS).try_for_each(|(corner, tint)| gl.color(tint).and(gl.vertex(*corner)))?;
+        gl.end()
+    };
+    let by_arrays: Draw = |gl, mode| gl.draw(mode, &Vertices::new(&CORNERS).colors(&TINTS));
+    let by_indices: Draw = |gl, mode| gl.draw(mode, &Vertices::new(&CORNERS).colors(&TINTS).indices(&[0, 1, 2, 3]));
+    let switches = [Capability::DepthTest, Capability::Blend, Capability::AlphaTest, Capability::StencilTest];
+    let mut random = Random(8);
+    for _ in 0..100 {
+        let mut gl = context();
+        let state = switches.map(|switch| toss(&mut gl, &mut random, switch));
+        let (draw, mode) =
+            (random.pick(&[by_calls, by_arrays, by_indices]), random.pick(&[Primitive::Quads, Primitive::Polygon]));
+        let (is_listed, copies) = (random.flag(), random.pick(&[1, 2, 5]));
+        let merged = |gl: &mut Context| (0..copies).try_for_each(|_| draw(gl, mode));
+        compile(&mut gl, 1, merged)?;
+        let pixels = picture(&mut gl, |gl| if is_listed { gl.call_list(1) } else { merged(gl) });
+        let mut diagonal = pixels.iter().step_by(SIDE as usize + 1);
+        assert!(diagonal.all(|pixel| pixel[0] <= 1 && pixel[2] >= 254), "{mode} {state:?} {is_listed} {copies}");
+    }
+    Ok(())
+}
