@@ -43,7 +43,7 @@ impl Tuning {
     /// What the library will use. A bad variable is refused here, where it can still stop the run.
     pub fn resolve(&self) -> Result<RendererSettings, Failure> {
         for switch in ["FERROGL_DEBUG", "FERROGL_STATS"] {
-            ferrogl::switch_from_env(switch).map_err(Failure::usage)?;
+            ferrogl::internal::switch_from_env(switch).map_err(Failure::usage)?;
         }
         if let Some(text) = env::var_os("FERROGL_GL").filter(|text| !text.is_empty() && self.gl.is_none()) {
             parse_version(&text.to_string_lossy())
@@ -73,7 +73,7 @@ pub struct Settings {
 
 impl Settings {
     pub fn wants_statistics(&self) -> bool {
-        self.stats || ferrogl::switch_from_env("FERROGL_STATS").unwrap_or(false)
+        self.stats || ferrogl::internal::switch_from_env("FERROGL_STATS").unwrap_or(false)
     }
 
     /// The variables that name no file.

@@ -80,7 +80,7 @@
 //! All that these pages show keeps working in later versions. Enums, [`Config`] and [`Gathered`] can grow. The
 //! signatures name one other crate, `bytemuck` 1. These may change:
 //!
-//! - Items marked `#[doc(hidden)]`, which exist only for the C library, and the whole of `ferrogl-raster`.
+//! - The hidden module `internal` and its macros, which exist only for the C library, and the whole of `ferrogl-raster`.
 //! - The order of an enum's variants, and their values under `as`. Use [`GlEnum::to_gl`].
 //! - The wording of messages.
 //! - Pixels, within what the specification allows. Pin the version to compare pictures byte for byte.
@@ -104,6 +104,8 @@ mod draw;
 mod fixed;
 mod format;
 mod framebuffer;
+#[doc(hidden)]
+pub mod internal;
 mod object;
 mod pipeline;
 mod pixel;
@@ -111,52 +113,57 @@ mod program;
 mod texture;
 mod vertex;
 
-pub use buffer::*;
-pub use context::api::{Api, Levels, Profile, StringName, Version, available_levels};
-pub use context::attrib::*;
-pub use context::command::*;
-pub use context::debug::*;
-pub use context::enable::*;
-pub use context::enums::*;
-pub use context::error::*;
-pub use context::hint::*;
-pub use context::number::*;
-pub use context::value::*;
-pub use context::*;
-pub use fixed::accum::*;
-pub use fixed::eval::*;
-pub use fixed::feedback::*;
-pub use fixed::fog::*;
-pub use fixed::imaging::*;
-pub use fixed::immediate::*;
-pub use fixed::lighting::*;
-pub use fixed::list::*;
-pub use fixed::matrix::*;
+pub use buffer::{BufferTarget, BufferUsage};
+pub use context::Context;
+pub use context::api::{Api, Profile, StringName, Version};
+pub use context::attrib::{Attrib, ClientAttrib};
+pub use context::debug::{
+    DebugCallback, DebugMessage, DebugSelection, DebugSeverity, DebugSource, DebugType, ObjectKind,
+};
+pub use context::enable::Capability;
+pub use context::enums::{CompareFunc, Face, GlEnum};
+pub use context::error::{Error, ErrorCode, Result};
+pub use context::hint::{HintMode, HintTarget};
+pub use context::number::{Fixed, Number};
+pub use context::share::ShareGroup;
+pub use context::value::Value;
+pub use draw::Vertices;
+pub use fixed::accum::AccumOp;
+pub use fixed::eval::{MapTarget, MeshMode};
+pub use fixed::feedback::{FeedbackType, Gathered, RenderMode};
+pub use fixed::fog::{FogDistance, FogMode, FogParam, FogSource};
+pub use fixed::imaging::{
+    BorderMode, ColorTableParam, ColorTableTarget, ConvolutionParam, FilterTarget, HistogramTarget, TableTarget,
+};
+pub use fixed::lighting::{ColorControl, ColorMaterialMode, LightModelParam, LightParam, MaterialParam, ShadeModel};
+pub use fixed::list::ListMode;
+pub use fixed::matrix::MatrixMode;
 pub use fixed::pixels::CopyType;
-pub use fixed::texenv::*;
-pub use fixed::texgen::*;
-pub use format::{Extent, InternalFormat, PixelFormat, PixelType};
-pub use framebuffer::clear::*;
-pub use framebuffer::drawable::*;
-pub use framebuffer::*;
-pub use object::lock::ClosedGates;
+pub use fixed::texenv::{CombineFunc, CombineOperand, CombineSource, TexEnvMode, TexEnvParam, TexEnvTarget};
+pub use fixed::texgen::{TexCoord, TexGenMode, TexGenParam};
+pub use format::{InternalFormat, PixelFormat, PixelType};
+pub use framebuffer::clear::{ClearColor, ClearMask};
+pub use framebuffer::drawable::{ColorFormat, Config, Drawable, MemoryLayout, Side};
+pub use framebuffer::{AttachmentPoint, ColorBufferName, Corners, FramebufferStatus, FramebufferTarget};
 pub use object::query::{ConditionMode, QueryTarget};
-pub use object::share::*;
 pub use object::sync::Fence;
 pub use pipeline::clamp::{ClampMode, ClampTarget};
-pub use pipeline::color_buffer::*;
-pub use pipeline::point::*;
-pub use pipeline::polygon::*;
-pub use pipeline::stencil::*;
-pub use pipeline::transform::*;
-pub use pixel::transfer::*;
-pub use pixel::*;
+pub use pipeline::color_buffer::{BlendEquation, BlendFactor, LogicOp};
+pub use pipeline::point::PointParam;
+pub use pipeline::polygon::{PolygonMode, ProvokingVertex, Winding};
+pub use pipeline::stencil::StencilOp;
+pub use pipeline::transform::{ClipDepth, ClipOrigin};
+pub use pixel::transfer::{PixelMap, TransferMode};
+pub use pixel::{PixelData, PixelDataMut, PixelStoreMode, Pixels, PixelsMut};
 pub use program::{
     ActiveVariable, AssemblyTarget, CaptureMode, PROGRAM_BINARY_FORMAT, ParameterSet, PrecisionFormat, ShaderType,
-    UniformForm, UniformValue,
+    UniformValue,
 };
-pub use texture::*;
-pub use vertex::*;
+pub use texture::{
+    Blocks, CompareMode, DepthTextureMode, Filter, ImageTarget, MinFilter, PaletteTarget, SrgbDecode, Swizzle,
+    TexParam, TextureTarget, Wrap,
+};
+pub use vertex::{ArrayType, AttribFormat, AttribKind, DrawCall, IndexType, Primitive, VertexArray, unpack_attribute};
 
 #[doc(inline)]
 pub use ferrogl_raster::Allocator;
@@ -180,13 +187,13 @@ mod prelude {
     pub(crate) use crate::context::Topic;
     pub(crate) use crate::context::attrib::Saved;
     pub(crate) use crate::context::dirty::Dirty;
+    pub(crate) use crate::context::enums::EnumName;
     pub(crate) use crate::context::limits::*;
     pub(crate) use crate::context::memory::*;
     pub(crate) use crate::context::number::saturate;
     pub(crate) use crate::object::lock::{Guard, Lock};
     pub(crate) use crate::object::names::Names;
     pub(crate) use crate::{
-        Attrib, Capability, ClientAttrib, Context, EnumName, Error, ErrorCode, GlEnum, Number, Result, ShareGroup,
-        Value,
+        Attrib, Capability, ClientAttrib, Context, Error, ErrorCode, GlEnum, Number, Result, ShareGroup, Value,
     };
 }

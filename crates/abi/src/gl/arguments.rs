@@ -1,6 +1,7 @@
 //! Turns the C arguments of commands into Rust values. A null pointer is `GL_INVALID_VALUE`.
 
-use ferrogl::{ClearMask, EnumName, Error, Fixed, Number, Result, Value, ensure, gl_error};
+use ferrogl::internal::{ContextInternals, EnumName, ErrorInternals};
+use ferrogl::{ClearMask, Context, Error, Fixed, Number, Result, Value, ensure, gl_error};
 
 /// A count or size that must not be negative. `what` is its name in the message.
 pub(crate) fn size(what: &str, value: impl TryInto<usize> + Copy + std::fmt::Display) -> Result<usize> {
@@ -161,8 +162,11 @@ impl Params {
         Ok(self.doubles::<1>()?[0] != 0.0)
     }
 
-    pub fn enumerant<E: TryFrom<u32, Error = Error>>(self) -> Result<E> {
-        self.constant()?.try_into()
+    /// A constant that the context's API has.
+    pub fn enumerant<E: TryFrom<u32, Error = Error>>(self, gl: &Context) -> Result<E> {
+        let constant = self.constant()?;
+        gl.check_constant(constant)?;
+        constant.try_into()
     }
 
     /// The fixed-point forms pass a constant as it is, without scaling.

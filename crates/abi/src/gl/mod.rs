@@ -8,7 +8,8 @@ mod pixel_data;
 pub(crate) mod unsupported;
 
 use arguments::{Out, Params, read};
-use ferrogl::{Fixed, Levels, Number, Rule};
+use ferrogl::internal::{ContextInternals, Levels, Rule};
+use ferrogl::{Fixed, Number};
 use std::ffi::{c_char, c_void};
 
 /// `GLDEBUGPROC`
@@ -83,5 +84,5 @@ unsafe impl Sync for EntryPoint {}
 /// works, so there is none for a command that no context can have.
 pub fn proc_address(name: &[u8]) -> Option<*const c_void> {
     let entry = &ENTRY_POINTS[ENTRY_POINTS.binary_search_by(|entry| entry.name.as_bytes().cmp(name)).ok()?];
-    entry.levels.intersects(ferrogl::available_levels()).then_some(entry.address)
+    entry.levels.intersects(ferrogl::internal::available_levels()).then_some(entry.address)
 }

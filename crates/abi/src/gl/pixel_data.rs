@@ -1,10 +1,8 @@
 //! Turns a command's pointer to pixels into a slice of the right length, or an offset into a pixel buffer object.
 
 use super::arguments::{slice, slice_mut};
-use ferrogl::{
-    Context, Direction, EnumName, Extent, PixelData, PixelDataMut, PixelFormat, PixelType, Pixels, PixelsMut, Result,
-    gl_error,
-};
+use ferrogl::internal::{ContextInternals, Direction, EnumName, Extent, PixelTypeInternals};
+use ferrogl::{Context, PixelData, PixelDataMut, PixelFormat, PixelType, Pixels, PixelsMut, Result, gl_error};
 use std::ffi::c_void;
 
 /// An unknown format breaks two rules if the type is packed, and the rule of the type is the one reported.

@@ -1,6 +1,7 @@
 //! Programs link to names of later versions and other extensions that they never call, and one missing name would stop them from loading.
 
-use ferrogl::{Rule, gl_error};
+use ferrogl::gl_error;
+use ferrogl::internal::Rule;
 
 #[inline(never)]
 pub fn refuse(name: &'static str) -> usize {

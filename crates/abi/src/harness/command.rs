@@ -1,7 +1,8 @@
 //! Every entry point as data, callable with a list of arguments.
 
 use crate::gl::DebugProc;
-use ferrogl::{EnumName, Fixed, Levels, Rule};
+use ferrogl::Fixed;
+use ferrogl::internal::{EnumName, Levels, Rule};
 use std::ffi::{c_char, c_void};
 use std::fmt;
 

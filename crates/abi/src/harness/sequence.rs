@@ -2,6 +2,7 @@
 
 use super::{APIS, COMMANDS, COMPATIBILITY, Command, Entropy, Generator, Session, Temper, allocator, matches_any};
 use ferrogl::consts::*;
+use ferrogl::internal::ContextInternals;
 use ferrogl::{Attrib, ClearMask, ColorFormat, Config, Context, Profile, ShareGroup};
 use std::collections::BTreeMap;
 use std::sync::LazyLock;

@@ -1,5 +1,6 @@
 use super::{Argument, Call, Command, constant};
 use crate::{gl, thread};
+use ferrogl::internal::ContextInternals;
 use ferrogl::{Api, Config, Context, Drawable, Profile, ShareGroup};
 
 pub const FIXED_ONLY: Api = Api::new(Profile::Compatibility, 1, 5);

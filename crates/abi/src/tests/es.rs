@@ -76,3 +76,23 @@ fn one_name_stands_for_three_generated_coordinates() {
     assert_eq!(switches.map(|name| session.context().get(name).unwrap()), [true, true, true, false].map(Into::into));
     assert_eq!(session.error(), GL_NO_ERROR);
 }
+
+#[test]
+fn a_drawn_texture_shows_its_crop_rectangle_and_ignores_the_transformation() {
+    let session = Session::of(ES_1);
+    let texels: [[u8; 4]; 16] = std::array::from_fn(|index| [index as u8 % 4, index as u8 / 4, 9, 255]);
+    unsafe {
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA as i32, 4, 4, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels.as_ptr().cast());
+        glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_CROP_RECT_OES, [1, 4, 2, -2].as_ptr());
+    }
+    session.run(
+        "TexParameteri TEXTURE_2D TEXTURE_MIN_FILTER NEAREST; TexParameteri TEXTURE_2D TEXTURE_MAG_FILTER NEAREST",
+    );
+    session
+        .run("Enable TEXTURE_2D; Enable LIGHTING; Enable FOG; Scalef 0 0 0; Viewport 0 0 1 1; DrawTexiOES 5 6 1 4 2");
+    let row = |y| [4, 5, 6, 7, 8, 9].map(|x| session.pixel(x, y)[0]);
+    assert_eq!([row(5), row(6), row(7), row(8)], [[0; 6], [0, 1, 1, 2, 2, 0], [0, 1, 1, 2, 2, 0], [0; 6]]);
+    assert_eq!([session.pixel(5, 6), session.pixel(5, 7)], [[1, 3, 9, 255], [1, 2, 9, 255]]);
+    session.run("DrawTexiOES 0 0 0 0 1");
+    assert_eq!(session.error(), GL_INVALID_VALUE);
+}

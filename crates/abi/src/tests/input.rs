@@ -75,7 +75,7 @@ fn indices_past_the_end_of_a_buffer_read_no_memory() {
 #[test]
 fn a_panic_becomes_an_error() {
     let session = Session::new();
-    let result: u32 = crate::thread::dispatch("glTest", ferrogl::Rule::Immediate, |_| panic!("on purpose"));
+    let result: u32 = crate::thread::dispatch("glTest", ferrogl::internal::Rule::Immediate, |_| panic!("on purpose"));
     assert_eq!((result, session.error(), session.error()), (0, GL_OUT_OF_MEMORY, GL_NO_ERROR));
 }
 

@@ -3,8 +3,8 @@
 use super::state_table::snapshot;
 use crate::gl::{glGenSamplers, proc_address};
 use crate::harness::*;
-use ferrogl::Rule;
 use ferrogl::consts::*;
+use ferrogl::internal::Rule;
 
 /// Gives most commands something to work on.
 const SETUP: &str =
@@ -95,7 +95,7 @@ fn walk(filter: fn(&Command) -> bool, check: impl Fn(&Call) -> Option<&'static s
 #[test]
 fn every_command_can_be_looked_up() {
     for command in COMMANDS {
-        let is_available = command.levels.intersects(ferrogl::available_levels());
+        let is_available = command.levels.intersects(ferrogl::internal::available_levels());
         assert_eq!(proc_address(command.name.as_bytes()).is_some(), is_available, "{}", command.name);
     }
     assert_eq!(proc_address(b"glVertex3f"), Some(crate::gl::glVertex3f as *const _));

@@ -147,7 +147,9 @@ fn scramble(generator: &mut Generator, session: &mut Session) {
         let copies =
             |binding| SETTERS.iter().find(|(bindings, _)| matches_any(bindings, binding)).map_or(0, |row| row.1);
         let forms = |binding| known.iter().copied().filter(|command| command.binding == binding).collect();
-        let setters = bindings.into_iter().filter(|binding| !matches_any("get_* is_* *map_buffer tex_buffer clear_buffer*", binding));
+        let setters = bindings
+            .into_iter()
+            .filter(|binding| !matches_any("get_* is_* *map_buffer tex_buffer clear_buffer*", binding));
         setters.flat_map(|binding| vec![forms(binding); copies(binding)]).collect()
     });
     for _ in 0..2 * DECK.len() {
@@ -156,7 +158,10 @@ fn scramble(generator: &mut Generator, session: &mut Session) {
         unsafe { generator.call(command, session).run() };
     }
     // The clamping of fragments would change how other groups' colours read.
-    session.run(&format!("ClampColor CLAMP_VERTEX_COLOR {0}; ClampColor CLAMP_READ_COLOR {0}", generator.entropy.below(2)));
+    session.run(&format!(
+        "ClampColor CLAMP_VERTEX_COLOR {0}; ClampColor CLAMP_READ_COLOR {0}",
+        generator.entropy.below(2)
+    ));
 }
 
 #[test]

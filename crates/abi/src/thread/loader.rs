@@ -1,6 +1,7 @@
 //! For Rust programs that call OpenGL through function pointers.
 
 use ferrogl::Context;
+use ferrogl::internal::ContextInternals;
 use std::cell::Cell;
 use std::ptr::null_mut;
 

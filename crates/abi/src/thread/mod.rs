@@ -4,7 +4,8 @@ pub mod lifetime;
 pub mod loader;
 pub mod shortcut;
 
-use ferrogl::{Context, Result, Rule, gl_error};
+use ferrogl::internal::{ContextInternals, Rule};
+use ferrogl::{Context, Result, gl_error};
 use ferrogl_raster::with_default_float_mode;
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -106,12 +107,12 @@ fn look_up(name: &'static str) -> *mut Context {
 #[inline(never)]
 fn wake_or_warn(name: &'static str) -> *mut Context {
     if IS_SUSPENDED.get() {
-        ferrogl::warn_on_console(format_args!("{name}: a call inside a debug callback does nothing"));
+        ferrogl::internal::warn_on_console(format_args!("{name}: a call inside a debug callback does nothing"));
         return null_mut();
     }
     let context = WAKE.get()();
     if context.is_null() {
-        ferrogl::warn_without_context(name);
+        ferrogl::internal::warn_without_context(name);
     }
     context
 }

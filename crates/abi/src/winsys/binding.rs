@@ -1,5 +1,6 @@
 //! What is current on the calling thread.
 
+use ferrogl::internal::ContextInternals;
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::mem::ManuallyDrop;

@@ -91,7 +91,7 @@ impl Context {
         let api = request.granted(config.is_some_and(is_index))?;
         report::note_use();
         if sharer.is_some() {
-            ferrogl::ClosedGates::prepare();
+            ferrogl::internal::ClosedGates::prepare();
         }
         let group = sharer.map(|sharer| lock(&sharer.group).clone()).unwrap_or_default();
         let gl = Box::new(UnsafeCell::new(Gl::with_api(api, group.clone())));
@@ -101,6 +101,7 @@ impl Context {
     /// Makes this context, whose `gl` the caller has, share the objects of `owner`. It fails if it has some of its own.
     #[cfg(windows)]
     pub fn join(&self, gl: &mut Gl, owner: &Context) -> bool {
+        use ferrogl::internal::ContextInternals;
         let has_joined = gl.join_share_group(lock(&owner.group).clone());
         *lock(&self.group) = gl.share_group().clone();
         has_joined

@@ -62,7 +62,7 @@ pub fn remove_where<T: Any + Send + Sync>(is_doomed: impl Fn(&T) -> bool) {
 #[cfg(unix)]
 mod fork {
     use super::*;
-    use ferrogl::ClosedGates;
+    use ferrogl::internal::ClosedGates;
     use std::cell::Cell;
     use std::mem::ManuallyDrop;
     use std::sync::atomic::AtomicBool;

@@ -37,7 +37,7 @@ pub fn note_use() {
     tell_command(b"U");
     SENDS_FRAMES.store(env::var_os(FRAMES).is_some(), Relaxed);
     crate::thread::lifetime::stay_loaded();
-    match ferrogl::switch_from_env("FERROGL_STATS") {
+    match ferrogl::internal::switch_from_env("FERROGL_STATS") {
         Ok(false) => {}
         Ok(true) => statistics::start(),
         Err(error) => say(error),

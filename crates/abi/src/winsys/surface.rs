@@ -1,5 +1,6 @@
 //! A drawable, tied to the native window, pixmap or memory that shows it.
 
+use ferrogl::internal::DrawableInternals;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};

@@ -7,7 +7,7 @@ use crate::prelude::*;
 use std::ops::Range;
 
 gl_enum! {
-    #[doc(hidden)]
+    /// What `glMapBuffer` is for.
     #[derive(Default)]
     pub enum BufferAccess: "GL_READ_ONLY, GL_WRITE_ONLY or GL_READ_WRITE" {
         ReadOnly = GL_READ_ONLY,
@@ -17,15 +17,15 @@ gl_enum! {
     }
 }
 
-flags! {
-    #[doc(hidden)]
-    pub struct MapFlags {
-        READ = GL_MAP_READ_BIT,
-        WRITE = GL_MAP_WRITE_BIT,
-        INVALIDATE_RANGE = GL_MAP_INVALIDATE_RANGE_BIT,
-        INVALIDATE_BUFFER = GL_MAP_INVALIDATE_BUFFER_BIT,
-        FLUSH_EXPLICIT = GL_MAP_FLUSH_EXPLICIT_BIT,
-        UNSYNCHRONIZED = GL_MAP_UNSYNCHRONIZED_BIT,
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(super) struct MapFlags: u32 {
+        const READ = GL_MAP_READ_BIT;
+        const WRITE = GL_MAP_WRITE_BIT;
+        const INVALIDATE_RANGE = GL_MAP_INVALIDATE_RANGE_BIT;
+        const INVALIDATE_BUFFER = GL_MAP_INVALIDATE_BUFFER_BIT;
+        const FLUSH_EXPLICIT = GL_MAP_FLUSH_EXPLICIT_BIT;
+        const UNSYNCHRONIZED = GL_MAP_UNSYNCHRONIZED_BIT;
     }
 }
 
@@ -60,7 +60,7 @@ impl Store {
 
     fn map_range(&mut self, offset: usize, length: usize, bits: u32) -> Result<usize> {
         let range = self.range(offset, length)?;
-        let flags = MapFlags::from_bits(bits);
+        let flags = MapFlags::from_bits_truncate(bits);
         let has = |flag| flags.intersects(flag);
         ensure!(flags.bits() == bits, InvalidValue, "the access {bits:#x} has unknown bits");
         ensure!(length > 0, InvalidOperation, "the length is 0");
@@ -80,10 +80,9 @@ impl Store {
     }
 }
 
-#[doc(hidden)]
 impl Context {
     /// `glMapBuffer`
-    pub fn map_buffer(&mut self, target: BufferTarget, access: BufferAccess) -> Result<usize> {
+    pub(crate) fn map_buffer(&mut self, target: BufferTarget, access: BufferAccess) -> Result<usize> {
         let flags = match access {
             BufferAccess::ReadOnly => MapFlags::READ,
             BufferAccess::WriteOnly => MapFlags::WRITE,
@@ -100,7 +99,13 @@ impl Context {
     }
 
     /// `glMapBufferRange`
-    pub fn map_buffer_range(&mut self, target: BufferTarget, offset: usize, length: usize, bits: u32) -> Result<usize> {
+    pub(crate) fn map_buffer_range(
+        &mut self,
+        target: BufferTarget,
+        offset: usize,
+        length: usize,
+        bits: u32,
+    ) -> Result<usize> {
         if bits & GL_MAP_WRITE_BIT != 0 && bits & GL_MAP_INVALIDATE_BUFFER_BIT == 0 {
             self.spare_copy(target, length)?;
         }
@@ -108,7 +113,7 @@ impl Context {
     }
 
     /// `glFlushMappedBufferRange`. The writes are in place already.
-    pub fn flush_mapped_buffer_range(&mut self, target: BufferTarget, offset: usize, length: usize) -> Result {
+    pub(crate) fn flush_mapped_buffer_range(&mut self, target: BufferTarget, offset: usize, length: usize) -> Result {
         let Mapping { range, flags, .. } = self.bound_buffer(target)?.store().mapping.clone().unwrap_or_default();
         let is_explicit = flags.intersects(MapFlags::FLUSH_EXPLICIT);
         ensure!(is_explicit, InvalidOperation, "the buffer is not mapped with GL_MAP_FLUSH_EXPLICIT_BIT");
@@ -118,7 +123,7 @@ impl Context {
     }
 
     /// `glUnmapBuffer`
-    pub fn unmap_buffer(&mut self, target: BufferTarget) -> Result {
+    pub(crate) fn unmap_buffer(&mut self, target: BufferTarget) -> Result {
         let buffer = self.bound_buffer(target)?;
         let mut store = buffer.store();
         let mapping =
@@ -130,7 +135,7 @@ impl Context {
     }
 
     /// `glGetBufferPointerv`
-    pub fn get_buffer_pointer(&self, target: BufferTarget) -> Result<usize> {
+    pub(crate) fn get_buffer_pointer(&self, target: BufferTarget) -> Result<usize> {
         Ok(self.bound_buffer(target)?.store().mapping.as_ref().map_or(0, |mapping| mapping.address))
     }
 }

@@ -7,7 +7,7 @@ mod store;
 
 pub(crate) use contents::Contents;
 pub(crate) use indexed::BufferRange;
-pub use map::{BufferAccess, MapFlags};
+pub use map::BufferAccess;
 pub(crate) use store::Buffer;
 
 use crate::prelude::*;

@@ -131,8 +131,7 @@ impl Context {
     }
 
     /// `glXCopyContext` and `wglCopyContext`
-    #[doc(hidden)]
-    pub fn copy_attribs_from(&mut self, source: &mut Self, groups: Attrib) {
+    pub(crate) fn copy_attribs_from(&mut self, source: &mut Self, groups: Attrib) {
         Saved::of(source, groups, ClientAttrib::NONE).restore(self);
     }
 }

@@ -3,7 +3,6 @@
 use crate::prelude::*;
 
 /// How a command behaves inside `glBegin` and `glNewList`.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     /// Recorded in a list. Refused inside `glBegin`.
@@ -21,9 +20,8 @@ impl<F: Fn(&mut Context) -> Result + Send + Sync + 'static> Listable for F {}
 
 impl Context {
     /// The first line of a [`Rule::Immediate`] command.
-    #[doc(hidden)]
     #[inline]
-    pub fn outside_begin(&self) -> Result {
+    pub(crate) fn outside_begin(&self) -> Result {
         ensure!(!self.inside_begin, InvalidOperation, "it is not allowed between glBegin and glEnd");
         Ok(())
     }
@@ -69,9 +67,8 @@ impl Context {
 
     /// Takes the error of the C entry point `command`, for `glGetError`. An argument that was refused before the
     /// command could be recorded fails when the list runs, as the specification has it.
-    #[doc(hidden)]
     #[cold]
-    pub fn fail(&mut self, command: &str, rule: Rule, error: Error) {
+    pub(crate) fn fail(&mut self, command: &str, rule: Rule, error: Error) {
         if error.code() == ErrorCode::OutOfMemory && rule != Rule::Immediate && self.is_compiling() {
             self.give_up_list();
         }
@@ -89,9 +86,21 @@ impl Context {
     }
 
     /// `glGetError`. Only the C entry points store errors.
-    #[doc(hidden)]
-    pub fn take_error(&mut self) -> Result<Option<ErrorCode>> {
+    pub(crate) fn take_error(&mut self) -> Result<Option<ErrorCode>> {
         self.outside_begin()?;
         Ok(self.error.take().or_else(|| self.raw_renderer.take_failure().err().map(|_| ErrorCode::OutOfMemory)))
+    }
+
+    /// Whether commands are being recorded. One with borrowed data then has to copy it for [`Self::listed`].
+    #[inline]
+    pub(crate) fn is_compiling(&self) -> bool {
+        self.list.is_open()
+    }
+
+    /// Records a command, and runs it under `GL_COMPILE_AND_EXECUTE`.
+    #[inline(never)]
+    pub(crate) fn compile(&mut self, body: impl Listable) -> Result {
+        let outcome = self.execute_too(&body);
+        self.record_command(body).and(outcome)
     }
 }

@@ -269,8 +269,7 @@ impl Context {
     }
 
     /// Sets the bit of a capability that the units share, and does nothing else.
-    #[doc(hidden)]
-    pub fn store_enable(&mut self, capability: Capability, on: bool) {
+    pub(crate) fn store_enable(&mut self, capability: Capability, on: bool) {
         self.enables.global = self.enables.global & !capability.bit() | if on { capability.bit() } else { 0 };
     }
 
@@ -311,8 +310,7 @@ impl Context {
     }
 
     /// Starts a new context as a debug context does: with `GL_DEBUG_OUTPUT` on.
-    #[doc(hidden)]
-    pub fn set_debug_context(&mut self) {
+    pub(crate) fn set_debug_context(&mut self) {
         self.enables.global |= Capability::DebugOutput.bit();
     }
 }

@@ -1,7 +1,7 @@
 //! What all enums that stand for GL constants have in common.
 
 use crate::consts;
-use ferrogl_raster::Compare;
+use ferrogl_raster::{Compare, Faces};
 use std::fmt;
 
 /// An enum whose variants stand for GL constants. `TryFrom<u32>` converts the other way.
@@ -20,11 +20,13 @@ pub trait GlEnum: crate::sealed::Sealed + Copy + 'static {
 }
 
 /// A row of the generated table of constants.
-#[doc(hidden)]
 pub struct Constant {
+    /// With `GL_`.
     pub name: &'static str,
+    /// Many constants share one.
     pub value: u32,
-    pub levels: crate::Levels,
+    /// Who has it.
+    pub levels: super::api::Levels,
 }
 
 impl Constant {
@@ -35,7 +37,6 @@ impl Constant {
 }
 
 /// Shows a number as the GL constant that it is, for messages.
-#[doc(hidden)]
 pub struct EnumName(pub u32);
 
 impl fmt::Display for EnumName {
@@ -69,6 +70,17 @@ gl_enum! {
         Front = GL_FRONT,
         Back = GL_BACK,
         FrontAndBack = GL_FRONT_AND_BACK,
+    }
+}
+
+impl Face {
+    /// Indices into a pair of front and back values.
+    pub(crate) fn sides(self) -> std::ops::Range<usize> {
+        usize::from(self == Self::Back)..1 + usize::from(self != Self::Front)
+    }
+
+    pub(crate) fn faces(self) -> Faces {
+        Faces { front: self != Self::Back, back: self != Self::Front }
     }
 }
 

@@ -32,22 +32,19 @@ struct Details {
 }
 
 impl Error {
-    #[doc(hidden)]
     #[cold]
-    pub fn new(code: ErrorCode, message: fmt::Arguments) -> Self {
+    pub(crate) fn new(code: ErrorCode, message: fmt::Arguments) -> Self {
         Self(Box::new(Details { code, message: message.to_string(), is_immediate: code == ErrorCode::OutOfMemory }))
     }
 
     /// `GL_INVALID_ENUM`, worded as "GL_FOG is not `what`".
-    #[doc(hidden)]
     #[cold]
-    pub fn bad_enum(value: u32, what: &str) -> Self {
-        gl_error!(InvalidEnum, "{} is not {what}", crate::EnumName(value))
+    pub(crate) fn bad_enum(value: u32, what: &str) -> Self {
+        gl_error!(InvalidEnum, "{} is not {what}", super::enums::EnumName(value))
     }
 
     /// Marks an error that is raised at once even while a display list is compiled, instead of being stored in it.
-    #[doc(hidden)]
-    pub fn immediate(mut self) -> Self {
+    pub(crate) fn immediate(mut self) -> Self {
         self.0.is_immediate = true;
         self
     }

@@ -28,4 +28,14 @@ impl Context {
         self.outside_begin()?;
         self.query_topics_at(name, index).unwrap_or_else(|| Err(Error::bad_enum(name, "the name of indexed state")))
     }
+
+    /// `glGetPointerv`, for the arrays and the feedback and selection buffers.
+    pub(crate) fn get_pointer(&self, name: u32) -> Result<usize> {
+        self.outside_begin()?;
+        match name {
+            GL_FEEDBACK_BUFFER_POINTER => Ok(self.feedback.output.address),
+            GL_SELECTION_BUFFER_POINTER => Ok(self.select.output.address),
+            _ => self.arrays.address(name).ok_or_else(|| Error::bad_enum(name, "the name of a pointer")),
+        }
+    }
 }

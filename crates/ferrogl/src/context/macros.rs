@@ -5,7 +5,7 @@
 #[macro_export]
 macro_rules! gl_error {
     ($code:ident, $($message:tt)+) => {
-        $crate::Error::new($crate::ErrorCode::$code, format_args!($($message)+))
+        <$crate::Error as $crate::internal::ErrorInternals>::new($crate::ErrorCode::$code, format_args!($($message)+))
     };
 }
 
@@ -106,14 +106,13 @@ macro_rules! queries {
     };
 }
 
-/// A set of flags.
+/// A public set of flags. The API promises a `from_bits` that drops unknown bits, which `bitflags` spells otherwise.
 macro_rules! flags {
     ($(#[$meta:meta])* $visibility:vis struct $name:ident { $($(#[$flag_meta:meta])* $flag:ident = $bits:expr),+ $(,)? }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
         $visibility struct $name(u32);
 
-        #[allow(dead_code, reason = "not every private set needs every operation")]
         impl $name {
             $($(#[$flag_meta])* #[doc = concat!("The bit `", stringify!($bits), "`.")] pub const $flag: Self = Self($bits);)+
             /// The empty set.
@@ -158,8 +157,8 @@ macro_rules! constants {
         $(pub const $name: u32 = $value;)+
 
         #[doc(hidden)]
-        pub static CONSTANTS: &[$crate::Constant] =
-            &[$($crate::Constant { name: stringify!($name), value: $value, levels: $crate::Levels($levels) }),+];
+        pub static CONSTANTS: &[$crate::internal::Constant] =
+            &[$($crate::internal::Constant { name: stringify!($name), value: $value, levels: $crate::internal::Levels($levels) }),+];
     };
 }
 

@@ -1,21 +1,26 @@
-//! The context holds each topic's state.
+//! The context: it holds each topic's state, and has what all commands share, such as errors, enables and `glGet`.
+//!
+//! It is the one folder that knows all the others, and they reach each other through it.
 
 #[macro_use]
 mod macros;
 
 pub(crate) mod api;
 pub(crate) mod attrib;
+pub(crate) mod backlog;
 pub(crate) mod command;
 pub(crate) mod debug;
 pub(crate) mod dirty;
 pub(crate) mod enable;
 pub(crate) mod enums;
 pub(crate) mod error;
+mod fixed;
 pub(crate) mod get;
 pub(crate) mod hint;
 pub(crate) mod limits;
 pub(crate) mod memory;
 pub(crate) mod number;
+pub(crate) mod share;
 pub(crate) mod value;
 
 use crate::prelude::*;
@@ -91,6 +96,7 @@ context! {
     buffer: crate::buffer::Buffers,
     clamp: crate::pipeline::clamp::Clamps,
     clear: crate::framebuffer::clear::Clear,
+    clip_planes: crate::fixed::clip_plane::ClipPlanes,
     color_buffer: crate::pipeline::color_buffer::ColorBuffer,
     debug: crate::context::debug::Debug,
     depth: crate::pipeline::depth::Depth,

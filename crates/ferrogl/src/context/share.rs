@@ -95,8 +95,7 @@ impl ShareGroup {
 
 impl crate::Context {
     /// For `wglShareLists`. It fails, and changes nothing, if the context would lose objects.
-    #[doc(hidden)]
-    pub fn join_share_group(&mut self, group: ShareGroup) -> bool {
+    pub(crate) fn join_share_group(&mut self, group: ShareGroup) -> bool {
         let own = &self.shared;
         let may_join = Arc::ptr_eq(&own.0, &group.0) || own.is_empty();
         if may_join {

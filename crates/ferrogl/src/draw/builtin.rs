@@ -43,7 +43,7 @@ impl<'a> StateReader<'a> {
                 let [near, far] = gl.transform.depth_range.map(|depth| depth as f32);
                 [near, far, far - near, 1.0]
             }
-            State::ClipPlane(plane) => gl.transform.clip_planes[usize::from(plane)],
+            State::ClipPlane(plane) => gl.clip_planes.equations[usize::from(plane)],
             State::PointSize => {
                 let point = &gl.point.state;
                 [point.size, point.min_size, point.max_size, point.fade_threshold]

@@ -1,16 +1,16 @@
 //! Chooses the programs that draws run, and binds them to what they read.
 
 use super::resources::Supply;
+use crate::AssemblyTarget;
+use crate::framebuffer::Access;
 use crate::prelude::*;
 use crate::program::{Code, Prepared};
 use crate::vertex::Slots;
-use crate::{Access, AssemblyTarget};
 use ferrogl_raster::{Bound, FragmentShader, Material, VertexShader};
 use std::sync::Arc;
 
 /// What only programs read.
-pub(super) const PROGRAM_INPUTS: Dirty =
-    Dirty::from_bits(Dirty::UNIFORMS.bits() | Dirty::SAMPLER_UNITS.bits() | Dirty::BLOCKS.bits());
+pub(super) const PROGRAM_INPUTS: Dirty = Dirty::UNIFORMS.union(Dirty::SAMPLER_UNITS).union(Dirty::BLOCKS);
 
 #[derive(Default)]
 pub(crate) struct Shading {

@@ -1,10 +1,8 @@
 //! Draws straight from slices, which is the safe form of client arrays.
 
-use super::draw::{DrawCall, Sources};
-use super::element::greatest_index;
-use crate::Primitive;
 use crate::prelude::*;
-use crate::vertex::{Slot, unit_index};
+use crate::vertex::{Slot, Slots, Sources, greatest_index, unit_index};
+use crate::{DrawCall, Primitive};
 use ferrogl_raster::{Array, ArrayFormat, Bytes, IndexWidth, Indices};
 
 /// The arrays of [`Context::draw`]. An attribute that has none takes its current value.
@@ -74,7 +72,7 @@ impl Context {
         ensure!(index < MAX_VERTEX_ATTRIBS, InvalidValue, "attribute {index} is not one of the {MAX_VERTEX_ATTRIBS}");
         let total = vertices.len(Slot::POSITION).unwrap_or(0);
         let mut sources = Sources::new();
-        for slot in super::Slots::ALL.filter(|slot| !slot.is_material()) {
+        for slot in Slots::ALL.filter(|slot| !slot.is_material()) {
             let Some((numbers, components)) = vertices.arrays[slot.index()] else { continue };
             let (length, attribute) = (vertices.len(slot).unwrap_or(0), slot.attribute());
             ensure!(length == total, InvalidValue, "there are {total} positions, but {length} values of {attribute:?}");

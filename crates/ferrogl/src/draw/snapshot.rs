@@ -73,7 +73,7 @@ impl Context {
 
     fn refresh_vertex_state(&mut self) {
         let planes = (0..MAX_CLIP_PLANES).filter(|&index| self.enabled(Capability::clip_plane(index)));
-        let planes: Vec<_> = planes.map(|index| self.transform.clip_planes[index]).collect();
+        let planes: Vec<_> = planes.map(|index| self.clip_planes.equations[index]).collect();
         let normals = match (self.enabled(Capability::Normalize), self.enabled(Capability::RescaleNormal)) {
             (true, _) => NormalScaling::Normalize,
             (false, true) => NormalScaling::Rescale,
@@ -107,7 +107,7 @@ impl Context {
             multisample: self.enabled(Capability::Multisample),
             flat: self.lighting.shade_model == ShadeModel::Flat,
             provokes_first: self.provokes_first(),
-            point: self.point_snapshot(),
+            point: self.point_snapshot(self.texenv.coord_replace),
             line: self.line_snapshot(),
             polygon: self.polygon_snapshot(),
         }

@@ -1,6 +1,6 @@
 //! The accumulation buffer. It belongs to a drawable, and holds 16 signed bits a channel.
 
-use crate::Access;
+use crate::framebuffer::Access;
 use crate::framebuffer::drawable::Drawable;
 use crate::pixel::{Extent, PixelClass, PixelImage, native_encoding, read_surface, write_surface};
 use crate::prelude::*;

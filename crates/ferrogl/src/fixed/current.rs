@@ -88,7 +88,7 @@ impl Context {
     }
 
     #[inline]
-    pub(crate) fn current_value(&self, slot: Slot) -> Vec4 {
-        self.immediate.batch.values[slot.index()]
+    pub(crate) fn attribute_or_vertex(&mut self, slot: Slot, value: Vec4) -> Result {
+        if slot == Slot::POSITION { self.emit(value) } else { self.attribute(slot, value) }
     }
 }

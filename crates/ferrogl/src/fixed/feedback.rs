@@ -150,8 +150,7 @@ impl Context {
         self.feedback_buffer_at(size, kind, 0)
     }
 
-    #[doc(hidden)]
-    pub fn feedback_buffer_at(&mut self, size: usize, kind: FeedbackType, address: usize) -> Result {
+    pub(crate) fn feedback_buffer_at(&mut self, size: usize, kind: FeedbackType, address: usize) -> Result {
         self.outside_begin()?;
         ensure!(self.draw.mode != RenderMode::Feedback, InvalidOperation, "it is not allowed in feedback mode");
         self.feedback.kind = kind;

@@ -1,7 +1,7 @@
 //! The raster position, where bitmaps and pixel rectangles go.
 
-use crate::draw::{ArrayList, Geometry};
 use crate::prelude::*;
+use crate::vertex::ArrayList;
 use crate::vertex::{PADDING, Slot, padded};
 use crate::{FogSource, Primitive, RenderMode};
 use ferrogl_raster::{Array, ArrayFormat, Bytes, Feedback, WindowVertex};
@@ -60,7 +60,7 @@ impl Context {
             gl.refresh_state_for_raster_pos()?;
             let runs = [Primitive::Points.run(0, 1)];
             let mut arrays = ArrayList::new();
-            let mut geometry = Geometry::new(&gl.draw, &gl.immediate.batch.values, &runs, &mut arrays);
+            let mut geometry = gl.draw.geometry(&gl.immediate.batch.values, &runs, &mut arrays);
             let bytes = Bytes::Borrowed(bytemuck::cast_slice(&position));
             geometry.array(
                 Slot::POSITION,

@@ -63,8 +63,7 @@ impl Context {
         self.select_buffer_at(size, 0)
     }
 
-    #[doc(hidden)]
-    pub fn select_buffer_at(&mut self, size: usize, address: usize) -> Result {
+    pub(crate) fn select_buffer_at(&mut self, size: usize, address: usize) -> Result {
         self.outside_begin()?;
         ensure!(self.draw.mode != RenderMode::Select, InvalidOperation, "it is not allowed in selection mode");
         (self.select.output.size, self.select.output.address) = (Some(size), address);

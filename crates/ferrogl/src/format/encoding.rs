@@ -179,8 +179,7 @@ impl PixelType {
         matches!(self, Self::HalfFloat | Self::HalfFloatOes | Self::UnsignedInt10F11F11FRev | Self::UnsignedInt5999Rev)
     }
 
-    #[doc(hidden)]
-    pub fn is_packed_color(self) -> bool {
+    pub(crate) fn is_packed_color(self) -> bool {
         !self.fields().is_empty()
     }
 

@@ -1,21 +1,25 @@
 //! The size of an image, with its number of dimensions.
 
 /// The size of an image in pixels.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Extent {
+    /// The pixels of a row.
     pub width: usize,
+    /// The rows of a slice.
     pub height: usize,
+    /// The slices.
     pub depth: usize,
     /// Pixel storage and convolution treat an N×1 image and a row of N differently.
     pub dimensions: u8,
 }
 
 impl Extent {
+    /// A row.
     pub fn one(width: usize) -> Self {
         Self { width, height: 1, depth: 1, dimensions: 1 }
     }
 
+    /// A rectangle.
     pub fn two(width: usize, height: usize) -> Self {
         Self { width, height, depth: 1, dimensions: 2 }
     }
@@ -40,6 +44,7 @@ impl Extent {
         Self { width, height, depth, ..self }
     }
 
+    /// Whether it has no pixels.
     pub fn is_empty(self) -> bool {
         self.width == 0 || self.height == 0 || self.depth == 0
     }

@@ -34,8 +34,7 @@ gl_enum! {
 
 impl AttachmentPoint {
     /// Like `try_from`, but a colour attachment past the limit is `GL_INVALID_OPERATION`.
-    #[doc(hidden)]
-    pub fn of_constant(constant: u32) -> Result<Self> {
+    pub(crate) fn of_constant(constant: u32) -> Result<Self> {
         check_color_attachment(constant)?;
         constant.try_into()
     }

@@ -126,7 +126,7 @@ impl Context {
                 depth: buffers.intersects(ClearMask::DEPTH).then_some(gl.clear.depth as f32),
                 stencil: buffers.intersects(ClearMask::STENCIL).then_some(gl.clear.stencil),
             })?;
-            if has_accum && gl.is_rendering() && gl.makes_fragments() { gl.clear_accum_buffer() } else { Ok(()) }
+            if has_accum && gl.is_rendering() && gl.makes_fragments() { gl.clear_accumulation() } else { Ok(()) }
         })
     }
 
@@ -183,6 +183,6 @@ impl Context {
     pub(crate) fn writable_area(&self, size: [u32; 2]) -> Option<Rect> {
         let Rect { x, y, width, height } =
             self.scissor_box().unwrap_or(Rect { x: 0, y: 0, width: size[0], height: size[1] });
-        crate::pixel::overlap(size, x, y, crate::Extent::of(width, height))
+        crate::pixel::overlap(size, x, y, crate::format::Extent::of(width, height))
     }
 }

@@ -145,8 +145,7 @@ impl Context {
     }
 
     /// `glBindFramebuffer`, which outside OpenGL ES takes only generated names.
-    #[doc(hidden)]
-    pub fn bind_generated_framebuffer(&mut self, target: FramebufferTarget, name: u32) -> Result {
+    pub(crate) fn bind_generated_framebuffer(&mut self, target: FramebufferTarget, name: u32) -> Result {
         let is_known = name == 0 || self.api().is_es() || self.framebuffer.objects.is_used(name);
         ensure!(is_known, InvalidOperation, "{name} is not a name from glGenFramebuffers");
         self.bind_framebuffer(target, name)

@@ -77,8 +77,7 @@ impl Context {
     }
 
     /// The size of the image that `glReadPixels` stores, which convolution may shrink.
-    #[doc(hidden)]
-    pub fn read_extent(&self, format: PixelFormat, extent: Extent) -> Extent {
+    pub(crate) fn read_extent(&self, format: PixelFormat, extent: Extent) -> Extent {
         if format.class() == PixelClass::Color { self.transferred_extent(extent) } else { extent }
     }
 

@@ -53,8 +53,7 @@ impl Context {
     }
 
     /// `glBindRenderbuffer`, which outside OpenGL ES takes only generated names.
-    #[doc(hidden)]
-    pub fn bind_generated_renderbuffer(&mut self, name: u32) -> Result {
+    pub(crate) fn bind_generated_renderbuffer(&mut self, name: u32) -> Result {
         let is_known = name == 0 || self.api().is_es() || self.shared.renderbuffers().is_used(name);
         ensure!(is_known, InvalidOperation, "{name} is not a name from glGenRenderbuffers");
         self.bind_renderbuffer(name)

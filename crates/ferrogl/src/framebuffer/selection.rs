@@ -43,8 +43,7 @@ pub(super) fn only(name: ColorBufferName) -> Selection {
 
 impl ColorBufferName {
     /// Like `try_from`, but a colour attachment past the limit is `GL_INVALID_OPERATION`.
-    #[doc(hidden)]
-    pub fn of_constant(constant: u32) -> Result<Self> {
+    pub(crate) fn of_constant(constant: u32) -> Result<Self> {
         check_color_attachment(constant)?;
         constant.try_into()
     }

@@ -52,7 +52,6 @@ impl<T> DerefMut for Guard<'_, T> {
 }
 
 /// While this lives, no thread holds the lock of a shared object.
-#[doc(hidden)]
 pub struct ClosedGates {
     _gates: Vec<RwLockWriteGuard<'static, ()>>,
 }

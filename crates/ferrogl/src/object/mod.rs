@@ -1,7 +1,6 @@
-//! What all kinds of object have in common: names, sharing and locks. Queries and syncs are here too.
+//! What all kinds of object have in common: names and locks. Queries and syncs are here too. It imports no other topic.
 
 pub(crate) mod lock;
 pub(crate) mod names;
 pub(crate) mod query;
-pub(crate) mod share;
 pub(crate) mod sync;

@@ -1,4 +1,4 @@
-//! The state between the vertex stage and the framebuffer that every profile has.
+//! The state between the vertex stage and the framebuffer that every profile has. It imports no other topic.
 
 pub(crate) mod clamp;
 pub(crate) mod color_buffer;

@@ -84,13 +84,12 @@ impl Context {
         })
     }
 
-    pub(crate) fn point_snapshot(&self) -> PointState {
+    pub(crate) fn point_snapshot(&self, replaced_coords: [bool; MAX_TEXTURE_UNITS]) -> PointState {
         let api = self.api();
         PointState {
             program_size: self.enabled(Capability::ProgramPointSize) || api.is_es(),
             smooth: self.enabled(Capability::PointSmooth),
-            sprite: (self.enabled(Capability::PointSprite) || !api.has_fixed_function())
-                .then_some(self.texenv.coord_replace),
+            sprite: (self.enabled(Capability::PointSprite) || !api.has_fixed_function()).then_some(replaced_coords),
             ..self.point.state
         }
     }

@@ -110,8 +110,7 @@ impl Context {
     }
 
     /// `glPolygonOffsetEXT`, whose bias is a depth.
-    #[doc(hidden)]
-    pub fn polygon_offset_bias(&mut self, factor: f32, bias: f32) -> Result {
+    pub(crate) fn polygon_offset_bias(&mut self, factor: f32, bias: f32) -> Result {
         self.listed(move |gl| gl.polygon_offset(factor, bias * gl.depth_steps()))
     }
 

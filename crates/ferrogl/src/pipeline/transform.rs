@@ -1,4 +1,4 @@
-//! The viewport, clip planes and clip control.
+//! The viewport and clip control.
 
 use crate::prelude::*;
 use ferrogl_raster::{MAX_SIDE, Rect};
@@ -22,8 +22,6 @@ gl_enum! {
 pub(crate) struct Transform {
     pub viewport: Rect,
     pub depth_range: [f64; 2],
-    /// In eye coordinates.
-    pub clip_planes: [[f32; 4]; MAX_CLIP_PLANES],
     pub clip_control: (ClipOrigin, ClipDepth),
 }
 
@@ -32,7 +30,6 @@ impl Default for Transform {
         Self {
             viewport: Rect::default(),
             depth_range: [0.0, 1.0],
-            clip_planes: Default::default(),
             clip_control: (ClipOrigin::LowerLeft, ClipDepth::NegativeOneToOne),
         }
     }
@@ -54,7 +51,6 @@ impl Topic for Transform {
     fn save(gl: &mut Context, saved: &mut Saved) {
         saved.field(gl, Attrib::VIEWPORT, |gl| &mut gl.transform.viewport);
         saved.field(gl, Attrib::VIEWPORT, |gl| &mut gl.transform.depth_range);
-        saved.field(gl, Attrib::TRANSFORM, |gl| &mut gl.transform.clip_planes);
         saved.field(gl, Attrib::TRANSFORM, |gl| &mut gl.transform.clip_control);
     }
 }
@@ -81,23 +77,4 @@ impl Context {
     pub fn clip_control(&mut self, origin: ClipOrigin, depth: ClipDepth) -> Result {
         self.set(Dirty::RASTER, |gl| &mut gl.transform.clip_control, (origin, depth))
     }
-
-    /// `glClipPlane` for `GL_CLIP_PLANE0 + index`. The modelview matrix of this moment places the plane.
-    pub fn clip_plane(&mut self, index: usize, equation: [f32; 4]) -> Result {
-        self.listed(move |gl| {
-            gl.transform.clip_planes[clip_plane_index(index)?] = gl.matrix.modelview.top.transform_plane(equation);
-            gl.dirty |= Dirty::VERTEX;
-            Ok(())
-        })
-    }
-
-    /// `glGetClipPlane`: the plane in eye coordinates.
-    pub fn get_clip_plane(&self, index: usize) -> Result<[f32; 4]> {
-        self.outside_begin()?;
-        Ok(self.transform.clip_planes[clip_plane_index(index)?])
-    }
-}
-
-fn clip_plane_index(index: usize) -> Result<usize> {
-    crate::context::enums::numbered(index, GL_CLIP_PLANE0, MAX_CLIP_PLANES, "clip planes")
 }

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{Bytes, Encoding, Extent, Layout, PixelFormat, PixelImage, PixelType, PixelWriter, SignedRule, Storage};
+use crate::BufferTarget;
+use crate::buffer::Buffer;
 use crate::prelude::*;
-use crate::{Buffer, BufferTarget};
 
 /// Where a command reads from.
 #[derive(Clone, Copy, Debug)]
@@ -78,10 +79,11 @@ impl<'a> PixelsMut<'a> {
 }
 
 /// Out of the GL, or into it.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
+    /// To the program's memory.
     Pack,
+    /// From it.
     Unpack,
 }
 
@@ -114,14 +116,12 @@ fn no_buffer(direction: Direction) -> Error {
 
 impl Context {
     /// Whether a C caller's pointer is an offset into a buffer object.
-    #[doc(hidden)]
-    pub fn has_pixel_buffer(&self, direction: Direction) -> bool {
+    pub(crate) fn has_pixel_buffer(&self, direction: Direction) -> bool {
         self.buffer.bound(direction.buffer_target()).is_some()
     }
 
     /// How many bytes a C caller's pointer must lead to.
-    #[doc(hidden)]
-    pub fn pixel_span(
+    pub(crate) fn pixel_span(
         &self,
         direction: Direction,
         format: PixelFormat,

@@ -10,6 +10,7 @@ mod layout;
 mod small_float;
 mod store;
 mod surface;
+pub(crate) mod table;
 pub(crate) mod transfer;
 mod writer;
 

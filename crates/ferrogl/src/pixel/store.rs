@@ -29,8 +29,7 @@ gl_enum! {
 
 impl PixelStoreMode {
     /// Whether the mode is only on or off.
-    #[doc(hidden)]
-    pub fn is_flag(self) -> bool {
+    pub(crate) fn is_flag(self) -> bool {
         use PixelStoreMode::*;
         matches!(self, PackSwapBytes | PackLsbFirst | PackInvert | UnpackSwapBytes | UnpackLsbFirst)
     }

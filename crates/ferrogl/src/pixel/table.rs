@@ -1,8 +1,24 @@
-//! Which components a table or filter keeps.
+//! Colour tables, and which components a table or filter keeps.
 
 use crate::InternalFormat;
 use crate::format::{Base, Naming, Storage};
 use crate::prelude::*;
+
+/// A table of the imaging subset, or the palette of a texture.
+#[derive(Debug)]
+pub(crate) struct ColorTable {
+    /// Luminance and intensity are in each channel that they stand for.
+    pub entries: Vec<[f32; 4]>,
+    /// `None` in a proxy that did not fit.
+    pub format: Option<InternalFormat>,
+    pub components: Components,
+}
+
+impl Default for ColorTable {
+    fn default() -> Self {
+        Self { entries: Vec::new(), format: Some(InternalFormat::Rgba), components: Components::RGBA }
+    }
+}
 
 /// One of the six base formats of colours.
 #[derive(Clone, Copy, Debug)]

@@ -4,7 +4,6 @@ use crate::sealed::Sealed;
 use ferrogl_glsl::Scalar;
 
 /// The type of the values of one `glUniform*` command.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct UniformForm {
     pub(super) scalar: Scalar,
@@ -22,6 +21,7 @@ pub struct UniformForm {
 /// | `mat4`, `mat2x3` | `[[f32; 4]; 4]`, `[[f32; 3]; 2]`: an array of columns |
 /// | a sampler | `i32`: the number of its texture unit |
 pub trait UniformValue: Sealed + bytemuck::Pod {
+    /// Its type and shape in GLSL.
     #[doc(hidden)]
     const FORM: UniformForm;
 }
@@ -55,10 +55,12 @@ impl<const COLUMNS: usize, const ROWS: usize> UniformValue for [[f32; ROWS]; COL
 }
 
 impl UniformForm {
+    /// A vector or matrix of the same scalars.
     pub fn shaped(self, columns: u8, rows: u8) -> Self {
         Self { columns, rows, ..self }
     }
 
+    /// Its scalars.
     pub fn components(self) -> usize {
         usize::from(self.columns * self.rows)
     }

@@ -75,8 +75,13 @@ impl Context {
     }
 
     /// With `is_transposed`, each matrix comes row by row.
-    #[doc(hidden)]
-    pub fn uniform_words(&mut self, location: i32, form: UniformForm, is_transposed: bool, words: &[u32]) -> Result {
+    pub(crate) fn uniform_words(
+        &mut self,
+        location: i32,
+        form: UniformForm,
+        is_transposed: bool,
+        words: &[u32],
+    ) -> Result {
         if self.is_compiling() {
             let copy = try_copied(words)?;
             return self.compile(move |gl| gl.uniform_words(location, form, is_transposed, &copy));

@@ -140,8 +140,7 @@ impl Context {
     }
 
     /// How many bytes `glGetCompressedTexImage` writes.
-    #[doc(hidden)]
-    pub fn compressed_len(&self, target: ImageTarget, level: u32) -> Result<usize> {
+    pub(crate) fn compressed_len(&self, target: ImageTarget, level: u32) -> Result<usize> {
         self.outside_begin()?;
         target.check_has_texels()?;
         target.texture().check_level(level)?;

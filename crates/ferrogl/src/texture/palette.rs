@@ -4,9 +4,9 @@ use super::TextureTarget;
 use super::shape::Shape;
 use super::target::TARGETS;
 use super::texels::{Texels, new_image};
-use crate::fixed::imaging::ColorTable;
 use crate::format::{Base, InternalFormat};
 use crate::pixel::quantize;
+use crate::pixel::table::ColorTable;
 use crate::prelude::*;
 use std::sync::Arc;
 

@@ -33,8 +33,7 @@ impl Context {
     }
 
     /// The size of the image that `glGetTexImage` writes.
-    #[doc(hidden)]
-    pub fn tex_image_extent(&self, target: ImageTarget, level: u32) -> Result<Extent> {
+    pub(crate) fn tex_image_extent(&self, target: ImageTarget, level: u32) -> Result<Extent> {
         self.outside_begin()?;
         target.check_has_texels()?;
         target.texture().check_level(level)?;

@@ -85,8 +85,7 @@ impl Context {
 
     /// The unit's bias added to the texture's.
     fn lod_bias(&self, unit: usize, sampled: &Sampled) -> f32 {
-        (sampled.lod_bias + self.texenv.units.get(unit).map_or(0.0, |env| env.lod_bias))
-            .clamp(-MAX_LOD_BIAS, MAX_LOD_BIAS)
+        (sampled.lod_bias + self.unit_lod_bias(unit)).clamp(-MAX_LOD_BIAS, MAX_LOD_BIAS)
     }
 
     /// What a shader's sampler reads on a unit, until [`Dirty::TEXTURE`] is next set. `None` if that is incomplete.
@@ -129,7 +128,7 @@ impl Context {
         let has_texture = sampled.each_ref().map(Option::is_some);
         from_fn(|unit| {
             let sampled = sampled[unit].take()?;
-            let combiner = self.texenv.units[unit].combiner(unit, sampled.base, &has_texture);
+            let combiner = self.unit_combiner(unit, sampled.base, &has_texture);
             if let Err(source) = combiner {
                 self.warn(|_| format!("unit {unit} is skipped, since it reads unit {source}, which has no texture"));
             }
@@ -142,7 +141,6 @@ impl Context {
     }
 
     /// For `glDrawTex`: s and t of the lower left corner of a unit's crop rectangle, then those of its upper right.
-    #[allow(dead_code)]
     pub(crate) fn crop_coords(&self, unit: usize) -> Option<[f32; 4]> {
         let texture = self.texture.bound_on(unit, self.enabled_target(unit)?).lock();
         let [width, height, _] = texture.base_shape().ok()?.interior().map(|side| side as f32);

@@ -1,7 +1,5 @@
 //! Reads single elements of arrays, for `glArrayElement` and for display lists.
 
-use crate::prelude::*;
-use crate::vertex::Slot;
 use ferrogl_raster::{Array, IndexWidth, Indices, Vec4};
 
 /// What a vertex of the first instance gets. An element past the end reads as padding, as it does in the renderer.
@@ -24,7 +22,7 @@ pub(crate) fn index_at(indices: Indices, position: usize) -> usize {
 }
 
 /// The greatest of the first `count` indices, other than the one that restarts.
-pub(super) fn greatest_index(indices: Indices, count: usize) -> usize {
+pub(crate) fn greatest_index(indices: Indices, count: usize) -> usize {
     fn greatest<T: Copy + Ord + Default + TryFrom<u32>>(all: impl Iterator<Item = T>, restart: Option<u32>) -> T {
         match restart.and_then(|restart| T::try_from(restart).ok()) {
             Some(restart) => {
@@ -40,12 +38,5 @@ pub(super) fn greatest_index(indices: Indices, count: usize) -> usize {
         IndexWidth::U32 => {
             greatest(bytes.as_chunks().0.iter().map(|&index| u32::from_ne_bytes(index)), restart) as usize
         }
-    }
-}
-
-impl Context {
-    #[inline]
-    pub(crate) fn attribute_or_vertex(&mut self, slot: Slot, value: Vec4) -> Result {
-        if slot == Slot::POSITION { self.emit(value) } else { self.attribute(slot, value) }
     }
 }

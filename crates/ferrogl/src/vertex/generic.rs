@@ -24,18 +24,6 @@ impl Context {
         self.set_generic(generic_slot(index)?, bytemuck::cast(value))
     }
 
-    #[inline]
-    fn set_generic(&mut self, slot: Slot, value: Vec4) -> Result {
-        if slot != Slot::generic(0) {
-            return self.attribute(slot, value);
-        }
-        if self.is_compiling_block() {
-            return self.emit(value);
-        }
-        // Elsewhere in a list, only the call can tell whether this is a vertex.
-        self.listed_anywhere(move |gl| if gl.inside_begin { gl.emit(value) } else { gl.attribute(slot, value) })
-    }
-
     /// `glVertexAttribPointer` and `glVertexAttribIPointer`, at an offset in the bound
     /// [`BufferTarget::Array`](crate::BufferTarget::Array). A stride of 0 means no gaps.
     pub fn vertex_attrib_pointer(&mut self, index: u32, format: AttribFormat, stride: usize, offset: usize) -> Result {

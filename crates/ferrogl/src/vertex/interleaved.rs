@@ -33,8 +33,7 @@ fn layout(format: u32) -> Result<(usize, Color, usize, usize)> {
 
 impl Context {
     /// `glInterleavedArrays`
-    #[doc(hidden)]
-    pub fn interleaved_arrays(&mut self, format: u32, stride: usize, address: usize) -> Result {
+    pub(crate) fn interleaved_arrays(&mut self, format: u32, stride: usize, address: usize) -> Result {
         let floats = |count| (count, ArrayType::Float, count * size_of::<f32>());
         let (tex_coord, color, normal, position) = layout(format)?;
         let color = match color {

@@ -1,20 +1,25 @@
-//! Vertex arrays: where each attribute's values lie, and the draws that read them. It may use buffers.
+//! Vertex arrays: where each attribute's values lie, and how they make up the vertices of a draw. It may use buffers.
 
-mod draw;
+mod call;
 mod element;
 mod format;
 mod generic;
+mod geometry;
 mod interleaved;
 mod object;
+mod primitive;
 mod query;
-mod slices;
 mod slot;
+mod sources;
 
-pub use draw::{ClientMemory, DrawCall, IndexType};
-pub(crate) use element::{fetch, index_at};
+pub use call::{DrawCall, IndexType};
+pub(crate) use element::{fetch, greatest_index, index_at};
 pub use format::{ArrayType, AttribFormat, AttribKind, unpack_attribute};
-pub use slices::Vertices;
+pub(crate) use geometry::{ArrayList, Geometry};
+pub use primitive::Primitive;
 pub(crate) use slot::{PADDING, Slot, Slots, Values, initial_values, padded, unit_index};
+pub use sources::ClientMemory;
+pub(crate) use sources::{Held, HeldBuffer, Sources, find_indices};
 
 use crate::BufferTarget;
 use crate::buffer::{Binding, Buffer};
@@ -125,7 +130,7 @@ impl Pointers {
 #[derive(Default)]
 pub(crate) struct Arrays {
     pointers: Box<Pointers>,
-    restart_index: u32,
+    pub restart_index: u32,
     client_unit: usize,
     /// The first element and the count of `glLockArraysEXT`.
     locked: Option<[usize; 2]>,
@@ -212,8 +217,7 @@ impl Context {
     }
 
     /// The extra argument of `glVertexPointerEXT` and the like.
-    #[doc(hidden)]
-    pub fn set_array_count(&mut self, array: VertexArray, count: usize) {
+    pub(crate) fn set_array_count(&mut self, array: VertexArray, count: usize) {
         self.arrays.pointers.slots[self.arrays.slot(array).index()].count = count;
     }
 
@@ -248,8 +252,7 @@ impl Context {
     }
 
     /// `glLockArraysEXT`. It is a promise that no draw here needs.
-    #[doc(hidden)]
-    pub fn lock_arrays(&mut self, first: usize, count: usize) -> Result {
+    pub(crate) fn lock_arrays(&mut self, first: usize, count: usize) -> Result {
         self.outside_begin()?;
         ensure!(count > 0, InvalidValue, "the count is 0");
         ensure!(self.arrays.locked.is_none(), InvalidOperation, "the arrays are locked already");
@@ -258,8 +261,7 @@ impl Context {
     }
 
     /// `glUnlockArraysEXT`
-    #[doc(hidden)]
-    pub fn unlock_arrays(&mut self) -> Result {
+    pub(crate) fn unlock_arrays(&mut self) -> Result {
         self.outside_begin()?;
         ensure!(self.arrays.locked.take().is_some(), InvalidOperation, "the arrays are not locked");
         Ok(())

@@ -64,7 +64,7 @@ impl Context {
 
     /// The core profile has no object of name 0.
     #[inline]
-    pub(super) fn check_vertex_array_bound(&self) -> Result {
+    pub(crate) fn check_vertex_array_bound(&self) -> Result {
         let is_needed = || self.api().is_core() && self.api().is_at_least(3, 1);
         let holds = self.arrays.objects.bound != 0 || !is_needed();
         ensure!(holds, InvalidOperation, "the core profile needs a vertex array object; call glBindVertexArray first");

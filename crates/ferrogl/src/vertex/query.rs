@@ -1,8 +1,11 @@
 //! The state of the vertex arrays, as queries and the attribute stack see it.
 
-use super::{Arrays, VertexArray, draw};
+use super::{Arrays, VertexArray};
 use crate::buffer::name_of;
 use crate::prelude::*;
+
+/// Any number draws as quickly. This one is reported because some programs allocate by it.
+const RECOMMENDED_ELEMENTS: usize = 1 << 20;
 
 /// The names of an array's size, type, stride, buffer binding and pointer; 0 where it has no such state.
 #[rustfmt::skip]
@@ -53,7 +56,7 @@ impl Topic for Arrays {
             GL_PRIMITIVE_RESTART_INDEX | GL_PRIMITIVE_RESTART_INDEX_NV => arrays.restart_index.into(),
             GL_ARRAY_ELEMENT_LOCK_FIRST_EXT => arrays.locked.unwrap_or_default()[0].into(),
             GL_ARRAY_ELEMENT_LOCK_COUNT_EXT => arrays.locked.unwrap_or_default()[1].into(),
-            GL_MAX_ELEMENTS_VERTICES | GL_MAX_ELEMENTS_INDICES => draw::RECOMMENDED_ELEMENTS.into(),
+            GL_MAX_ELEMENTS_VERTICES | GL_MAX_ELEMENTS_INDICES => RECOMMENDED_ELEMENTS.into(),
             GL_VERTEX_ARRAY_COUNT_EXT => arrays.pointer(VertexArray::Vertex).count.into(),
             GL_NORMAL_ARRAY_COUNT_EXT => arrays.pointer(VertexArray::Normal).count.into(),
             GL_COLOR_ARRAY_COUNT_EXT => arrays.pointer(VertexArray::Color).count.into(),
@@ -79,16 +82,9 @@ impl Topic for Arrays {
     }
 }
 
-impl Context {
-    /// `glGetPointerv`, for the arrays and the feedback and selection buffers.
-    #[doc(hidden)]
-    pub fn get_pointer(&self, name: u32) -> Result<usize> {
-        self.outside_begin()?;
-        match (name, STATE_NAMES.iter().find(|(_, [.., pointer])| *pointer == name)) {
-            (GL_FEEDBACK_BUFFER_POINTER, _) => Ok(self.feedback.output.address),
-            (GL_SELECTION_BUFFER_POINTER, _) => Ok(self.select.output.address),
-            (_, Some((array, _))) => Ok(self.arrays.pointer(*array).address),
-            (_, None) => Err(Error::bad_enum(name, "the name of a pointer")),
-        }
+impl Arrays {
+    /// The address or offset that a constant such as `GL_VERTEX_ARRAY_POINTER` names.
+    pub fn address(&self, name: u32) -> Option<usize> {
+        STATE_NAMES.iter().find(|(_, [.., pointer])| *pointer == name).map(|(array, _)| self.pointer(*array).address)
     }
 }

@@ -1,5 +1,6 @@
 use crate::fragment::{canvas, fill, pixel};
 use crate::support::*;
+use ferrogl::internal::ContextInternals;
 use ferrogl::*;
 
 #[test]

@@ -4,6 +4,7 @@ use crate::picture::*;
 use crate::support::*;
 use ferrogl::ColorBufferName as Name;
 use ferrogl::consts::*;
+use ferrogl::internal::DrawableInternals;
 use ferrogl::*;
 
 fn fill(gl: &mut Context, color: [u8; 4]) -> Result {

@@ -242,7 +242,12 @@ fn every_unit_has_the_initial_state_and_gets_it_back() -> Result {
         assert_eq!(first(gl.get_tex_env(TexEnvTarget::PointSprite, GL_COORD_REPLACE_ARB)), 1);
         gl.pop_attrib()?;
         for (name, value) in arguments.into_iter().flat_map(|(name, values)| (name..).zip(values)).chain(initial) {
-            assert_eq!(first(gl.get_tex_env(TexEnvTarget::Environment, name)), value as i32, "{}", EnumName(name));
+            assert_eq!(
+                first(gl.get_tex_env(TexEnvTarget::Environment, name)),
+                value as i32,
+                "{}",
+                internal::EnumName(name)
+            );
         }
         assert_eq!(first(gl.get_tex_env(TexEnvTarget::FilterControl, GL_TEXTURE_LOD_BIAS)), 0);
         assert_eq!(first(gl.get_tex_env(TexEnvTarget::PointSprite, GL_COORD_REPLACE_ARB)), 0);

@@ -1,6 +1,7 @@
 use crate::picture::*;
 use crate::support::*;
 use ferrogl::consts::*;
+use ferrogl::internal::ContextInternals;
 use ferrogl::*;
 
 #[test]

@@ -1,5 +1,6 @@
 use super::*;
-use ferrogl::{Capability, ClientMemory, DrawCall, IndexType, Primitive, VertexArray};
+use ferrogl::internal::ClientMemory;
+use ferrogl::{Capability, DrawCall, IndexType, Primitive, VertexArray};
 use std::ptr::{with_exposed_provenance, with_exposed_provenance_mut};
 
 /// The memory that the program's array pointers and indices lead to. Only the draws below make one.

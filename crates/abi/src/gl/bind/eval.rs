@@ -1,5 +1,6 @@
 use super::*;
-use ferrogl::{MapTarget, check_map_order};
+use ferrogl::MapTarget;
+use ferrogl::internal::check_map_order;
 
 pub unsafe fn map1<T: Number>(
     gl: &mut Context,

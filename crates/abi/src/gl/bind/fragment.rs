@@ -54,14 +54,14 @@ pub fn depth_mask(gl: &mut Context, flag: u8) -> Result {
 
 pub fn fog(gl: &mut Context, pname: u32, params: Params) -> Result {
     gl.fog(match pname {
-        GL_FOG_MODE => FogParam::Mode(params.enumerant()?),
+        GL_FOG_MODE => FogParam::Mode(params.enumerant(gl)?),
         GL_FOG_DENSITY => FogParam::Density(params.float()?),
         GL_FOG_START => FogParam::Start(params.float()?),
         GL_FOG_END => FogParam::End(params.float()?),
         GL_FOG_COLOR => FogParam::Color(params.color()?),
         GL_FOG_INDEX => FogParam::Index(params.float()?),
-        GL_FOG_COORD_SRC => FogParam::Source(params.enumerant()?),
-        GL_FOG_DISTANCE_MODE_NV => FogParam::Distance(params.enumerant()?),
+        GL_FOG_COORD_SRC => FogParam::Source(params.enumerant(gl)?),
+        GL_FOG_DISTANCE_MODE_NV => FogParam::Distance(params.enumerant(gl)?),
         _ => return Err(Error::bad_enum(pname, "a fog parameter")),
     })
 }

@@ -1,8 +1,8 @@
 use super::*;
 use crate::gl::pixel_data::{destination, source};
+use ferrogl::internal::Extent;
 use ferrogl::{
-    ColorTableParam, ConvolutionParam, Extent, FilterTarget, HistogramTarget, PixelDataMut, PixelsMut, TableTarget,
-    Value,
+    ColorTableParam, ConvolutionParam, FilterTarget, HistogramTarget, PixelDataMut, PixelsMut, TableTarget, Value,
 };
 
 fn row_of(width: Value) -> Extent {
@@ -87,7 +87,7 @@ pub unsafe fn convolution_filter_2d(
 
 pub fn convolution_parameter(gl: &mut Context, target: u32, pname: u32, params: Params) -> Result {
     let param = match pname {
-        GL_CONVOLUTION_BORDER_MODE => ConvolutionParam::BorderMode(params.enumerant()?),
+        GL_CONVOLUTION_BORDER_MODE => ConvolutionParam::BorderMode(params.enumerant(gl)?),
         GL_CONVOLUTION_BORDER_COLOR => ConvolutionParam::BorderColor(params.color()?),
         GL_CONVOLUTION_FILTER_SCALE => ConvolutionParam::FilterScale(params.floats()?),
         GL_CONVOLUTION_FILTER_BIAS => ConvolutionParam::FilterBias(params.floats()?),

@@ -27,7 +27,7 @@ pub fn light_model(gl: &mut Context, name: u32, params: Params) -> Result {
         GL_LIGHT_MODEL_AMBIENT => LightModelParam::Ambient(params.color()?),
         GL_LIGHT_MODEL_LOCAL_VIEWER => LightModelParam::LocalViewer(params.boolean()?),
         GL_LIGHT_MODEL_TWO_SIDE => LightModelParam::TwoSide(params.boolean()?),
-        GL_LIGHT_MODEL_COLOR_CONTROL => LightModelParam::ColorControl(params.enumerant()?),
+        GL_LIGHT_MODEL_COLOR_CONTROL => LightModelParam::ColorControl(params.enumerant(gl)?),
         _ => return Err(Error::bad_enum(name, "a light model parameter")),
     })
 }

@@ -65,5 +65,9 @@ pub(super) use transform::*;
 use super::DebugProc;
 use super::arguments::*;
 use ferrogl::consts::*;
+use ferrogl::internal::{
+    AttachmentPointInternals, ColorBufferNameInternals, ContextInternals, ErrorInternals, PixelStoreModeInternals,
+    TableTargetInternals, TexEnvTargetInternals,
+};
 use ferrogl::{Context, Error, GlEnum, Number, Result, ensure, gl_error};
 use std::ffi::{c_char, c_void};

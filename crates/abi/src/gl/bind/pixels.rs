@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::gl::pixel_data::{destination, destination_bytes, encoding, source, source_bytes};
-use ferrogl::{Extent, PixelData, PixelFormat, PixelStoreMode, PixelType, Pixels};
+use ferrogl::internal::Extent;
+use ferrogl::{PixelData, PixelFormat, PixelStoreMode, PixelType, Pixels};
 
 /// The types of `glPixelMap`'s forms.
 pub trait MapEntry {

@@ -59,3 +59,8 @@ pub fn raster_pos<T: Number, const N: usize>(gl: &mut Context, position: [T; N])
 pub fn window_pos<T: Number, const N: usize>(gl: &mut Context, position: [T; N]) -> Result {
     gl.window_pos(position)
 }
+
+pub fn draw_tex_oes<T: Number>(gl: &mut Context, rectangle: [T; 5]) -> Result {
+    let [x, y, z, width, height] = rectangle.map(T::to_f32);
+    gl.draw_texture([x, y, z], width, height)
+}

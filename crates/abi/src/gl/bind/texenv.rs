@@ -15,20 +15,22 @@ pub fn tex_env(gl: &mut Context, target: u32, name: u32, params: Params) -> Resu
         (_, GL_TEXTURE_ENV_MODE) => TexEnvParam::Mode(match params.constant()? {
             // `GL_EXT_texture` has a number of its own for it.
             GL_REPLACE_EXT => ferrogl::TexEnvMode::Replace,
-            _ => params.enumerant()?,
+            _ => params.enumerant(gl)?,
         }),
         (_, GL_TEXTURE_ENV_COLOR) => TexEnvParam::Color(params.color()?),
-        (_, GL_COMBINE_RGB) => TexEnvParam::CombineRgb(params.enumerant()?),
-        (_, GL_COMBINE_ALPHA) => TexEnvParam::CombineAlpha(params.enumerant()?),
-        (_, GL_SOURCE0_RGB..=GL_SOURCE3_RGB_NV) => TexEnvParam::SourceRgb(number(GL_SOURCE0_RGB), params.enumerant()?),
+        (_, GL_COMBINE_RGB) => TexEnvParam::CombineRgb(params.enumerant(gl)?),
+        (_, GL_COMBINE_ALPHA) => TexEnvParam::CombineAlpha(params.enumerant(gl)?),
+        (_, GL_SOURCE0_RGB..=GL_SOURCE3_RGB_NV) => {
+            TexEnvParam::SourceRgb(number(GL_SOURCE0_RGB), params.enumerant(gl)?)
+        }
         (_, GL_SOURCE0_ALPHA..=GL_SOURCE3_ALPHA_NV) => {
-            TexEnvParam::SourceAlpha(number(GL_SOURCE0_ALPHA), params.enumerant()?)
+            TexEnvParam::SourceAlpha(number(GL_SOURCE0_ALPHA), params.enumerant(gl)?)
         }
         (_, GL_OPERAND0_RGB..=GL_OPERAND3_RGB_NV) => {
-            TexEnvParam::OperandRgb(number(GL_OPERAND0_RGB), params.enumerant()?)
+            TexEnvParam::OperandRgb(number(GL_OPERAND0_RGB), params.enumerant(gl)?)
         }
         (_, GL_OPERAND0_ALPHA..=GL_OPERAND3_ALPHA_NV) => {
-            TexEnvParam::OperandAlpha(number(GL_OPERAND0_ALPHA), params.enumerant()?)
+            TexEnvParam::OperandAlpha(number(GL_OPERAND0_ALPHA), params.enumerant(gl)?)
         }
         (_, GL_RGB_SCALE) => TexEnvParam::RgbScale(params.float()?),
         (_, GL_ALPHA_SCALE) => TexEnvParam::AlphaScale(params.float()?),

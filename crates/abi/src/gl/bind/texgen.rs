@@ -12,7 +12,7 @@ fn coordinates(coord: u32) -> Result<&'static [TexCoord]> {
 pub fn tex_gen(gl: &mut Context, coord: u32, name: u32, params: Params) -> Result {
     let coordinates = coordinates(coord)?;
     let param = match name {
-        GL_TEXTURE_GEN_MODE => TexGenParam::Mode(params.enumerant()?),
+        GL_TEXTURE_GEN_MODE => TexGenParam::Mode(params.enumerant(gl)?),
         GL_OBJECT_PLANE => TexGenParam::ObjectPlane(params.floats()?),
         GL_EYE_PLANE => TexGenParam::EyePlane(params.floats()?),
         _ => return Err(Error::bad_enum(name, "a texture generation parameter")),

@@ -50,7 +50,7 @@ pub fn generate_mipmap(gl: &mut Context, target: u32) -> Result {
 /// A value that is a constant, which the context's API must have.
 fn choice<E: TryFrom<u32, Error = Error>>(gl: &Context, params: Params) -> Result<E> {
     gl.check_constant(params.constant()?)?;
-    params.enumerant()
+    params.enumerant(gl)
 }
 
 fn swizzles(params: Params) -> Result<[Swizzle; 4]> {
@@ -68,8 +68,8 @@ pub(super) fn integer_param(gl: &Context, name: u32, params: Params) -> Result<T
 
 pub(super) fn param(gl: &Context, name: u32, params: Params) -> Result<TexParam> {
     Ok(match name {
-        GL_TEXTURE_MIN_FILTER => TexParam::MinFilter(params.enumerant()?),
-        GL_TEXTURE_MAG_FILTER => TexParam::MagFilter(params.enumerant()?),
+        GL_TEXTURE_MIN_FILTER => TexParam::MinFilter(params.enumerant(gl)?),
+        GL_TEXTURE_MAG_FILTER => TexParam::MagFilter(params.enumerant(gl)?),
         GL_TEXTURE_WRAP_S => TexParam::WrapS(choice(gl, params)?),
         GL_TEXTURE_WRAP_T => TexParam::WrapT(choice(gl, params)?),
         GL_TEXTURE_WRAP_R => TexParam::WrapR(choice(gl, params)?),
@@ -81,17 +81,17 @@ pub(super) fn param(gl: &Context, name: u32, params: Params) -> Result<TexParam>
         GL_TEXTURE_MAX_LEVEL => TexParam::MaxLevel(side("GL_TEXTURE_MAX_LEVEL", params.int()?)?),
         GL_TEXTURE_LOD_BIAS => TexParam::LodBias(params.float()?),
         GL_TEXTURE_MAX_ANISOTROPY_EXT => TexParam::MaxAnisotropy(params.float()?),
-        GL_DEPTH_TEXTURE_MODE => TexParam::DepthMode(params.enumerant()?),
-        GL_TEXTURE_COMPARE_MODE => TexParam::CompareMode(params.enumerant()?),
-        GL_TEXTURE_COMPARE_FUNC => TexParam::CompareFunc(params.enumerant()?),
+        GL_DEPTH_TEXTURE_MODE => TexParam::DepthMode(params.enumerant(gl)?),
+        GL_TEXTURE_COMPARE_MODE => TexParam::CompareMode(params.enumerant(gl)?),
+        GL_TEXTURE_COMPARE_FUNC => TexParam::CompareFunc(params.enumerant(gl)?),
         GL_TEXTURE_COMPARE_FAIL_VALUE_ARB => TexParam::CompareFailValue(params.float()?),
         GL_GENERATE_MIPMAP => TexParam::GenerateMipmap(params.boolean()?),
         GL_TEXTURE_SWIZZLE_RGBA => TexParam::Swizzle(swizzles(params)?),
-        GL_TEXTURE_SWIZZLE_R => TexParam::SwizzleRed(params.enumerant()?),
-        GL_TEXTURE_SWIZZLE_G => TexParam::SwizzleGreen(params.enumerant()?),
-        GL_TEXTURE_SWIZZLE_B => TexParam::SwizzleBlue(params.enumerant()?),
-        GL_TEXTURE_SWIZZLE_A => TexParam::SwizzleAlpha(params.enumerant()?),
-        GL_TEXTURE_SRGB_DECODE_EXT => TexParam::SrgbDecode(params.enumerant()?),
+        GL_TEXTURE_SWIZZLE_R => TexParam::SwizzleRed(params.enumerant(gl)?),
+        GL_TEXTURE_SWIZZLE_G => TexParam::SwizzleGreen(params.enumerant(gl)?),
+        GL_TEXTURE_SWIZZLE_B => TexParam::SwizzleBlue(params.enumerant(gl)?),
+        GL_TEXTURE_SWIZZLE_A => TexParam::SwizzleAlpha(params.enumerant(gl)?),
+        GL_TEXTURE_SRGB_DECODE_EXT => TexParam::SrgbDecode(params.enumerant(gl)?),
         GL_TEXTURE_CROP_RECT_OES => TexParam::CropRect(params.doubles()?.map(|value| value.round() as i32)),
         _ => return Err(Error::bad_enum(name, "a texture parameter that can be set")),
     })

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::gl::pixel_data::{destination, source};
-use ferrogl::{Extent, ImageTarget, InternalFormat, PixelData, Pixels};
+use ferrogl::internal::Extent;
+use ferrogl::{ImageTarget, InternalFormat, PixelData, Pixels};
 
 pub(super) fn sides<const N: usize>(size: [i32; N]) -> Result<[u32; N]> {
     for (what, value) in ["the width", "the height", "the depth"].into_iter().zip(size) {
@@ -39,12 +40,13 @@ unsafe fn tex_image<const N: usize>(
             .check_constant(internal as u32)
             .and_then(|()| InternalFormat::try_from(internal as u32))
             .map_err(|error| gl_error!(InvalidValue, "{error}"))?;
-        let pixels = if target.is_proxy() || pixels.is_null() && !gl.has_pixel_buffer(ferrogl::Direction::Unpack) {
-            Pixels { format: format.try_into()?, kind: kind.try_into()?, data: PixelData::Absent }
-        } else {
-            // SAFETY: `pixels` leads to an image of this size, as the unpack modes lay it out.
-            unsafe { source(gl, format, kind, Extent::with_sides(size), pixels) }?
-        };
+        let pixels =
+            if target.is_proxy() || pixels.is_null() && !gl.has_pixel_buffer(ferrogl::internal::Direction::Unpack) {
+                Pixels { format: format.try_into()?, kind: kind.try_into()?, data: PixelData::Absent }
+            } else {
+                // SAFETY: `pixels` leads to an image of this size, as the unpack modes lay it out.
+                unsafe { source(gl, format, kind, Extent::with_sides(size), pixels) }?
+            };
         gl.tex_image(target, level, internal, size, border, pixels)
     })
 }

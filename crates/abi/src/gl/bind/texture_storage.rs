@@ -101,7 +101,7 @@ pub unsafe fn get_internalformativ(
     out: *mut i32,
 ) -> Result {
     let has_samples = matches!(target, GL_RENDERBUFFER | GL_TEXTURE_2D_MULTISAMPLE | GL_TEXTURE_2D_MULTISAMPLE_ARRAY);
-    ensure!(has_samples, InvalidEnum, "{} has no samples", ferrogl::EnumName(target));
+    ensure!(has_samples, InvalidEnum, "{} has no samples", ferrogl::internal::EnumName(target));
     let counts = gl.sample_counts(format.try_into()?)?;
     let mut values = match name {
         GL_SAMPLES => counts,

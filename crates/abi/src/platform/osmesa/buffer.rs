@@ -1,5 +1,6 @@
 //! The program's own memory as a picture.
 
+use ferrogl::internal::DrawableInternals;
 use std::sync::Mutex;
 
 use ferrogl::consts::{

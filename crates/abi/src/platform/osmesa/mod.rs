@@ -2,10 +2,11 @@
 
 mod buffer;
 
+use ferrogl::internal::Rule;
 use std::ffi::{c_char, c_int, c_void};
 use std::sync::{Arc, Mutex};
 
-use ferrogl::{ClampMode, ClampTarget, ColorFormat, Config, Profile, Rule, gl_error};
+use ferrogl::{ClampMode, ClampTarget, ColorFormat, Config, Profile, gl_error};
 
 use crate::thread::{dispatch, guarded};
 use crate::winsys::configs::MAX_SIDE;

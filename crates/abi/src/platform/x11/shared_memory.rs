@@ -1,6 +1,7 @@
 //! Presents through MIT-SHM. Segments are passed as files, since a System V id can name someone else's memory when the
 //! server is outside our container.
 
+use ferrogl::internal::DrawableInternals;
 use std::ptr::null_mut;
 use std::sync::{Arc, Mutex};
 

@@ -5,7 +5,6 @@ use crate::prelude::*;
 use std::ffi::CStr;
 
 /// A set of the kinds of context that differ in what they have. The bits are positions in `LEVELS`.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Levels(pub u16);
 
@@ -62,7 +61,6 @@ impl Levels {
 }
 
 /// The levels that a program can get a context of.
-#[doc(hidden)]
 pub fn available_levels() -> Levels {
     let desktop = Version::newest().max(LEVELS[0].version);
     let is_available = |level: &Api| level.version <= if level.is_es() { newest_es(desktop) } else { desktop };
@@ -71,9 +69,8 @@ pub fn available_levels() -> Levels {
 
 impl Context {
     /// Refuses a command that only `levels` have, unless this context is of one of them.
-    #[doc(hidden)]
     #[inline(always)]
-    pub fn check_command(&self, levels: Levels) -> Result {
+    pub(crate) fn check_command(&self, levels: Levels) -> Result {
         if self.identity.level.intersects(levels) { Ok(()) } else { Err(self.lacks_command()) }
     }
 
@@ -91,9 +88,8 @@ impl Context {
     }
 
     /// Refuses a constant that belongs to other versions or profiles.
-    #[doc(hidden)]
     #[inline]
-    pub fn check_constant(&self, value: u32) -> Result {
+    pub(crate) fn check_constant(&self, value: u32) -> Result {
         if self.has_constant(value) { Ok(()) } else { Err(self.lacks_constant(value)) }
     }
 

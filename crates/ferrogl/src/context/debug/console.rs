@@ -11,7 +11,6 @@ use std::sync::atomic::{AtomicU8, AtomicU64};
 static PRINTED: [AtomicU64; 1024] = [const { AtomicU64::new(0) }; 1024];
 
 /// Reads a variable that is on or off, such as `FERROGL_DEBUG`. The error is a sentence that names it.
-#[doc(hidden)]
 pub fn switch_from_env(name: &str) -> Result<bool, String> {
     let text = std::env::var_os(name).unwrap_or_default();
     let text = text.to_string_lossy();
@@ -51,7 +50,6 @@ pub(crate) fn print_once(message: &str) {
 }
 
 /// Under `FERROGL_DEBUG`, explains a failure that belongs to no context.
-#[doc(hidden)]
 #[cold]
 pub fn warn_on_console(message: std::fmt::Arguments) {
     if is_on() {
@@ -59,7 +57,7 @@ pub fn warn_on_console(message: std::fmt::Arguments) {
     }
 }
 
-#[doc(hidden)]
+/// Under `FERROGL_DEBUG`, explains why a command did nothing.
 #[cold]
 pub fn warn_without_context(command: &str) {
     warn_on_console(format_args!("{command}: no context is current on this thread, so the call does nothing"));

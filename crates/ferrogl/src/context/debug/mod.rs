@@ -52,8 +52,7 @@ type CallbackWrapper = fn(&mut dyn FnMut());
 
 impl Context {
     /// Has each call of the debug callback made by `wrapper`. The C library hides the busy context meanwhile.
-    #[doc(hidden)]
-    pub fn wrap_debug_callback(&mut self, wrapper: Option<CallbackWrapper>) {
+    pub(crate) fn wrap_debug_callback(&mut self, wrapper: Option<CallbackWrapper>) {
         self.debug.wrapper = wrapper;
     }
 
@@ -65,8 +64,7 @@ impl Context {
     }
 
     /// `GL_DEBUG_CALLBACK_FUNCTION` and `GL_DEBUG_CALLBACK_USER_PARAM`, kept for `glGetPointerv`.
-    #[doc(hidden)]
-    pub fn debug_callback_addresses(&mut self) -> &mut [usize; 2] {
+    pub(crate) fn debug_callback_addresses(&mut self) -> &mut [usize; 2] {
         &mut self.debug.callback_addresses
     }
 

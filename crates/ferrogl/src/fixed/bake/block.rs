@@ -3,9 +3,9 @@
 use super::Baker;
 use super::pack::Packed;
 use crate::Primitive;
-use crate::draw::{ArrayList, Geometry};
 use crate::fixed::immediate::batch::Summary;
 use crate::prelude::*;
+use crate::vertex::ArrayList;
 use crate::vertex::Slot;
 use crate::vertex::fetch;
 use ferrogl_raster::{Run, Vec4};
@@ -83,7 +83,7 @@ impl Block {
             return self.replay(gl);
         }
         let mut arrays = ArrayList::new();
-        let mut geometry = Geometry::new(&gl.draw, &gl.immediate.batch.values, runs, &mut arrays);
+        let mut geometry = gl.draw.geometry(&gl.immediate.batch.values, runs, &mut arrays);
         for (slot, value) in self.constants.iter().filter(|(slot, _)| gl.draw.needed.has(*slot)) {
             geometry.constant(*slot, value);
         }

@@ -142,7 +142,7 @@ impl Context {
     }
 }
 
-#[doc(hidden)]
+/// Lets a binding check the order before it reads that many control points.
 pub fn check_map_order(order: usize) -> Result<usize> {
     ensure!(
         (1..=MAX_EVAL_ORDER).contains(&order),

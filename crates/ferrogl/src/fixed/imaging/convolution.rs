@@ -1,8 +1,8 @@
 //! The commands that define convolution filters.
 
 use super::colors_or_zeros;
-use super::components::Components;
 use crate::pixel::Extent;
+use crate::pixel::table::Components;
 use crate::pixel::transfer::ScaleBias;
 use crate::prelude::*;
 use crate::{InternalFormat, PixelData, PixelDataMut, Pixels, PixelsMut};
@@ -177,8 +177,7 @@ impl Context {
         })
     }
 
-    #[doc(hidden)]
-    pub fn filter_extent(&self, target: FilterTarget) -> Extent {
+    pub(crate) fn filter_extent(&self, target: FilterTarget) -> Extent {
         self.imaging.filters[target as usize].extent
     }
 

@@ -23,8 +23,7 @@ impl Context {
     }
 
     /// The size of an image of colours after pixel transfer.
-    #[doc(hidden)]
-    pub fn transferred_extent(&self, extent: Extent) -> Extent {
+    pub(crate) fn convolved_extent(&self, extent: Extent) -> Extent {
         self.active_filter(extent).map_or(extent, |target| {
             output_extent(extent, self.filter_extent(target), self.imaging.filter_modes[target as usize].border)
         })

@@ -1,8 +1,8 @@
 //! The histogram of the colours that pass through pixel transfer.
 
 use super::check_holds_colors;
-use super::components::Components;
 use super::table::check_width;
+use crate::pixel::table::Components;
 use crate::pixel::{Extent, quantize};
 use crate::prelude::*;
 use crate::{InternalFormat, PixelsMut};

@@ -1,7 +1,7 @@
 //! The least and greatest components that pass through pixel transfer.
 
-use super::components::Components;
 use crate::pixel::Extent;
+use crate::pixel::table::Components;
 use crate::prelude::*;
 use crate::{InternalFormat, PixelsMut};
 

@@ -1,17 +1,17 @@
 //! The imaging subset: colour tables, convolution, the colour matrix, histogram and minmax.
 
-mod components;
 mod convolution;
 mod convolve;
 mod histogram;
 mod minmax;
 mod table;
 
+use crate::pixel::table::ColorTable;
 pub use convolution::{BorderMode, ConvolutionParam, FilterTarget};
 use convolution::{Filter, FilterModes};
 use ferrogl_raster::IDENTITY;
 pub use histogram::HistogramTarget;
-pub(crate) use table::{ColorTable, TableStage};
+use table::TableStage;
 pub use table::{ColorTableParam, ColorTableTarget, TableTarget};
 
 use crate::pixel::transfer::ScaleBias;
@@ -50,7 +50,22 @@ impl Context {
             || self.matrix.color() != IDENTITY
     }
 
-    pub(crate) fn apply_color_matrix(&self, colors: &mut [[f32; 4]]) {
+    /// The stages of section 3.6.5 from the first colour table on. `None` if a sink took the colours.
+    pub(crate) fn run_imaging(&mut self, mut colors: Vec<[f32; 4]>, extent: Extent) -> Result<Option<Vec<[f32; 4]>>> {
+        self.look_up_colors(TableStage::First, &mut colors);
+        if let Some(convolved) = self.convolve(&colors, extent)? {
+            colors = convolved;
+            self.transfer.after_convolution.apply(&mut colors);
+        }
+        self.look_up_colors(TableStage::PostConvolution, &mut colors);
+        self.apply_color_matrix(&mut colors);
+        self.transfer.after_color_matrix.apply(&mut colors);
+        self.look_up_colors(TableStage::PostColorMatrix, &mut colors);
+        let is_taken = self.sink_into_histogram(&colors) || self.sink_into_minmax(&colors);
+        Ok((!is_taken).then_some(colors))
+    }
+
+    fn apply_color_matrix(&self, colors: &mut [[f32; 4]]) {
         let matrix = self.matrix.color();
         if matrix != IDENTITY {
             for color in colors {

@@ -1,7 +1,7 @@
 //! Colour tables. The same commands fill the palettes of textures.
 
 use super::colors_or_zeros;
-use super::components::Components;
+use crate::pixel::table::{ColorTable, Components};
 use crate::pixel::transfer::ScaleBias;
 use crate::pixel::{Extent, PixelImage, quantize};
 use crate::prelude::*;
@@ -53,8 +53,7 @@ impl TryFrom<u32> for TableTarget {
 }
 
 impl TableTarget {
-    #[doc(hidden)]
-    pub fn is_proxy(self) -> bool {
+    pub(crate) fn is_proxy(self) -> bool {
         match self {
             Self::Table(target) => target >= ColorTableTarget::ProxyColorTable,
             Self::Palette(target) => target.is_proxy(),
@@ -82,21 +81,6 @@ pub(crate) enum TableStage {
     First,
     PostConvolution,
     PostColorMatrix,
-}
-
-#[derive(Debug)]
-pub(crate) struct ColorTable {
-    /// Luminance and intensity are in each channel that they stand for.
-    pub entries: Vec<[f32; 4]>,
-    /// `None` in a proxy that did not fit.
-    pub format: Option<InternalFormat>,
-    components: Components,
-}
-
-impl Default for ColorTable {
-    fn default() -> Self {
-        Self { entries: Vec::new(), format: Some(InternalFormat::Rgba), components: Components::RGBA }
-    }
 }
 
 impl Context {

@@ -7,13 +7,11 @@
 //! reading it costs more than they do. So wherever they lead to arithmetic, they switch it themselves.
 
 pub(crate) mod batch;
-mod primitive;
 mod split;
 
-pub use primitive::Primitive;
-
-use crate::draw::{ArrayList, Geometry};
+use crate::Primitive;
 use crate::prelude::*;
+use crate::vertex::ArrayList;
 use crate::vertex::{Slot, padded};
 use batch::{Batch, Summary};
 use ferrogl_raster::{Array, ArrayFormat, Bytes, Run, Vec4, with_default_float_mode};
@@ -35,6 +33,14 @@ pub(crate) struct Immediate {
 impl Default for Immediate {
     fn default() -> Self {
         Self { batch: Batch::default(), runs: Vec::new(), open: (Primitive::Points, 0), is_split_loop: false }
+    }
+}
+
+impl Immediate {
+    /// Whether blocks have ended that are not drawn yet.
+    #[inline]
+    pub fn is_waiting(&self) -> bool {
+        !self.runs.is_empty()
     }
 }
 
@@ -130,16 +136,8 @@ impl Context {
         self.immediate.batch.push(position)
     }
 
-    /// Hands the renderer the vertices that wait to be merged with later ones.
-    #[inline]
-    pub(crate) fn flush_vertices(&mut self) {
-        if !self.immediate.runs.is_empty() && !self.inside_begin {
-            self.draw_and_clear_batch();
-        }
-    }
-
     #[inline(never)]
-    fn draw_and_clear_batch(&mut self) {
+    pub(crate) fn draw_and_clear_batch(&mut self) {
         if let Err(error) = self.draw_batch() {
             self.error.get_or_insert(error.code());
         }
@@ -151,7 +149,7 @@ impl Context {
         let used = self.immediate.batch.complete()?;
         let Immediate { batch, runs, .. } = &self.immediate;
         let mut arrays = ArrayList::new();
-        let mut geometry = Geometry::new(&self.draw, &batch.values, runs, &mut arrays);
+        let mut geometry = self.draw.geometry(&batch.values, runs, &mut arrays);
         for slot in used.and(self.draw.needed) {
             let column = batch.column(slot);
             match Summary::of(column) {

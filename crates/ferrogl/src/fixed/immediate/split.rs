@@ -1,6 +1,7 @@
 //! Draws a very long `glBegin` block in parts, so that memory does not grow with it.
 
-use super::{Immediate, Primitive};
+use super::Immediate;
+use crate::Primitive;
 use crate::RenderMode;
 use crate::prelude::*;
 use crate::vertex::{PADDING, Slot};

@@ -53,17 +53,6 @@ impl MaterialParam {
     }
 }
 
-impl Face {
-    /// Indices into a pair of front and back values.
-    pub(crate) fn sides(self) -> std::ops::Range<usize> {
-        usize::from(self == Self::Back)..1 + usize::from(self != Self::Front)
-    }
-
-    pub(crate) fn faces(self) -> Faces {
-        Faces { front: self != Self::Back, back: self != Self::Front }
-    }
-}
-
 fn parts(material: &Material) -> [(MaterialPart, [f32; 4]); 5] {
     let [ambient, diffuse, specular] = material.indices;
     [

@@ -2,7 +2,7 @@
 
 mod material;
 
-pub use material::*;
+pub use material::{ColorMaterialMode, MaterialParam};
 
 use crate::Face;
 use crate::prelude::*;

@@ -36,6 +36,13 @@ pub(crate) struct Lists {
     ignored_calls: u32,
 }
 
+impl Lists {
+    #[inline]
+    pub fn is_open(&self) -> bool {
+        self.mode.is_some()
+    }
+}
+
 impl Topic for Lists {
     queries! { |gl|
         GL_LIST_BASE => gl.list.base,
@@ -146,17 +153,9 @@ impl Context {
         outcome
     }
 
-    /// Whether commands are being recorded. One with borrowed data then has to copy it for [`Self::listed`].
-    #[inline]
-    pub(crate) fn is_compiling(&self) -> bool {
-        self.list.mode.is_some()
-    }
-
-    /// Records a command, and runs it under `GL_COMPILE_AND_EXECUTE`.
-    #[inline(never)]
-    pub(crate) fn compile(&mut self, body: impl Listable) -> Result {
-        let outcome = self.execute_too(&body);
-        self.add_to_list(|gl| gl.flush_baked().and_then(|()| gl.record(body))).and(outcome)
+    /// Appends a command, after the geometry that came before it.
+    pub(crate) fn record_command(&mut self, body: impl Listable) -> Result {
+        self.add_to_list(|gl| gl.flush_baked().and_then(|()| gl.record(body)))
     }
 
     /// Encloses all that makes the open list grow, which can only fail for want of memory.

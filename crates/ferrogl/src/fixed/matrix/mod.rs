@@ -192,8 +192,7 @@ impl Context {
     }
 
     /// `glQueryMatrixxOES`: each element of the current matrix as a mantissa and a power of two, if it is finite.
-    #[doc(hidden)]
-    pub fn query_matrix(&mut self) -> Result<[Option<(Fixed, i32)>; 16]> {
+    pub(crate) fn query_matrix(&mut self) -> Result<[Option<(Fixed, i32)>; 16]> {
         /// A mantissa with so many bits before the point keeps all 24 of a float.
         const WHOLE_BITS: i32 = 8;
         self.outside_begin()?;

@@ -1,8 +1,9 @@
 //! `glBitmap`, and the polygon stipple, which is stored like one.
 
+use crate::fixed::feedback::PixelToken;
 use crate::pixel::{Extent, PixelImage};
 use crate::prelude::*;
-use crate::{PixelData, PixelDataMut, PixelFormat, PixelToken, PixelType, Pixels, PixelsMut};
+use crate::{PixelData, PixelDataMut, PixelFormat, PixelType, Pixels, PixelsMut};
 use ferrogl_raster::{PixelSource, SUBPIXEL_BITS};
 
 const STIPPLE_SIDE: usize = 32;

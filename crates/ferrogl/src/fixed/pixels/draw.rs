@@ -1,8 +1,10 @@
 //! `glDrawPixels` and `glCopyPixels`
 
+use crate::Pixels;
+use crate::fixed::feedback::PixelToken;
+use crate::framebuffer::Access;
 use crate::pixel::{Encoding, Extent, Layout, PixelClass, PixelImage, PixelWriter, indices_as_red, overlap};
 use crate::prelude::*;
-use crate::{Access, PixelToken, Pixels};
 use ferrogl_raster::{
     Image, MAX_SIDE, Number, Packing, PixelDraw, PixelSource, SurfaceFormat, TexelFormat, WindowVertex,
 };

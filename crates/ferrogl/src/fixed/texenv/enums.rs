@@ -13,8 +13,7 @@ gl_enum! {
 
 impl TexEnvTarget {
     /// The error for a parameter that the target lacks.
-    #[doc(hidden)]
-    pub fn refuse(self, name: u32) -> Error {
+    pub(crate) fn refuse(self, name: u32) -> Error {
         gl_error!(InvalidEnum, "{} is not a parameter of {self}", EnumName(name))
     }
 }

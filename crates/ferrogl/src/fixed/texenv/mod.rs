@@ -3,7 +3,7 @@
 mod combiner;
 mod enums;
 
-pub use enums::*;
+pub use enums::{CombineFunc, CombineOperand, CombineSource, TexEnvMode, TexEnvTarget};
 
 use crate::prelude::*;
 

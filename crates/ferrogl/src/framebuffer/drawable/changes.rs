@@ -6,13 +6,12 @@ use super::{Drawable, MemoryLayout, Side, with_renderer};
 use crate::pixel::{Bytes, Extent, PixelImage, PixelWriter, direct_rows, read_surface, write_surface};
 use crate::prelude::*;
 
-type TouchUp<'a> = &'a dyn Fn(&mut [u8]);
+pub(crate) type TouchUp<'a> = &'a dyn Fn(&mut [u8]);
 
 impl Drawable {
     /// Like `store`, but only of what has changed since `mirror` was last used with these bytes.
     /// `touch_up` gets each piece of a row that was stored.
-    #[doc(hidden)]
-    pub fn store_changes(
+    pub(crate) fn store_changes(
         &self,
         gl: Option<&mut Context>,
         memory: MemoryLayout,
@@ -42,8 +41,7 @@ impl Drawable {
     }
 
     /// Like `load`, but what the buffer holds already does not count as a change.
-    #[doc(hidden)]
-    pub fn load_changes(&self, gl: Option<&mut Context>, memory: MemoryLayout, bytes: &[u8]) -> Result {
+    pub(crate) fn load_changes(&self, gl: Option<&mut Context>, memory: MemoryLayout, bytes: &[u8]) -> Result {
         with_renderer(gl, |renderer| {
             self.separate(renderer, true);
             let surface = self.surface(Side::Front, memory.format)?;

@@ -2,7 +2,7 @@
 
 mod binding;
 mod buffers;
-mod changes;
+pub(crate) mod changes;
 mod config;
 mod surfaces;
 
@@ -110,8 +110,7 @@ impl Drawable {
     }
 
     /// Whether the front buffer has been drawn on since this was last asked.
-    #[doc(hidden)]
-    pub fn take_front_damage(&self, gl: Option<&mut Context>) -> bool {
+    pub(crate) fn take_front_damage(&self, gl: Option<&mut Context>) -> bool {
         if let Some(gl) = gl {
             gl.flush_vertices();
         }
@@ -137,8 +136,7 @@ impl Drawable {
     }
 
     /// Like `store`, but with a context it may return before the presenter has its picture.
-    #[doc(hidden)]
-    pub fn present(
+    pub(crate) fn present(
         &self,
         gl: Option<&mut Context>,
         side: Side,

@@ -90,8 +90,13 @@ impl Context {
         try_copied(&self.pixel_maps.0[map as usize])
     }
 
-    #[doc(hidden)]
-    pub fn unpack_pixel_map(&mut self, map: PixelMap, size: usize, kind: PixelType, data: PixelData<'_>) -> Result {
+    pub(crate) fn unpack_pixel_map(
+        &mut self,
+        map: PixelMap,
+        size: usize,
+        kind: PixelType,
+        data: PixelData<'_>,
+    ) -> Result {
         map.check_size(size)?;
         let Some(bytes) = self.unpack_bytes(data, size * kind.element_bytes())? else { return Ok(()) };
         let entries = with_element!(kind, E => try_collected((0..size).map(|at| {
@@ -108,8 +113,7 @@ impl Context {
         })
     }
 
-    #[doc(hidden)]
-    pub fn pack_pixel_map(&self, map: PixelMap, kind: PixelType, data: PixelDataMut<'_>) -> Result {
+    pub(crate) fn pack_pixel_map(&self, map: PixelMap, kind: PixelType, data: PixelDataMut<'_>) -> Result {
         let entries = self.get_pixel_map(map)?;
         self.pack_bytes(data, entries.len() * kind.element_bytes(), |bytes| {
             with_element!(kind, E => for (at, &entry) in entries.iter().enumerate() {

@@ -73,8 +73,8 @@ impl ScaleBias {
 #[derive(Clone, Copy)]
 pub(crate) struct Transfer {
     color: ScaleBias,
-    after_convolution: ScaleBias,
-    after_color_matrix: ScaleBias,
+    pub after_convolution: ScaleBias,
+    pub after_color_matrix: ScaleBias,
     depth_scale: f32,
     depth_bias: f32,
     index_shift: i32,

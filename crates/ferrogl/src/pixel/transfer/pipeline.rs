@@ -1,7 +1,6 @@
 //! Runs an image through the transfer operations of section 3.6.5, in their order.
 
 use super::{PixelMap, Transfer};
-use crate::fixed::imaging::TableStage;
 use crate::pixel::{Encoding, Extent, PixelClass, PixelImage, PixelWriter};
 use crate::prelude::*;
 
@@ -32,7 +31,7 @@ impl Context {
                 modes.map_color
                     || !modes.color.is_identity()
                     || !modes.after_color_matrix.is_identity()
-                    || self.is_imaging(extent)
+                    || self.needs_imaging(extent)
             }
             _ => {
                 class.has_depth() && modes.changes_depths()
@@ -86,19 +85,7 @@ impl Context {
 
     fn transfer_colors(&mut self, image: &PixelImage) -> Result<Option<PixelImage<'static>>> {
         let extent = image.extent();
-        let mut colors = self.mapped_colors(image)?;
-        self.look_up_colors(TableStage::First, &mut colors);
-        if let Some(convolved) = self.convolve(&colors, extent)? {
-            colors = convolved;
-            self.transfer.after_convolution.apply(&mut colors);
-        }
-        self.look_up_colors(TableStage::PostConvolution, &mut colors);
-        self.apply_color_matrix(&mut colors);
-        self.transfer.after_color_matrix.apply(&mut colors);
-        self.look_up_colors(TableStage::PostColorMatrix, &mut colors);
-        if self.sink_into_histogram(&colors) || self.sink_into_minmax(&colors) {
-            return Ok(None);
-        }
+        let Some(colors) = self.through_imaging(self.mapped_colors(image)?, extent)? else { return Ok(None) };
         let extent = self.transferred_extent(extent);
         let copy = |writer: &mut PixelWriter| {
             writer.pixels_mut().copy_from_slice(bytemuck::cast_slice(&colors));

@@ -1,4 +1,5 @@
 use super::*;
+use ferrogl::internal::ContextInternals;
 use ferrogl::{ArrayType, BufferTarget, BufferUsage, ClientAttrib, IndexType, Number, VertexArray, Vertices};
 
 /// Puts the elements in a buffer of this name, and enables the array.

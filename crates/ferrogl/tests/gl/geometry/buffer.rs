@@ -1,7 +1,8 @@
 use super::arrays::{columns, fill, with_three_points};
 use super::*;
 use ferrogl::BufferTarget::Array;
-use ferrogl::{ArrayType, BufferAccess, BufferUsage, VertexArray};
+use ferrogl::internal::{BufferAccess, ContextInternals};
+use ferrogl::{ArrayType, BufferUsage, VertexArray};
 
 #[test]
 fn refused_writes_leave_the_old_contents() -> Result {

@@ -2,7 +2,7 @@
 
 use super::super::*;
 use super::text::{TextOut, name_at, names_at};
-use ferrogl::Rule;
+use ferrogl::internal::Rule;
 
 /// A query by name. After an error it returns `none`, since 0 would be a valid answer.
 unsafe fn look_up<T>(

@@ -1,7 +1,8 @@
 //! The values of uniforms, and the binding points of blocks.
 
 use super::super::*;
-use ferrogl::{UniformForm, UniformValue};
+use ferrogl::UniformValue;
+use ferrogl::internal::UniformForm;
 
 pub fn uniform<T, const N: usize>(gl: &mut Context, location: i32, value: [T; N]) -> Result
 where
