@@ -83,6 +83,9 @@ impl Registry {
                 registry.constants.push(Constant { name: name(item).into(), value, mask });
             }
         }
+        // Programs ask for it in every ES and get an answer elsewhere, though only ES 1.1 has clip planes.
+        let clip_planes = registry.constants.iter_mut().filter(|constant| constant.name == "GL_MAX_CLIP_PLANES");
+        clip_planes.for_each(|constant| constant.mask |= mask_of(|level| level.profile == Profile::Es));
         let mask = mask_of(|level| level.profile == Profile::Compatibility || level.api() == "gles1");
         registry.constants.extend(UNREGISTERED.map(|(name, value)| Constant { name: name.into(), value, mask }));
         registry.commands.sort_by(|a, b| a.name.cmp(&b.name));

@@ -14,10 +14,10 @@ const OLD_FRAGMENT: &CStr = c"
     #ifdef GL_ES
     precision highp float;
     #endif
-    uniform sampler2D image; uniform samplerCube cube; uniform float limit; varying vec4 color;
+    uniform sampler2D image; uniform sampler2D other; uniform float limit; varying vec4 color;
     void main() {
         if (color.r < limit - 1.0) discard;
-        gl_FragColor = color + texture2D(image, color.xy) + (limit > 0.5 ? textureCube(cube, color.xyz) : vec4(0));
+        gl_FragColor = color + texture2D(image, color.xy) + (limit > 0.5 ? texture2DProj(other, color) : vec4(0));
     }";
 
 const NEW_VERTEX: &CStr = c"
@@ -61,6 +61,14 @@ pub(super) const FRAGMENT_ASSEMBLY: &CStr = c"!!ARBfp1.0 TEMP t;
     TEX t, fragment.texcoord, texture, 2D; KIL t; ADD result.color, t, state.fog.color; END";
 
 impl Session {
+    /// Stands in for fixed function with a green colour, where the API has none.
+    pub fn use_green_program(&mut self) {
+        let vertex = c"attribute vec4 position; void main() { gl_Position = position; }";
+        let fragment = c"void main() { gl_FragColor = vec4(0, 1, 0, 1); }";
+        let program = link("#version 100", &[(GL_VERTEX_SHADER, vertex), (GL_FRAGMENT_SHADER, fragment)], false);
+        self.run(&format!("UseProgram {program}"));
+    }
+
     /// Links as many of three programs as the API can. The first has the name 1, and its shaders 2 and 3.
     pub fn add_programs(&mut self) {
         let Some(newest) = self.context().api().shading_language() else { return };
@@ -79,11 +87,11 @@ impl Session {
     }
 }
 
-fn link(header: &str, stages: &[(u32, &CStr)], captures: bool) {
+fn link(header: &str, stages: &[(u32, &CStr)], captures: bool) -> u32 {
     let header = CString::new(format!("{header}\n")).unwrap();
     let (mut is_linked, mut log) = (0, [0u8; 1024]);
     // SAFETY: every string ends in a NUL, and each array has as many elements as its call says.
-    unsafe {
+    let program = unsafe {
         let program = glCreateProgram();
         for (stage, source) in stages {
             let shader = glCreateShader(*stage);
@@ -98,6 +106,8 @@ fn link(header: &str, stages: &[(u32, &CStr)], captures: bool) {
         glLinkProgram(program);
         glGetProgramiv(program, GL_LINK_STATUS, &raw mut is_linked);
         glGetProgramInfoLog(program, log.len() as i32, std::ptr::null_mut(), log.as_mut_ptr().cast());
-    }
+        program
+    };
     assert!(is_linked != 0, "{stages:?}: {:?}", CStr::from_bytes_until_nul(&log));
+    program
 }

@@ -159,7 +159,10 @@ pub fn run_sequence(mut entropy: Entropy, focus: Focus, steps: usize) {
 
     session.run(RESET);
     session.context().copy_attribs_from(pristine.context(), Attrib::ALL);
-    // The methods have fixed function in every profile.
+    if !api.has_fixed_function() {
+        session.use_green_program();
+    }
+    // The methods have immediate mode in every profile.
     let gl = session.context();
     gl.clear(ClearMask::COLOR | ClearMask::DEPTH | ClearMask::STENCIL).unwrap();
     gl.color([0.0, 1.0, 0.0]).and(gl.index(7)).and(gl.rect(-1.0, -1.0, 1.0, 1.0)).unwrap();

@@ -33,9 +33,8 @@ const MORE_SETUP: &[(&str, &str)] = &[
     ("primitive_restart_nv", "Begin POINTS"),
     ("detach_shader get_handle_arb get_uniform uniform uniform_array uniform_matrix", "UseProgram 1"),
     ("*_transform_feedback", "UseProgram 1; BindBufferBase TRANSFORM_FEEDBACK_BUFFER 0 1"),
-    ("end_transform_feedback pause_* resume_* draw_transform_feedback", "BeginTransformFeedback POINTS"),
+    ("end_transform_feedback pause_* resume_*", "BeginTransformFeedback POINTS"),
     ("resume_*", "PauseTransformFeedback"),
-    ("draw_transform_feedback", "EndTransformFeedback"),
     ("tex_buffer invalidate_buffer_*", BUFFER),
     ("get_multisamplefv", ATTACHED),
     ("get_multisamplefv", "RenderbufferStorageMultisample RENDERBUFFER 4 RGBA8 4 4"),
@@ -45,8 +44,10 @@ const MORE_SETUP: &[(&str, &str)] = &[
 const NEED_PROGRAMS: &str = "*program* *shader* *uniform* *_location* *_attrib *_object*_arb *_log_arb *_handle_arb
     *transform_feedback* get_frag_data_*";
 
-/// No made-up arguments suit these: no compressed format has one dimension, and binaries must be real.
-const NEVER_ACCEPTED: &str = "compressed_*_1d compressed_*_3d program_binary shader_binary";
+/// No made-up arguments suit these: no compressed format has one dimension, binaries must be real, no small number is the
+/// address of a sync object, and nothing was recorded to draw.
+const NEVER_ACCEPTED: &str =
+    "compressed_*_1d compressed_*_3d program_binary shader_binary *object_ptr_label draw_transform_feedback";
 
 /// Bindings with a form for each type of uniform, and the form that the sample program has a variable for.
 const TYPED: (&str, &str) = ("uniform uniform_array uniform_matrix", "glUniform1f glUniform4fv glUniformMatrix4fv");

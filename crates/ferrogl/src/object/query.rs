@@ -86,7 +86,8 @@ impl Queries {
 impl Topic for Queries {
     queries! { |gl|
         GL_TIMESTAMP => gl.query.now(),
-        GL_MAX_SERVER_WAIT_TIMEOUT => 0,
+        // In nanoseconds. No wait comes near it.
+        GL_MAX_SERVER_WAIT_TIMEOUT => i32::MAX,
     }
 }
 

@@ -235,7 +235,7 @@ impl Context {
         (self.blended_slots() != 0).then(|| raster::Blend {
             rgb: function(equations.rgb, factors.rgb),
             alpha: function(equations.alpha, factors.alpha),
-            constant: if self.has_unclamped_color_buffer() { blend_color } else { blend_color.map(saturate) },
+            constant: blend_color,
         })
     }
 

@@ -224,8 +224,8 @@ fn sample_coverage_and_its_inverse_share_the_samples() -> Result {
 }
 
 #[test]
-fn saturate_is_no_destination_factor() {
-    let mut gl = Context::new();
+fn saturate_is_no_destination_factor_before_3_0() {
+    let mut gl = Context::with_api(Api::new(Profile::Compatibility, 2, 1), ShareGroup::default());
     assert_fails(gl.blend_func(BlendFactor::Zero, BlendFactor::SourceAlphaSaturate), ErrorCode::InvalidEnum);
     assert_eq!(integers(&gl, GL_BLEND_SRC), [GL_ONE as i32]);
 }

@@ -70,7 +70,7 @@ fn layouts_outside_the_table_are_refused() {
         (VertexArray::Vertex, 3, ArrayType::Byte, ErrorCode::InvalidEnum),
         (VertexArray::Normal, 3, ArrayType::UnsignedByte, ErrorCode::InvalidEnum),
         (VertexArray::SecondaryColor, 4, ArrayType::Float, ErrorCode::InvalidValue),
-        (VertexArray::Color, GL_BGRA as usize, ArrayType::Float, ErrorCode::InvalidValue),
+        (VertexArray::Color, GL_BGRA as usize, ArrayType::Float, ErrorCode::InvalidOperation),
         (VertexArray::FogCoord, 1, ArrayType::Int, ErrorCode::InvalidEnum),
     ] {
         assert_fails(gl.array_pointer(array, size, kind, 0, 0), code);
