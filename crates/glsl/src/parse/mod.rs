@@ -104,6 +104,9 @@ impl Parser<'_> {
         let text = found.text(self.names);
         match (self.word(), found.kind) {
             (Some(Word::Reserved), _) => message(found.at, format_args!("`{text}` is a reserved word")),
+            (_, Kind::Stray(0x80..)) => {
+                message(found.at, format_args!("this character is not ASCII, so it can only be in a comment"))
+            }
             (_, Kind::End) => message(found.at, format_args!("syntax error: expected {expected}, but the text ends")),
             _ => message(found.at, format_args!("syntax error: expected {expected}, but found `{text}`")),
         }

@@ -50,6 +50,7 @@ fn each_error_names_its_cause() {
         ("330", "void f(float a, int b) {} void f(int a, float b) {}", "f(1, 1);", "more than one `f`"),
         ("330", "out vec4 a;", "gl_FragColor = a = vec4(1);", "cannot write both"),
         ("330", "uniform sampler2D s[2]; uniform int i;", "s[i];", "must be constant"),
+        ("330", "float\u{a0}a;", "", "not ASCII"),
         ("330", "", "/* open", "does not end"),
     ];
     for (version, globals, body, reason) in rows {
