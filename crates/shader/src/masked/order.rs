@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use super::{Flow, Origin, Program, Statement};
 
 /// Moving a statement further would keep its operands alive in place of its result.
-const FARTHEST: usize = 48;
+const FARTHEST: usize = 400;
 
 /// A statement, and those that have moved down to it.
 #[derive(Clone, Default)]
