@@ -191,3 +191,27 @@ fn temporaries_are_used_as_soon_as_they_are_made() {
          | %10 = Xor %7 %8",
     );
 }
+
+#[test]
+fn what_follows_a_discard_is_skipped_where_no_lane_is_left() {
+    check(
+        |b, x, y| {
+            let condition = b.less(x, y);
+            b.begin_if(condition);
+            b.discard();
+            b.end();
+            (0..3).fold(x, |index, _| b.uniform(0, index, Type::Int))
+        },
+        "| Lanes where -1 -> %0
+         | %1 = Copy 0
+         | %4 = Greater %3 %2
+         | %1 = Or %1 %4
+         | %9 = AndNot %1 %0
+         | if any %9
+         |   Read(Block(0), [0]) %2 where -1 -> %10
+         |   Read(Block(0), [0]) %10 where -1 -> %11
+         |   Read(Block(0), [0]) %11 where -1 -> %13
+         | end
+         | Discard where %1 ->",
+    );
+}

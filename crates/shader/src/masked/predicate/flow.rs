@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::Predicator;
 use crate::ir::{Op, Operand};
 use crate::masked::numbering::Numbering;
-use crate::masked::{Flow, Statement};
+use crate::masked::{Flow, Origin, Statement};
 use crate::ssa::Node;
 
 /// The least costs that are worth a branch to skip. One on uniforms is always predicted.
@@ -66,7 +66,11 @@ pub struct Open {
     regions_before: usize,
     /// The `If`s that end with it.
     ifs: usize,
-    /// The conditions on uniforms that those have tested.
+    /// It holds a discard.
+    pub discards: bool,
+    /// It is a loop, or in one.
+    repeats: bool,
+    /// The conditions on uniforms that its `If`s have tested.
     pub tested_gates: Operand,
     /// The lanes that took each exit so far.
     exits: Vec<Mask>,
@@ -120,6 +124,8 @@ impl Predicator<'_> {
             entry,
             regions_before,
             ifs: 0,
+            discards: false,
+            repeats: construct.is_loop || self.open.last().is_some_and(|around| around.repeats),
             tested_gates: Operand::TRUE,
             exits: Vec::new(),
             needs_cells: false,
@@ -165,7 +171,26 @@ impl Predicator<'_> {
         };
         if let Some(around) = self.open.last_mut() {
             around.outermost_exit = around.outermost_exit.min(open.outermost_exit);
+            around.discards |= open.discards;
             self.skip_if_worthwhile(construct.joined.end);
+        }
+        if open.discards {
+            self.skip_if_all_discarded(construct.joined.end);
+        }
+    }
+
+    /// Lets the code from a node to the end of the innermost construct, or of the function, be skipped. The mask stays
+    /// as it is, because a discarded lane still serves its neighbours' derivatives.
+    fn skip_if_all_discarded(&mut self, from: usize) {
+        let end = self.open.last().map_or(self.costs.len() - 1, |open| self.graph.constructs[open.construct].end);
+        let is_worthwhile = self.costs[end] - self.costs[from] >= WORTH_A_BRANCH;
+        if let Some(discarded) = self.discarded.filter(|_| is_worthwhile && !self.emits)
+            && !self.open.last().is_some_and(|open| open.repeats)
+        {
+            let kept = self.code.cell(Origin::Cell);
+            self.code.assign(kept, Op::AndNot, [discarded, self.entry, Operand::ZERO]);
+            self.code.begin_if(kept);
+            *self.open.last_mut().map_or(&mut self.outermost_ifs, |open| &mut open.ifs) += 1;
         }
     }
 

@@ -27,18 +27,22 @@ pub fn predicate(graph: &Graph) -> Program {
         values: vec![Operand::ZERO; graph.nodes.len()],
         turns_left: counts_turns.then(|| code.new_cell(Operand::Constant(MAX_LOOP_TURNS))),
         discarded: has(|node| matches!(node, Node::Discard)).then(|| code.new_cell(Operand::FALSE)),
+        emits: has(|node| matches!(node, Node::EndPrimitive))
+            || !has(|node| matches!(node, Node::Outputs { emits: false, .. })),
         may_discard: Operand::FALSE,
         needed: &needed,
         code,
         entry,
         active: flow::Mask::of(entry),
         open: Vec::new(),
+        outermost_ifs: 0,
         outputs: Vec::new(),
         samples: HashMap::new(),
     };
     for at in (0..graph.nodes.len()).filter(|&at| needed[at]) {
         predicator.translate(at);
     }
+    (0..predicator.outermost_ifs).for_each(|_| predicator.code.end_if());
     if let Some(turns_left) = predicator.turns_left {
         let overdue = predicator.has_no_turns(turns_left);
         predicator.call(Service::ReportOverdue, overdue, Vec::new(), 0);
@@ -63,6 +67,10 @@ struct Predicator<'a> {
     entry: Operand,
     active: flow::Mask,
     open: Vec<flow::Open>,
+    /// The `If`s that end with the function.
+    outermost_ifs: usize,
+    /// It makes primitives, which a discard does not undo.
+    emits: bool,
     turns_left: Option<Operand>,
     /// Collects the lanes that are discarded, so that one call at the end serves every discard.
     discarded: Option<Operand>,
@@ -209,6 +217,9 @@ impl Predicator<'_> {
         let discarded = self.discarded.expect("it is made for any function that discards");
         let mask = self.call_mask();
         self.code.merge(discarded, mask, Operand::TRUE);
+        if let Some(innermost) = self.open.last_mut() {
+            innermost.discards = true;
+        }
 
         // Leaving out the tests of constructs further out only makes the answer more cautious.
         let mut is_possible = self.code.uniform_bound(mask, true, BOUND_DEPTH);
