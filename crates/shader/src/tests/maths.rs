@@ -1,5 +1,7 @@
 //! The built-in functions, against double precision. The bounds are GLSL ES 3.00's for `highp`, or tighter.
 
+use std::f32::consts::FRAC_PI_2;
+
 use ferrogl_simd::LANES;
 
 use super::comparison::generator::Random;
@@ -94,7 +96,7 @@ fn angles_are_accurate() {
     check(Builder::sin, libm::sin, magnitudes(1e-30, 1.0), |_, y| 2.0 * ULP * y);
     check(Builder::cos, |_| 0.0, magnitudes(1.0, f32::MAX), |_, _| 1.0);
     check(Builder::sin, |_| 0.0, magnitudes(1.0, f32::MAX), |_, _| 1.0 + 2.0 * ULP);
-    check(Builder::tan, libm::tan, spread(-1.5707, 1.5707), |_, y| 6.0 * ULP * y.abs());
+    check(Builder::tan, libm::tan, spread(1e-4 - FRAC_PI_2, FRAC_PI_2 - 1e-4), |_, y| 6.0 * ULP * y.abs());
     check(Builder::asin, libm::asin, spread(-1.0, 1.0), |_, y| 4.0 * ULP * y.abs());
     check(Builder::acos, libm::acos, spread(-1.0, 1.0), |_, y| 4.0 * ULP * y);
     check(Builder::atan, libm::atan, magnitudes(1e-20, 1e20), |_, y| 3.0 * ULP * y);
