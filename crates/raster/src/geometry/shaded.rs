@@ -30,7 +30,15 @@ fn assemble<S: Simd>(assembly: &mut Assembly, input: &Input<'_>, parts: &[Part],
 
 fn needs_for(purpose: Purpose, input: &Input<'_>) -> Needs {
     let (provokes_first, ids) = (input.state.raster.provokes_first, purpose == Purpose::GeometryShader);
-    Needs { purpose, outlines: false, edge_flags: false, provoking: provokes_first, provokes_first, ids }
+    Needs {
+        purpose,
+        outlines: false,
+        edge_flags: false,
+        provoking: provokes_first,
+        provokes_first,
+        ids,
+        are_recorded: true,
+    }
 }
 
 impl ShaderRoom {

@@ -6,7 +6,7 @@ use crate::state::UNITS;
 #[derive(Clone, Debug, PartialEq)]
 pub struct VertexState {
     pub projection: Matrix,
-    /// The enabled planes, in eye coordinates. For a shader that `clips_by_position`, in clip coordinates.
+    /// The enabled planes, in eye coordinates. A shader with no clip vertex has its position tested.
     pub clip_planes: Vec<Vec4>,
     pub normals: NormalScaling,
     pub lighting: Option<Lighting>,

@@ -166,11 +166,6 @@ impl VertexShader {
         &self.attributes
     }
 
-    /// Whether it writes neither a clip vertex nor clip distances, so that clip planes apply to its position.
-    pub fn clips_by_position(&self) -> bool {
-        self.clipping == Clipping::Position
-    }
-
     pub(crate) fn writes_size(&self) -> bool {
         matches!(self.picks.point_size, Pick::Plane(_))
     }
