@@ -54,7 +54,7 @@ impl FloatStages {
     pub fn are_needed(state: &FragmentState, target: &TargetInfo) -> bool {
         let is_wide = (target.wide_slots | state.srgb_slots) != 0;
         let has_wide_texture = || state.units.iter().flatten().any(|unit| !unit.texture.suits_fixed_function());
-        (is_wide || !state.clamps_colors && has_wide_texture()) && !state.indexed
+        (is_wide || has_wide_texture()) && !state.indexed
     }
 
     pub fn bind(&mut self, state: &FragmentState, settings: Settings) -> Result<Bound<FragmentShader>, Error> {
@@ -193,7 +193,7 @@ impl Writer<'_> {
             offset: [0; 3],
             channels: 0b1111,
         };
-        self.code.texture(op, &arguments, Type::Float).map(|value| self.limited(value))
+        self.code.texture(op, &arguments, Type::Float)
     }
 
     fn argument(&mut self, argument: Argument, sources: &Sources<'_>, channel: usize) -> Value {
