@@ -5,7 +5,7 @@
 use ferrogl_simd::{Quad, each};
 
 use super::batch::PRIMITIVES;
-use super::layout::POINT_COORD_ROW;
+use super::layout::{POINT_COORD_ROW, RowSet};
 use super::primitive::Primitive;
 use super::program::{Program, Shading};
 use crate::state::{Class, Vec4};
@@ -71,20 +71,20 @@ impl Gradients {
     }
 
     #[inline(always)]
-    pub fn prepare(&mut self, program: &Program, class: Class, visible: Visible<'_>) {
+    pub fn prepare(&mut self, program: &Program, class: Class, rows: RowSet, visible: Visible<'_>) {
         let (layout, shader) =
             (&program.layout, if let Shading::Shader(ready) = &program.shading { Some(ready) } else { None });
         self.has_weights =
             program.by_samples && class == Class::Polygon && shader.is_some_and(|ready| ready.reads_centroids());
         self.has_depth = program.tests_late(class) || shader.is_some_and(|ready| ready.reads_depth_or_side());
         let first_rows = 1 + if self.has_weights { WEIGHTS } else { usize::from(self.has_depth) };
-        self.stride = first_rows + 3 * layout.interpolated.len();
+        self.stride = first_rows + 3 * rows.len();
         self.table.resize(self.table.len().max(self.stride * visible.numbers.len() + MAX_STRIDE), [0.0; 4]);
         self.prepare_first_rows(visible, first_rows);
 
         // Fixed function has its colours scaled to 16 bits here, once.
         let color_scale = if shader.is_some() || program.fragment.indexed { 1.0 } else { 65535.0 };
-        for (row, at) in layout.interpolated.iter().zip((first_rows..).step_by(3)) {
+        for (row, at) in rows.iter().zip((first_rows..).step_by(3)) {
             let corners = if layout.flat.contains(row) { [2; 3] } else { [0, 1, 2] };
             self.summaries[row as usize] = if layout.is_color(row) {
                 self.prepare_row(visible, at, |primitive, k| {

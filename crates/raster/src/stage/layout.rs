@@ -41,6 +41,14 @@ impl RowSet {
     }
 }
 
+impl FromIterator<u32> for RowSet {
+    fn from_iter<T: IntoIterator<Item = u32>>(rows: T) -> Self {
+        let mut set = Self::default();
+        rows.into_iter().for_each(|row| set.insert(row));
+        set
+    }
+}
+
 /// What a fragment stage reads of the vertices.
 #[derive(Clone, Copy, Default)]
 pub struct Reads<'a> {

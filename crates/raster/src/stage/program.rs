@@ -131,11 +131,14 @@ impl Program {
         // Floats would keep a trace of an infinity that they had held.
         let solid_replaces =
             |blend: Blend| target.wide_slots | fragment.srgb_slots == 0 && blend.replaces_at_alpha_one();
-        let is_likely_opaque = matches!(shading, Shading::Shader(_))
+        let finds_depths = |ready: &ReadyShader| {
+            !shader_sets_depth || ready.depth_part().is_some() && alpha_test.is_none() && !alpha_to_coverage
+        };
+        let is_likely_opaque = matches!(&shading, Shading::Shader(ready) if finds_depths(ready))
             && writes_all
             && fragment.blend.is_none_or(solid_replaces)
             && depth.is_some_and(|depth| depth.write && depth.compare != Compare::NotEqual)
-            && !(shader_sets_depth || writes_stencil || fragment.passed.is_some());
+            && !(writes_stencil || fragment.passed.is_some());
 
         let scissor = target.bounds.scissored(raster.scissor);
         let [near, far] = raster.depth_range.map(|depth| clamp(depth, 0.0, 1.0));

@@ -29,6 +29,11 @@ impl Entries {
         *len += usize::from(entry.samples != 0);
     }
 
+    pub fn extend(&mut self, entries: &[Entry]) {
+        self.list[self.len..][..entries.len()].copy_from_slice(entries);
+        self.len += entries.len();
+    }
+
     /// Gives each entry from `start` on new samples.
     #[inline(always)]
     pub fn restrict(&mut self, start: usize, mut samples: impl FnMut(&Entry) -> u64) {

@@ -11,7 +11,7 @@ use super::canvas::Canvas;
 use super::depth::DepthOnly;
 use super::entries::{ENTRIES, Entries, Entry};
 use super::failures::Failures;
-use super::shade::{FragmentRoom, Work};
+use super::shade::{Aim, FragmentRoom, Work};
 use crate::geometry::bin::Chunk;
 use crate::memory::{BLOCKS, Block};
 use crate::stage::batch::PRIMITIVES;
@@ -48,7 +48,7 @@ impl Span {
 pub struct Topmost {
     entries: Entries,
     spans: Vec<Span>,
-    /// A copy of the tile's, on which the late tests are rehearsed.
+    /// The tile's, while the late tests are rehearsed on it.
     depths: Vec<Block>,
 }
 
@@ -78,15 +78,29 @@ impl SpanShader<'_, '_> {
 
     fn shade<S: Simd>(&mut self, entries: &Entries, spans: &[Span], mut failures: Option<&mut Failures>) {
         for span in spans.iter().filter(|span| span.start < span.end) {
-            let work = Work {
-                rows: &self.chunks[span.chunk].rows,
-                program: span.program(self.chunks),
-                class: span.class,
-                primitives: self.primitives,
-                entries: &entries.list[span.start..span.end],
-                failures: failures.as_deref_mut(),
-            };
-            self.room.shade::<S>(self.canvas, work);
+            let aim = failures.as_deref_mut().map_or(Aim::Draw, Aim::DrawSolid);
+            self.shade_span::<S>(span, &entries.list[span.start..span.end], aim);
+        }
+    }
+
+    fn shade_span<S: Simd>(&mut self, span: &Span, entries: &[Entry], aim: Aim<'_>) -> &[Entry] {
+        let (rows, program) = (&self.chunks[span.chunk].rows, span.program(self.chunks));
+        self.room.shade::<S>(
+            self.canvas,
+            Work { rows, program, class: span.class, primitives: self.primitives, entries, aim },
+        )
+    }
+
+    /// Adds to `passed` what a span's late depth test would pass. It writes the depths.
+    fn rehearse<S: Simd>(&mut self, span: &Span, entries: &[Entry], passed: &mut Entries) {
+        let (program, start) = (span.program(self.chunks), passed.len);
+        if program.shader_sets_depth {
+            for (entry, slot) in entries.iter().zip(self.shade_span::<S>(span, entries, Aim::FindDepths)) {
+                Entries::put(&mut passed.list, &mut passed.len, Entry { samples: slot.samples, ..*entry });
+            }
+        } else if let (Some(test), Some(tile)) = (DepthOnly::new(program, self.canvas.grid), &mut self.canvas.depth) {
+            passed.extend(entries);
+            test.run::<S>(&mut tile.materialize().blocks, self.canvas.multisampled, self.primitives, passed, start);
         }
     }
 
@@ -105,18 +119,15 @@ impl SpanShader<'_, '_> {
         topmost.spans.clear();
         for span in spans {
             let (start, own) = (topmost.entries.len, &entries.list[span.start..span.end]);
-            topmost.entries.list[start..][..own.len()].copy_from_slice(own);
-            topmost.entries.len += own.len();
-            if let Some(test) = DepthOnly::new(span.program(self.chunks), self.canvas.grid).filter(|_| is_late) {
-                test.run::<S>(
-                    &mut topmost.depths,
-                    self.canvas.multisampled,
-                    self.primitives,
-                    &mut topmost.entries,
-                    start,
-                );
+            if is_late {
+                self.rehearse::<S>(span, own, &mut topmost.entries)
+            } else {
+                topmost.entries.extend(own)
             }
             topmost.spans.push(Span { start, end: topmost.entries.len, ..*span });
+        }
+        if let Some(tile) = self.canvas.depth.as_mut().filter(|_| is_late) {
+            tile.materialize().blocks.copy_from_slice(&topmost.depths);
         }
         drop_hidden(&mut topmost.entries, &mut topmost.spans, |_| true);
         8 * count(&topmost.spans) < 7 * all

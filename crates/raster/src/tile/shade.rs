@@ -30,8 +30,15 @@ pub struct Work<'a> {
     pub class: Class,
     pub primitives: &'a [Primitive; PRIMITIVES],
     pub entries: &'a [Entry],
-    /// With these, only solid fragments are written. The samples of the others are noted here.
-    pub failures: Option<&'a mut Failures>,
+    pub aim: Aim<'a>,
+}
+
+pub enum Aim<'a> {
+    Draw,
+    /// Only solid fragments are written. The samples of the others are noted.
+    DrawSolid(&'a mut Failures),
+    /// Only the depth part of a shader runs, and the tests after it.
+    FindDepths,
 }
 
 /// A thread's room to shade fragments in.
@@ -72,13 +79,19 @@ impl Default for FragmentRoom {
 }
 
 impl FragmentRoom {
-    pub fn shade<S: Simd>(&mut self, canvas: &mut Canvas<'_>, work: Work<'_>) {
-        let Work { rows, program, class, primitives, entries, failures } = work;
+    /// With `Aim::FindDepths`, it returns one slot for each entry, with the samples that passed.
+    pub fn shade<S: Simd>(&mut self, canvas: &mut Canvas<'_>, work: Work<'_>) -> &[Entry] {
+        let Work { rows, program, class, primitives, entries, aim } = work;
+        let depth_part = match (&aim, &program.shading) {
+            (Aim::FindDepths, Shading::Shader(ready)) => ready.depth_part(),
+            _ => None,
+        };
         let Self { vectors, gradients, locator, sampling, registers, workspace } = self;
         let vectors = &mut **vectors;
         let target = canvas.colors.first().map_or(&[][..], |color| &color.tile.blocks);
         let may_share = entries.first().map(Entry::primitive) != entries.last().map(Entry::primitive);
         let [count, visible] = match (may_share, canvas.multisampled) {
+            _ if depth_part.is_some() => kernel!(S, vectors.pack::<S, false, true, false>(entries, &[])),
             _ if matches!(&program.shading, Shading::Shader(ready) if ready.needs_quads()) => {
                 kernel!(S, vectors.pack::<S, true, true, true>(entries, target))
             }
@@ -87,18 +100,23 @@ impl FragmentRoom {
             (false, _) => kernel!(S, vectors.pack::<S, false, true, false>(entries, target)),
         };
         if count == 0 {
-            return;
+            return &[];
         }
         let visible = Visible { rows, primitives, numbers: &vectors.visible[1..=visible] };
-        kernel!(S, gradients.prepare(program, class, visible));
+        let read_rows = depth_part.map_or(program.layout.interpolated, |part| part.rows(&program.layout));
+        kernel!(S, gradients.prepare(program, class, read_rows, visible));
+        let failures = if let Aim::DrawSolid(failures) = aim { Some(failures) } else { None };
         let has_shared = count < entries.len();
         let batches = Batches { program, class, gradients, vectors, count, has_shared, locator, sampling, failures };
         match &program.shading {
             Shading::Fixed(texturing) => {
                 batches.run::<S>(canvas, FixedFragments::new::<S>(program, texturing, gradients, registers, count));
             }
-            Shading::Shader(ready) => batches.run::<S>(canvas, ShaderFragments::new(program, ready, workspace)),
+            Shading::Shader(ready) => {
+                batches.run::<S>(canvas, ShaderFragments::new(program, depth_part.unwrap_or(ready), workspace))
+            }
         }
+        &vectors.slots[..count]
     }
 }
 

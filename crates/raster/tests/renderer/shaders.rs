@@ -34,7 +34,8 @@ fn translucent_shader(sets_depth: bool) -> Function {
             code.input(Input::Varying { varying, interpolation: Interpolation::Default, centroid: true }, Type::Float)
         });
         let slope = code.derivative_x(color[0]);
-        color[2] = code.mul(slope, 8.0);
+        let wave = code.sin(slope);
+        color[2] = code.mul(wave, 8.0);
         let is_faint = code.less(color[3], 0.1);
         code.begin_if(is_faint);
         code.discard();
@@ -93,7 +94,7 @@ fn shading_together_gives_the_bytes_of_shading_one_by_one() {
                 ..Default::default()
             }),
             fragment: Arc::new(fragment),
-            fragment_shader: bound(FragmentShader::new(&translucent_shader(random.one_in(5)), settings).unwrap()),
+            fragment_shader: bound(FragmentShader::new(&translucent_shader(random.one_in(3)), settings).unwrap()),
             ..DrawState::default()
         };
         let triangles: Vec<_> = (0..150).map(|_| random_triangle(random)).collect();

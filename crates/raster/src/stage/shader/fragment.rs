@@ -7,7 +7,7 @@ use ferrogl_shader::{Error, Executable, Function, Input, Output};
 
 use super::reads::InputPlan;
 use super::{Bound, Resources};
-use crate::stage::layout::Reads;
+use crate::stage::layout::{Reads, RowSet, VertexLayout};
 use crate::state::{DRAW_BUFFERS, Settings};
 
 /// About what fixed function costs, in the operations of a shader.
@@ -22,6 +22,8 @@ pub struct FragmentShader {
     pub(super) depth: Option<u8>,
     /// The planes of the alphas that it does not write. They count as 1.
     pub(super) missing_alphas: Vec<u8>,
+    /// What decides its own depth and its discards, if that is much less than the whole.
+    depth_part: Option<Arc<Self>>,
 }
 
 impl fmt::Debug for FragmentShader {
@@ -49,8 +51,28 @@ impl FragmentShader {
         wanted.extend(depth.map(|_| Output::Depth));
 
         let executable = Executable::new(function, &wanted, settings.simd, Settings::emits_code())?;
-        let inputs = InputPlan::new(executable.inputs())?;
-        Ok(Arc::new(Self { executable, inputs, colors, second_color, depth, missing_alphas }))
+        let inputs = InputPlan::new(executable.inputs(), None)?;
+        let mut shader = Self { executable, inputs, colors, second_color, depth, missing_alphas, depth_part: None };
+        if shader.sets_depth(false) {
+            shader.depth_part = shader.cut_depth_part(function, settings)?;
+        }
+        Ok(Arc::new(shader))
+    }
+
+    fn cut_depth_part(&self, function: &Function, settings: Settings) -> Result<Option<Arc<Self>>, Error> {
+        let executable = Executable::new(function, &[Output::Depth], settings.simd, Settings::emits_code())?;
+        if 2 * executable.cost() > self.executable.cost() {
+            return Ok(None);
+        }
+        Ok(Some(Arc::new(Self {
+            inputs: InputPlan::new(executable.inputs(), Some(&self.inputs))?,
+            executable,
+            colors: [None; DRAW_BUFFERS],
+            second_color: None,
+            depth: Some(0),
+            missing_alphas: Vec::new(),
+            depth_part: None,
+        })))
     }
 
     /// A bit for each draw buffer that it has a colour for. The others stay as they are.
@@ -75,6 +97,7 @@ pub struct ReadyShader {
     pub(super) resources: Arc<Resources>,
     pub(super) constants: Vec<u32>,
     needs_quads: bool,
+    depth_part: Option<Box<Self>>,
 }
 
 impl ReadyShader {
@@ -90,7 +113,20 @@ impl ReadyShader {
                     .and_then(Option::as_ref)
                     .is_some_and(|texture| texture.needs_quads(op))
             });
-        Self { shader: Arc::clone(shader), resources: Arc::clone(resources), constants, needs_quads }
+        let ready_part =
+            |part: &Arc<_>| Box::new(Self::new(&Bound { shader: Arc::clone(part), resources: Arc::clone(resources) }));
+        let depth_part = shader.depth_part.as_ref().map(ready_part).filter(|part| !part.needs_quads);
+        Self { shader: Arc::clone(shader), resources: Arc::clone(resources), constants, needs_quads, depth_part }
+    }
+
+    /// A shader with the same depths and discards, but no colours.
+    pub fn depth_part(&self) -> Option<&Self> {
+        self.depth_part.as_deref()
+    }
+
+    /// Those of a layout that it reads.
+    pub fn rows(&self, layout: &VertexLayout) -> RowSet {
+        self.shader.inputs.rows.iter().map(|read| read.name.row(layout)).chain([layout.clip_w]).collect()
     }
 
     /// Whether `bound` would shade alike. Often only the vertex shader's uniforms have changed.

@@ -54,8 +54,12 @@ pub struct InputPlan {
 }
 
 impl InputPlan {
-    pub fn new(inputs: &[Input]) -> Result<Self, Error> {
+    /// A part of a shader finds its varyings where the `whole` has them.
+    pub fn new(inputs: &[Input], whole: Option<&Self>) -> Result<Self, Error> {
         let mut plan = Self::default();
+        if let Some(whole) = whole {
+            (plan.user, plan.user_interpolations) = (whole.user.clone(), whole.user_interpolations.clone());
+        }
         for (&input, plane) in inputs.iter().zip(0..) {
             let (name, component, centroid) = match input {
                 Input::Varying { varying, interpolation, centroid } => {
@@ -98,6 +102,12 @@ impl InputPlan {
             Varying::Fog => (RowName::Fog, 0),
             Varying::TexCoord { set, component } => (RowName::TexCoord(set), component.into()),
             Varying::ClipDistance(_) | Varying::User(_) => {
+                let find = |(row, number): (&Vec<Varying>, u8)| {
+                    Some((RowName::User(number), row.iter().position(|&known| known == varying)?))
+                };
+                if let Some(place) = self.user.iter().zip(0..).find_map(find) {
+                    return Ok(place);
+                }
                 let interpolation =
                     if interpolation == Interpolation::Default { Interpolation::Smooth } else { interpolation };
                 let mut rows = self.user.iter().zip(&self.user_interpolations);
