@@ -62,7 +62,7 @@ static ROWS: &[Row] = rows! {
     R8: Red [UnsignedByte], 3, 2;
     Rg8: Rg [UnsignedByte], 3, 2;
     Rgb8: Rgb [UnsignedByte], 3, 1;
-    Rgb565: Rgb [UnsignedByte, UnsignedShort565], 3, 1;
+    Rgb565: Rgb [UnsignedShort565, UnsignedByte], 3, 1;
     Rgba8: Rgba [UnsignedByte], 3, 1;
     Rgba4: Rgba [UnsignedByte, UnsignedShort4444], 3, 1;
     Rgb5A1: Rgba [UnsignedByte, UnsignedShort5551, UnsignedInt2101010Rev], 3, 1;

@@ -236,7 +236,7 @@ impl InternalFormat {
         match api.profile {
             Profile::Es => es::is_renderable(self, api.version.major),
             _ if base.has_depth() || base.has_stencil() => true,
-            _ => self.packing().is_some() && self.is_texture_format(api),
+            _ => self.packing().is_some() && self.is_texture_format(api) && self.naming() != Naming::Generic,
         }
     }
 

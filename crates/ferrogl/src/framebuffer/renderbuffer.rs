@@ -143,8 +143,7 @@ impl Context {
     /// greatest first. It serves `glGetInternalformat`.
     pub fn sample_counts(&self, format: InternalFormat) -> Result<Vec<u32>> {
         self.outside_begin()?;
-        let is_renderable = format.is_renderable(self.api()) && format.naming() != Naming::Generic;
-        ensure!(is_renderable, InvalidEnum, "{format} is not a format that can be drawn to");
+        ensure!(format.is_renderable(self.api()), InvalidEnum, "{format} is not a format that can be drawn to");
         Ok([self.most_samples(format) as u32].into_iter().filter(|&count| count > 1).collect())
     }
 }

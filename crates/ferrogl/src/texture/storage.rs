@@ -84,8 +84,7 @@ impl Context {
         let suits = target.texture().is_multisample() && target.dimensions() == N;
         ensure!(suits, InvalidEnum, "{target} has no multisampled {N}D images");
         ensure!(samples > 0, InvalidValue, "a multisample texture needs at least one sample");
-        let is_renderable =
-            format.is_renderable(self.api()) && format.base() != Base::Stencil && format.naming() != Naming::Generic;
+        let is_renderable = format.is_renderable(self.api()) && format.base() != Base::Stencil;
         ensure!(is_renderable, InvalidEnum, "{format} is not a format that can be drawn to");
         let shape = Shape::new(target.texture(), format, Extent::with_sides(size), false)?;
         let (shape, has_samples) = (Shape { fixed_sample_locations, ..shape }, samples as usize <= SAMPLES);

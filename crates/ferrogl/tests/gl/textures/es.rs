@@ -48,6 +48,19 @@ fn reads_and_copies_convert_almost_nothing() -> Result {
 }
 
 #[test]
+fn a_buffer_can_be_read_in_its_own_form() -> Result {
+    let mut gl = es(3, 0)?;
+    let drawable = canvas_with(1, 1, |config| config.color = ColorFormat::Rgb565)?.drawable().unwrap().clone();
+    gl.bind_drawables(Some((&drawable, &drawable)));
+    gl.clear_color([1.0, 0.0, 1.0, 1.0])?;
+    gl.clear(ClearMask::COLOR)?;
+    let preferred = [GL_IMPLEMENTATION_COLOR_READ_FORMAT, GL_IMPLEMENTATION_COLOR_READ_TYPE];
+    assert_eq!(preferred.map(|name| integers(&gl, name)[0] as u32), [GL_RGB, GL_UNSIGNED_SHORT_5_6_5]);
+    assert_eq!(read_as::<u16>(&mut gl, PixelFormat::Rgb, PixelType::UnsignedShort565)?, [0xf81f]);
+    Ok(())
+}
+
+#[test]
 fn each_version_has_its_own_rules_of_completeness() -> Result {
     use FramebufferStatus::*;
     for (major, depth_side, stencil, status) in [

@@ -136,6 +136,11 @@ fn a_generic_format_that_stays_uncompressed_reports_its_base_and_is_still_decode
         assert_eq!(level_value(&gl, IMAGE, 0, GL_TEXTURE_INTERNAL_FORMAT) as u32, reported);
         assert_eq!(level_value(&gl, IMAGE, 0, GL_TEXTURE_COMPRESSED), 0);
     }
+    gl.bind_texture(PLANE, 1)?;
+    gl.tex_image(IMAGE, 0, Format::CompressedRg, [1, 1], false, NO_PIXELS)?;
+    gl.framebuffer_texture(BOTH, AttachmentPoint::Color1, IMAGE, 1, 0, 0)?;
+    assert_eq!(gl.check_framebuffer_status(BOTH)?, FramebufferStatus::IncompleteAttachment);
+    gl.delete_textures(&[1])?;
     let red = |gl: &mut Context| evaluate(gl, "sampler2D", "texture(t, vec2(0.5))").map(|color| f64::from(color[0]));
     assert!((red(&mut gl)? - linear(128.0 / 255.0)).abs() < 1e-4);
     gl.tex_parameter(PLANE, TexParam::SrgbDecode(SrgbDecode::Skip))?;
