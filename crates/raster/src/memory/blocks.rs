@@ -9,15 +9,19 @@ use crate::state::{Bounds, SAMPLES};
 pub(crate) type Pixels = [Block; 4];
 
 /// The blocks that an area touches, each with its pixels in the area. The area is counted from the tile's origin.
+#[inline(always)]
 pub(crate) fn blocks_in(area: Bounds) -> impl Iterator<Item = (u8, u16)> {
     let blocks = area.cells(2);
-    (0..blocks.area()).map(move |number| {
-        let at = blocks.point(number);
-        let [first, end] =
-            [area.min, area.max.map(|v| v + 1)].map(|edge| each!(2, |a| (edge[a] - 4 * at[a]).clamp(0, 4)));
-        let columns_in_each_row = ((1 << end[0]) - (1 << first[0])) * 0x1111;
-        let rows = (1 << (4 * end[1])) - (1 << (4 * first[1]));
-        ((at[1] * TILE_BLOCKS as i32 + at[0]) as u8, (columns_in_each_row & rows) as u16)
+    let mut next = blocks.min;
+    let lines =
+        move |axis: usize, block: i32| [area.min[axis], area.max[axis] + 1].map(|edge| (edge - 4 * block).clamp(0, 4));
+    std::iter::from_fn(move || {
+        let [x, y] = Some(next).filter(|&at| blocks.contains(at))?;
+        next = if x < blocks.max[0] { [x + 1, y] } else { [blocks.min[0], y + 1] };
+        let ([left, right], [bottom, top]) = (lines(0, x), lines(1, y));
+        let columns_in_each_row = ((1 << right) - (1 << left)) * 0x1111;
+        let rows = (1 << (4 * top)) - (1 << (4 * bottom));
+        Some(((y * TILE_BLOCKS as i32 + x) as u8, (columns_in_each_row & rows) as u16))
     })
 }
 

@@ -1,6 +1,6 @@
 //! Colours as fields of bits. One description serves texels, the pixels of surfaces, and a caller's rows.
 
-use ferrogl_simd::{F32, I32, Simd};
+use ferrogl_simd::{F32, I32, Simd, each};
 
 /// What the bits of a channel mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,11 +106,9 @@ impl Codec {
     #[inline(always)]
     pub fn encode<S: Simd>(&self, values: &[I32<S>; 4]) -> [I32<S>; 4] {
         let mut words = [I32::splat(0); 4];
-        for (field, &value) in self.fields.iter().zip(values) {
-            if let Some(field) = field {
-                words[field.word % 4] = words[field.word % 4] | field.encode(value);
-            }
-        }
+        each!(4, |c| if let Some(field) = &self.fields[c] {
+            words[field.word % 4] = words[field.word % 4] | field.encode(values[c]);
+        });
         words
     }
 }

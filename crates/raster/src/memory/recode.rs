@@ -1,6 +1,7 @@
 //! Converts colours from one packing to another, sixteen at a time.
 
-use ferrogl_simd::{I32, Kernel, LANES, Simd, SimdLevel, dispatch, each, kernel};
+use bytemuck::pod_read_unaligned;
+use ferrogl_simd::{F32, I32, Kernel, LANES, Simd, SimdLevel, Vec4, dispatch, each, kernel};
 
 use super::{Codec, Number, Packing, Pixels, SurfaceFormat, Value};
 use crate::state::DepthRounding;
@@ -25,10 +26,8 @@ impl Recoder {
         let Some([from, to]) = &self.codecs else { return };
         kernel!(S, {
             for color in colors {
-                let (words, mut values) = (each!(4, |word| I32::<S>::load(&color[word])), [I32::splat(0); 4]);
-                for channel in (0..4).filter(|&channel| to.fields[channel].is_some()) {
-                    values[channel] = from.decode(&words, channel);
-                }
+                let words = each!(4, |word| I32::<S>::load(&color[word]));
+                let values = each!(4, |c| if to.fields[c].is_some() { from.decode(&words, c) } else { words[0] });
                 let words = to.encode(&values);
                 *color = each!(4, |word| words[word].lanes());
             }
@@ -77,49 +76,68 @@ impl SurfaceRecoder {
     }
 }
 
-/// Reads colours of `size` bytes, as many as there are and as there is room for.
+/// Reads colours of `size` bytes, as many as there are and as there is room for. Bits beyond that size get anything.
 #[inline(always)]
-pub(crate) fn deinterleave(bytes: &[u8], size: usize, colors: &mut [Pixels]) {
+pub(crate) fn deinterleave<S: Simd>(bytes: &[u8], size: usize, colors: &mut [Pixels]) {
     #[inline(always)]
-    fn of_size<const SIZE: usize>(bytes: &[u8], colors: &mut [Pixels]) {
-        for (sixteen, color) in bytes.as_chunks::<SIZE>().0.chunks(LANES).zip(colors) {
-            for (lane, bytes) in sixteen.iter().enumerate().take(LANES) {
-                let mut words = [0u32; 4];
-                bytemuck::bytes_of_mut(&mut words)[..SIZE].copy_from_slice(bytes);
-                (0..SIZE.div_ceil(4)).for_each(|word| color[word].0[lane] = words[word]);
+    fn of_size<S: Simd, const SIZE: usize>(bytes: &[u8], colors: &mut [Pixels]) {
+        for (number, color) in colors.iter_mut().enumerate() {
+            let rest = bytes.get(number * LANES * SIZE..).unwrap_or_default();
+            if SIZE == 4 && rest.len() >= LANES * SIZE {
+                color[0] = pod_read_unaligned(&rest[..LANES * SIZE]);
+            } else if SIZE > 2 && rest.len() >= (LANES - 1) * SIZE + size_of::<Vec4>() {
+                let words = F32::<S>::from_rows(|lane| pod_read_unaligned(&rest[lane * SIZE..][..size_of::<Vec4>()]));
+                for word in 0..SIZE.div_ceil(4) {
+                    color[word] = words[word].bits().lanes();
+                }
+            } else {
+                for (lane, bytes) in rest.as_chunks::<SIZE>().0.iter().enumerate().take(LANES) {
+                    let mut words = [0u32; 4];
+                    bytemuck::bytes_of_mut(&mut words)[..SIZE].copy_from_slice(bytes);
+                    (0..SIZE.div_ceil(4)).for_each(|word| color[word].0[lane] = words[word]);
+                }
             }
         }
     }
     match size {
-        1 => of_size::<1>(bytes, colors),
-        2 => of_size::<2>(bytes, colors),
-        3 => of_size::<3>(bytes, colors),
-        4 => of_size::<4>(bytes, colors),
-        8 => of_size::<8>(bytes, colors),
-        12 => of_size::<12>(bytes, colors),
-        _ => of_size::<16>(bytes, colors),
+        1 => of_size::<S, 1>(bytes, colors),
+        2 => of_size::<S, 2>(bytes, colors),
+        3 => of_size::<S, 3>(bytes, colors),
+        4 => of_size::<S, 4>(bytes, colors),
+        8 => of_size::<S, 8>(bytes, colors),
+        12 => of_size::<S, 12>(bytes, colors),
+        _ => of_size::<S, 16>(bytes, colors),
     }
 }
 
-/// The reverse of `deinterleave`.
+/// The reverse of `deinterleave`, for any size but 3.
 #[inline(always)]
-pub(crate) fn interleave(colors: &[Pixels], size: usize, bytes: &mut [u8]) {
+pub(crate) fn interleave<S: Simd>(colors: &[Pixels], size: usize, bytes: &mut [u8]) {
     #[inline(always)]
-    fn of_size<const SIZE: usize>(colors: &[Pixels], bytes: &mut [u8]) {
+    fn of_size<S: Simd, const SIZE: usize>(colors: &[Pixels], bytes: &mut [u8]) {
         for (sixteen, color) in bytes.as_chunks_mut::<SIZE>().0.chunks_mut(LANES).zip(colors) {
-            for (lane, bytes) in sixteen.iter_mut().enumerate().take(LANES) {
-                let words = each!(4, |word| color[word].0[lane]);
-                bytes.copy_from_slice(&bytemuck::bytes_of(&words)[..SIZE]);
+            match <&mut [[u8; SIZE]; LANES]>::try_from(&mut *sixteen) {
+                Ok(whole) if SIZE <= 4 => {
+                    for (bytes, word) in whole.iter_mut().zip(color[0].0) {
+                        bytes.copy_from_slice(&word.to_le_bytes()[..SIZE]);
+                    }
+                }
+                _ => {
+                    let rows = F32::to_rows(each!(4, |word| I32::<S>::load(&color[word]).as_float()));
+                    for (bytes, row) in sixteen.iter_mut().zip(&rows) {
+                        bytes.copy_from_slice(&bytemuck::bytes_of(row)[..SIZE]);
+                    }
+                }
             }
         }
     }
     match size {
-        1 => of_size::<1>(colors, bytes),
-        2 => of_size::<2>(colors, bytes),
-        4 => of_size::<4>(colors, bytes),
-        8 => of_size::<8>(colors, bytes),
-        12 => of_size::<12>(colors, bytes),
-        _ => of_size::<16>(colors, bytes),
+        1 => of_size::<S, 1>(colors, bytes),
+        2 => of_size::<S, 2>(colors, bytes),
+        4 => of_size::<S, 4>(colors, bytes),
+        8 => of_size::<S, 8>(colors, bytes),
+        12 => of_size::<S, 12>(colors, bytes),
+        _ => of_size::<S, 16>(colors, bytes),
     }
 }
 
@@ -164,9 +182,9 @@ impl Kernel for Conversion<'_> {
         let parts = self.source.chunks(VECTORS * LANES * from).zip(self.target.chunks_mut(VECTORS * LANES * to));
         for (source, target) in parts {
             let count = (source.len() / from).min(target.len() / to);
-            kernel!(S, deinterleave(source, from, &mut colors));
+            kernel!(S, deinterleave::<S>(source, from, &mut colors));
             recoder.run::<S>(&mut colors[..count.div_ceil(LANES)]);
-            kernel!(S, interleave(&colors, to, &mut target[..count * to]));
+            kernel!(S, interleave::<S>(&colors, to, &mut target[..count * to]));
         }
     }
 }

@@ -200,14 +200,15 @@ impl BoundTexture {
     }
 }
 
-/// The change by x and by y, from the first pixel of each quad. So a quad's pixels agree on their level.
+/// The change by x and by y within each quad, as a shader's own derivatives are.
 #[inline(always)]
 fn quad_differences<S: Simd>(values: F32<S>) -> [F32<S>; 2] {
     let Lanes(values) = values.lanes();
-    let [first, right, above] = each!(3, |corner| {
-        let step = [0, 1, 4][corner];
-        let rows = each!(4, |y| each!(4, |x| values[4 * (y & 2) + (x & 2) + step]));
-        F32::<S>::load(&bytemuck::cast(rows))
-    });
-    [right - first, above - first]
+    each!(2, |by| {
+        let step = [1, 4][by];
+        let [earlier, later] = each!(2, |next| {
+            F32::<S>::load(&bytemuck::cast(each!(4, |y| each!(4, |x| values[(4 * y + x) & !step | (next * step)]))))
+        });
+        later - earlier
+    })
 }

@@ -61,7 +61,7 @@ impl Reader {
                 pixels[0] = swap_red_and_blue(I32::<S>::load(&pixels[0])).lanes();
             }
         }
-        if size == 3 { drop_fourth_bytes(row, out) } else { interleave(row, size, out) }
+        if size == 3 { drop_fourth_bytes(row, out) } else { interleave::<S>(row, size, out) }
     }
 }
 
@@ -94,7 +94,7 @@ impl Writer {
         let size = self.layout.bytes();
         let row = &mut row[..bytes.len().div_ceil(16 * size)];
         kernel!(S, {
-            deinterleave(bytes, size, row);
+            deinterleave::<S>(bytes, size, row);
             for [first, ..] in row.iter_mut() {
                 let pixels = I32::<S>::load(first) | if size == 3 { 0xff << 24 } else { 0 };
                 *first = if self.layout.has_blue_first() { swap_red_and_blue(pixels) } else { pixels }.lanes();

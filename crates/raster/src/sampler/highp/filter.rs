@@ -21,7 +21,8 @@ pub struct Mixing<'a> {
 /// Where `to` has no share it may be anything, even NaN.
 #[inline(always)]
 pub fn mix<S: Simd>(from: F32<S>, to: F32<S>, share: F32<S>) -> F32<S> {
-    from + ((to - from) * share).keep(F32::splat(0.0).less(share))
+    // Subtracting a zero keeps even the sign of a zero.
+    from - ((from - to) * share).keep(F32::splat(0.0).less(share))
 }
 
 /// With `references`, the texels are depths to compare them with.

@@ -136,7 +136,9 @@ impl Stages {
                 taps.set_to_zero(reads.len());
             }
         }
-        let mixed_axes = if group.filter == Filter::Linear { own_axes } else { 0 };
+        // A pass over a whole picture often asks for linear filtering, and then reads only the centres of texels.
+        let is_centered = || image.is_tiled() && !taps[..own_axes].iter().any(|taps| taps.has_shares::<S>(reads));
+        let mixed_axes = if group.filter == Filter::Linear && !is_centered() { own_axes } else { 0 };
         let source = Source { bound, image, reads, taps, axes, mixed_axes };
         texels.load::<S>(source);
         if taps.iter().any(|taps| taps.leaving != 0) {

@@ -61,6 +61,17 @@ impl Taps {
         F32::load(&self.shares[read % STRIDE])
     }
 
+    /// Whether any second texel counts.
+    pub fn has_shares<S: Simd>(&self, reads: &[Read]) -> bool {
+        kernel!(S, {
+            let mut lanes = 0;
+            for (read, shares) in reads.iter().zip(&self.shares) {
+                lanes |= F32::<S>::splat(0.0).less(F32::load(shares)).signs() & read.lanes;
+            }
+            lanes != 0
+        })
+    }
+
     /// Comes before the texels of other reads are set.
     pub fn restart(&mut self) {
         (self.leaving, self.jumping) = (0, 0);

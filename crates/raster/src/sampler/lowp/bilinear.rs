@@ -1,13 +1,13 @@
-//! The fast ways of linear filtering, for RGBA8 images.
+//! The fast ways of linear filtering, for images of bytes.
 //!
-//! The pixels of a block usually read texels that lie close together. Those are loaded as a window, and shuffled into
+//! The pixels of a block usually read RGBA texels that lie close together. Those are loaded as a window, and shuffled into
 //! place. Otherwise each lane loads its own pairs. One loop finds addresses and another filters, so loads need not wait.
 
 use ferrogl_simd::{F32, HalfLanes, I32, Indices, Simd, Twin, U16, WINDOW_ROWS, Window, each, kernel, prefetch};
 
 use super::Job;
 use super::filter::{self, FRACTION};
-use super::texels::{Color, Filtered, Format, Rgba8};
+use super::texels::{Color, Filtered, Format};
 use crate::memory::{Image, PADDING};
 use crate::sampler::plan::Read;
 use crate::sampler::{BoundTexture, Channel};
@@ -43,21 +43,25 @@ pub struct Addresses {
     seam: u16,
 }
 
+const fn has_windows<S: Simd, F: Format>() -> bool {
+    S::WINDOW_COLUMNS != 0 && F::CHANNELS == 4
+}
+
 /// For the reads whose addresses are found before any is filtered.
 pub type Scratch = [Addresses; 8];
 
 /// The image must be in rows, and have no border.
-pub fn run<S: Simd, const AXES: usize>(job: Job<'_>, scratch: &mut Scratch, out: &mut [Channel; 4]) {
+pub fn run<S: Simd, F: Format, const AXES: usize>(job: Job<'_>, scratch: &mut Scratch, out: &mut [Channel; 4]) {
     kernel!(S, {
         for reads in job.reads.chunks(scratch.len()) {
             for (read, addresses) in reads.iter().zip(&mut *scratch) {
-                addresses.find::<S, AXES>(job, read);
+                addresses.find::<S, F, AXES>(job, read);
             }
             for (read, addresses) in reads.iter().zip(&*scratch) {
                 if addresses.route == Route::General {
-                    filter::run::<S, Rgba8, AXES>(Job { reads: std::slice::from_ref(read), ..job }, out);
+                    filter::run::<S, F, AXES>(Job { reads: std::slice::from_ref(read), ..job }, out);
                 } else {
-                    filter::store::<S, Rgba8>(addresses.filter::<S, AXES>(job.image), read, out);
+                    filter::store::<S, F>(addresses.filter::<S, F, AXES>(job.image), read, out);
                 }
             }
         }
@@ -66,12 +70,12 @@ pub fn run<S: Simd, const AXES: usize>(job: Job<'_>, scratch: &mut Scratch, out:
 
 impl Addresses {
     #[inline(always)]
-    fn find<S: Simd, const AXES: usize>(&mut self, Job { bound, image, at, .. }: Job<'_>, read: &Read) {
+    fn find<S: Simd, F: Format, const AXES: usize>(&mut self, Job { bound, image, at, .. }: Job<'_>, read: &Read) {
         let grid = &image.grid;
         // From the first texel's centre. Only a repeating axis gets below 0, by up to half a texel.
         let mut fixed = [I32::splat(0); 3];
         for axis in 0..AXES {
-            let scaled = F32::<S>::load(&at[axis][read.vector()]) * grid.scales[axis] - Rgba8::CENTERS[axis];
+            let scaled = F32::<S>::load(&at[axis][read.vector()]) * grid.scales[axis] - F::CENTERS[axis];
             let wrap = bound.wrap[axis];
             fixed[axis] = if wrap == Wrap::Repeat {
                 scaled
@@ -88,8 +92,8 @@ impl Addresses {
             .round();
             self.shares[axis] = fixed[axis].split()[0].lanes();
         }
-        if S::WINDOW_COLUMNS == 0 || !self.find_window::<S, AXES>(bound, image, read.lanes, fixed) {
-            self.find_rows::<S, AXES>(bound, image, read.lanes, fixed);
+        if !has_windows::<S, F>() || !self.find_window::<S, AXES>(bound, image, read.lanes, fixed) {
+            self.find_rows::<S, F, AXES>(bound, image, read.lanes, fixed);
         }
     }
 
@@ -128,7 +132,7 @@ impl Addresses {
     }
 
     #[inline(always)]
-    fn find_rows<S: Simd, const AXES: usize>(
+    fn find_rows<S: Simd, F: Format, const AXES: usize>(
         &mut self,
         bound: &BoundTexture,
         image: &Image,
@@ -155,17 +159,17 @@ impl Addresses {
         let slices = each!(2, |next| z[next] * grid.slice);
         for row in 0..1 << (AXES - 1) {
             let index = if AXES > 2 { rows[row % 2] + slices[row / 2] } else { rows[row % 2] };
-            self.rows[row] = Indices::new(index, image.texels().len() - 2);
+            self.rows[row] = Indices::new(index, (size_of_val(image.texels()) - size_of::<[u32; 4]>()) / F::CHANNELS);
         }
     }
 
     #[inline(always)]
-    fn filter<S: Simd, const AXES: usize>(&self, image: &Image) -> Color<S> {
-        let has_windows = S::WINDOW_COLUMNS != 0;
+    fn filter<S: Simd, F: Format, const AXES: usize>(&self, image: &Image) -> Color<S> {
+        let has_windows = has_windows::<S, F>();
         match self.route {
             Route::Window if has_windows => self.filter_windows::<S, AXES, false>(image),
             Route::WrappedWindow if has_windows && AXES > 1 => self.filter_windows::<S, AXES, true>(image),
-            _ => self.filter_rows::<S, AXES>(image),
+            _ => self.filter_rows::<S, F, AXES>(image),
         }
         .color()
     }
@@ -248,25 +252,30 @@ impl Addresses {
     }
 
     #[inline(always)]
-    fn filter_rows<S: Simd, const AXES: usize>(&self, image: &Image) -> Filtered<S> {
-        let mut color = self.filter_row::<S>(image, 0);
+    fn filter_rows<S: Simd, F: Format, const AXES: usize>(&self, image: &Image) -> Filtered<S> {
+        let mut color = self.filter_row::<S, F>(image, 0);
         if AXES > 1 {
-            color = color.mix(self.filter_row(image, 1), self.share(1));
+            color = color.mix(self.filter_row::<S, F>(image, 1), self.share(1));
         }
         if AXES > 2 {
-            color = color.mix(self.filter_row(image, 2).mix(self.filter_row(image, 3), self.share(1)), self.share(2));
+            color = color.mix(
+                self.filter_row::<S, F>(image, 2).mix(self.filter_row::<S, F>(image, 3), self.share(1)),
+                self.share(2),
+            );
         }
         color
     }
 
     #[inline(always)]
-    fn filter_row<S: Simd>(&self, image: &Image, row: usize) -> Filtered<S> {
-        let (left, texels) = (&self.rows[row], image.texels());
-        let pairs = if self.route == Route::Pairs {
-            left.texel_pairs(texels)
-        } else {
-            let right = left.vector::<S>() + 1 - (I32::mask(self.seam) & image.grid.sides[0]);
-            U16::texel_pairs(left.words(texels), I32::gather(texels, right))
+    fn filter_row<S: Simd, F: Format>(&self, image: &Image, row: usize) -> Filtered<S> {
+        let left = &self.rows[row];
+        let pairs = match self.route {
+            Route::Pairs if F::CHANNELS == 4 => left.texel_pairs(image.texels()),
+            Route::Pairs => [left.rows::<S>(bytemuck::cast_slice::<_, u8>(image.texels()))[0].bits().split()[0]; 4],
+            _ => {
+                let right = left.vector::<S>() + 1 - (I32::mask(self.seam) & image.grid.sides[0]);
+                U16::texel_pairs(F::load(image, left.vector())[0], F::load(image, right)[0])
+            }
         };
         Filtered::of_pairs(Filtered::signed(pairs), self.share(0))
     }

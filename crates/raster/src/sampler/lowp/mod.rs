@@ -13,7 +13,6 @@ use ferrogl_simd::math::to_color;
 use ferrogl_simd::{F32, Lanes, Simd, Twin, U16, each, kernel};
 
 pub use self::quads::QuadCache;
-use self::quads::Quads;
 use self::texels::{Depth, Format, Red8, Rgba8, Rgba16};
 use super::plan::{Plan, Read};
 use super::{BoundTexture, Channel, Floats, Lookup, Plane, Texture, cube};
@@ -51,42 +50,38 @@ struct Job<'a> {
 impl Job<'_> {
     fn run<S: Simd>(self, addresses: &mut Addresses, out: &mut [Channel; 4]) {
         match (self.bound.format, self.bound.axes()) {
-            (TexelFormat::Rgba8, 1) => self.run_on_bytes::<S, 1>(addresses, out),
-            (TexelFormat::Rgba8, 2) => self.run_on_bytes::<S, 2>(addresses, out),
-            (TexelFormat::Rgba8, _) => self.run_on_bytes::<S, 3>(addresses, out),
+            (TexelFormat::Rgba8, 1) => self.run_on_bytes::<S, Rgba8, 1>(addresses, out),
+            (TexelFormat::Rgba8, 2) => self.run_on_bytes::<S, Rgba8, 2>(addresses, out),
+            (TexelFormat::Rgba8, _) => self.run_on_bytes::<S, Rgba8, 3>(addresses, out),
             (TexelFormat::Rgba16, 1) => self.run_plainly::<S, Rgba16, 1>(out),
             (TexelFormat::Rgba16, 2) => self.run_plainly::<S, Rgba16, 2>(out),
             (TexelFormat::Rgba16, _) => self.run_plainly::<S, Rgba16, 3>(out),
             (TexelFormat::Depth, 1) => self.run_plainly::<S, Depth, 1>(out),
             (TexelFormat::Depth, _) => self.run_plainly::<S, Depth, 2>(out),
-            (TexelFormat::Packed(_), 1) => self.run_plainly::<S, Red8, 1>(out),
-            (TexelFormat::Packed(_), 2) => self.run_plainly::<S, Red8, 2>(out),
-            (TexelFormat::Packed(_), _) => match self.quads::<S, Red8, 3>() {
-                Some(quads) => quads.run::<S, Red8, 3>(self, &mut addresses.quads, out),
-                None => self.run_plainly::<S, Red8, 3>(out),
-            },
+            (TexelFormat::Packed(_), 1) => self.run_on_bytes::<S, Red8, 1>(addresses, out),
+            (TexelFormat::Packed(_), 2) => self.run_on_bytes::<S, Red8, 2>(addresses, out),
+            (TexelFormat::Packed(_), _) => self.run_on_bytes::<S, Red8, 3>(addresses, out),
         }
     }
 
-    fn run_on_bytes<S: Simd, const AXES: usize>(self, addresses: &mut Addresses, out: &mut [Channel; 4]) {
-        if AXES > 1
-            && let Some(quads) = self.quads::<S, Rgba8, AXES>()
+    fn run_on_bytes<S: Simd, F: Format, const AXES: usize>(self, addresses: &mut Addresses, out: &mut [Channel; 4]) {
+        let (is_linear, image) = (self.filter == Filter::Linear, self.image);
+        // With fewer bytes to mix, a copy would save little.
+        if const { AXES == 3 || AXES == 2 && F::CHANNELS == 4 }
+            && is_linear
+            && let Some(quads) = self.bound.texture.quads.get::<S, F, AXES>(self)
         {
-            quads.run::<S, Rgba8, AXES>(self, &mut addresses.quads, out);
-        } else if self.filter == Filter::Linear && !self.image.has_border() && !self.image.is_tiled() {
-            bilinear::run::<S, AXES>(self, &mut addresses.pairs, out);
+            quads.run::<S, F, AXES>(self, &mut addresses.quads, out);
+        } else if is_linear && !image.has_border() && !image.is_tiled() {
+            bilinear::run::<S, F, AXES>(self, &mut addresses.pairs, out);
         } else {
-            self.run_plainly::<S, Rgba8, AXES>(out);
+            self.run_plainly::<S, F, AXES>(out);
         }
-    }
-
-    fn quads<S: Simd, F: Format, const AXES: usize>(&self) -> Option<&Quads> {
-        if self.filter == Filter::Linear { self.bound.texture.quads.get::<S, F, AXES>(*self) } else { None }
     }
 
     fn run_plainly<S: Simd, F: Format, const AXES: usize>(self, out: &mut [Channel; 4]) {
         match self.image.layers.first() {
-            Some(picture) if AXES == 2 => pictures::run::<S, F>(self, picture, out),
+            Some(picture) if const { AXES == 2 } => pictures::run::<S, F>(self, picture, out),
             _ => filter::run::<S, F, AXES>(self, out),
         }
     }

@@ -96,8 +96,6 @@ struct Operands<S: Simd> {
     vector: usize,
     source: Color<S>,
     stored: Color<S>,
-    /// Factors are clamped to [-1, 1].
-    is_signed: bool,
 }
 
 impl Writer<'_> {
@@ -111,8 +109,7 @@ impl Writer<'_> {
                 let planes = &mut tile.blocks[sample * self.words * PLANE + usize::from(entry.block())..];
                 let mut color = self.source::<S>(&self.color, vector);
                 if let Some(blend) = self.blend {
-                    let is_signed = fields[0].is_some_and(|field| field.number == Number::Snorm);
-                    let operands = Operands { vector, source: color, stored: self.stored(planes, fields), is_signed };
+                    let operands = Operands { vector, source: color, stored: self.stored(planes, fields) };
                     let [red, green, blue, _] = self.blend(blend, blend.rgb, &operands);
                     color = [red, green, blue, self.blend(blend, blend.alpha, &operands)[ALPHA]];
                 }
@@ -172,13 +169,12 @@ impl Writer<'_> {
     #[inline(always)]
     fn weigh<S: Simd>(&self, color: Color<S>, factor: BlendFactor, blend: &Blend, operands: &Operands<S>) -> Color<S> {
         use BlendFactor::*;
-        let (Operands { vector, source, stored, is_signed }, one) = (*operands, F32::splat(1.0));
+        let (Operands { vector, source, stored }, one) = (*operands, F32::splat(1.0));
         let mut weights = match (factor, &self.second) {
             (Zero, _) | (SecondColor | SecondAlpha, None) => return [F32::splat(0.0); 4],
             (One, _) | (OneMinusSecondColor | OneMinusSecondAlpha, None) => return color,
             (SourceAlpha, _) => return each!(4, |c| color[c] * source[ALPHA]),
-            (OneMinusSourceAlpha, _) if !is_signed => return each!(4, |c| color[c] * (one - source[ALPHA])),
-            (OneMinusSourceAlpha, _) => [source[ALPHA]; 4],
+            (OneMinusSourceAlpha, _) => return each!(4, |c| color[c] * (one - source[ALPHA])),
             (SourceAlphaSaturate, _) => {
                 let share = source[ALPHA].min(one - stored[ALPHA]);
                 [share, share, share, one]
@@ -194,7 +190,7 @@ impl Writer<'_> {
             (SecondAlpha | OneMinusSecondAlpha, Some(second)) => [self.source(second, vector)[ALPHA]; 4],
         };
         if is_inverted(factor) {
-            weights = limited(each!(4, |c| one - weights[c]), is_signed.then_some([-1.0, 1.0]));
+            weights = each!(4, |c| one - weights[c]);
         }
         each!(4, |c| color[c] * weights[c])
     }

@@ -152,8 +152,7 @@ fn blending_follows_its_equations() {
         let bits = if let SurfaceFormat::Color { bits } = format { bits } else { packing.bits };
         for c in 0..4 {
             let (function, new, old) = (if c == 3 { blend.alpha } else { rgb }, operands[0][c], operands[2][c]);
-            let [a, b] =
-                [function.source, function.destination].map(|factor| weight(factor, c, operands).clamp(low, high));
+            let [a, b] = [function.source, function.destination].map(|factor| weight(factor, c, operands));
             let expected = match function.equation {
                 _ if mask[c] == 0 || bits[c] == 0 => old,
                 BlendEquation::Add => new * a + old * b,

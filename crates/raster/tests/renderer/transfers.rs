@@ -1,4 +1,4 @@
-//! Blits, against a plain model of each pixel.
+//! Blits, reads and writes, against a plain model of each pixel.
 
 use std::sync::Arc;
 
@@ -97,7 +97,7 @@ fn taps(blit: &Blit, axis: usize, pixel: u32, side: u32) -> Option<[(usize, f64)
 }
 
 #[test]
-fn each_pixel_gets_the_colour_at_its_centre() {
+fn a_blit_gives_each_pixel_the_colour_at_its_centre() {
     let mut written = 0;
     for (seed, settings) in (0..300).zip(all_settings().collect::<Vec<_>>().into_iter().cycle()) {
         let (renderer, random) = (&mut Renderer::new(settings), &mut Random(seed));
@@ -144,4 +144,64 @@ fn each_pixel_gets_the_colour_at_its_centre() {
         }
     }
     assert!(written > 100_000, "only {written} pixels were written");
+}
+
+/// The bytes of a colour whose channels are 0 or 1.
+fn bytes_in(layout: Layout, [red, green, blue, alpha]: Vec4) -> Vec<u8> {
+    let bytes = |channels: &[f32]| channels.iter().map(|&channel| channel as u8 * 255).collect();
+    match layout {
+        Layout::Rgba8 => bytes(&[red, green, blue, alpha]),
+        Layout::Bgra8 => bytes(&[blue, green, red, alpha]),
+        Layout::Rgb8 => bytes(&[red, green, blue]),
+        Layout::Bgr8 => bytes(&[blue, green, red]),
+        Layout::Rgba16 => bytes(&[red, red, green, green, blue, blue, alpha, alpha]),
+        Layout::Packed(Packing::RED8) => bytes(&[red]),
+        Layout::Packed(_) => cast_slice(&[red, green, blue]).to_vec(),
+        _ => cast_slice(&[red, green, blue, alpha]).to_vec(),
+    }
+}
+
+#[test]
+fn rows_of_any_layout_are_written_and_read_at_any_place() {
+    use Layout::*;
+    let rgb_float = Packed(Packing { number: Number::Float, bits: [32, 32, 32, 0] });
+    let layouts = [Rgba8, Bgra8, Rgb8, Bgr8, Rgba16, RgbaFloat, Packed(Packing::RED8), rgb_float];
+    for (seed, settings) in (0..200).zip(all_settings().collect::<Vec<_>>().into_iter().cycle()) {
+        let (renderer, random) = (&mut Renderer::new(settings), &mut Random(seed));
+        let sheet = Sheet::random(renderer, random, seed % 4 == 0);
+        let [x, y] = [0; 2].map(|_| random.pick(&[0, 0, -3, 5, 62]));
+        let [width, height] = [0; 2].map(|_| random.pick(&[1, 7, 64, 131]));
+        let (area, written, read) = (Rect { x, y, width, height }, random.pick(&layouts), random.pick(&layouts));
+        // Red and green alone, which every surface holds.
+        let green = |number: u32| f32::from(number.is_multiple_of(5) && written != layouts[6]);
+        let colors =
+            Vec::from_iter((0..width * height).map(|number| [f32::from(random.flag()), green(number), 0.0, 1.0]));
+        let rows = |layout| Rows { layout, stride: width as usize * bytes_in(layout, [0.0; 4]).len(), top_down: false };
+        let all_in = |layout| Vec::from_iter(colors.iter().flat_map(|&color| bytes_in(layout, color)));
+        let before = sheet.read(renderer);
+        renderer.write(&sheet.surface, area, rows(written), &all_in(written));
+
+        for (sample, found) in sheet.read(renderer).iter().enumerate() {
+            for (number, color) in (0..).zip(found) {
+                let at = [(number % sheet.area.width, x), (number / sheet.area.width, y)];
+                let [column, row] = at.map(|(pixel, first)| pixel.wrapping_add_signed(-first));
+                let is_written = column < width && row < height;
+                let expected =
+                    if is_written { colors[(row * width + column) as usize] } else { before[sample][number as usize] };
+                assert_eq!(*color, expected, "seed {seed}, {written:?} at {at:?}");
+            }
+        }
+        let (expected, size) = (all_in(read), bytes_in(read, [0.0; 4]).len());
+        let mut found = vec![7; expected.len()];
+        renderer.read(&sheet.surface, area, rows(read), &mut found);
+        for (number, (found, expected)) in (0..).zip(found.chunks(size).zip(expected.chunks(size))) {
+            let [column, row] = [(number % width).wrapping_add_signed(x), (number / width).wrapping_add_signed(y)];
+            let is_read = column < sheet.area.width && row < sheet.area.height;
+            assert_eq!(
+                found,
+                if is_read { expected } else { &[7; 16][..size] },
+                "seed {seed}, {read:?} at {column} {row}"
+            );
+        }
+    }
 }
