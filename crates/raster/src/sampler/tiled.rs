@@ -64,6 +64,11 @@ impl<S: Simd> Positions<S> {
         (self.0 & bits).equal(I32::splat(position & bits)).signs()
     }
 
+    #[inline(always)]
+    pub fn is_square(self, lanes: u16) -> bool {
+        self.corner(lanes).is_some()
+    }
+
     /// Where the square starts, if all of `lanes` lie as they do in a block.
     #[inline(always)]
     fn corner(self, lanes: u16) -> Option<i32> {
@@ -306,6 +311,46 @@ impl TiledPicture {
                 None => {}
             }
         }
+    }
+}
+
+/// Reads scattered pixels. It remembers the last tile, which the next vector nearly always reads too.
+pub struct Cursor<'a> {
+    picture: &'a TiledPicture,
+    /// Of some pixel of the tile.
+    position: i32,
+    tile: &'a PictureTile,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(picture: &'a TiledPicture) -> Self {
+        static NOTHING: PictureTile = PictureTile::Uniform([0; 4]);
+        // No picture reaches this position.
+        Self { picture, position: -1, tile: &NOTHING }
+    }
+
+    /// One word of each lane's pixel. `None` if a tile is not ready, or if they are more than meet at a corner.
+    #[inline(always)]
+    pub fn word<S: Simd>(&mut self, at: Positions<S>, mut lanes: u16, word: usize) -> Option<I32<S>> {
+        let mut found = I32::splat(0);
+        for _ in 0..4 {
+            let mut here = lanes & at.near(self.position, OF_TILE);
+            if here == 0 {
+                let position = at.first(lanes);
+                (self.position, self.tile) = (position, self.picture.tile_of(position)?);
+                here = lanes & at.near(position, OF_TILE);
+            }
+            let words = match self.tile {
+                PictureTile::Uniform(value) => Patch::Uniform(value).word(word),
+                PictureTile::Blocks { blocks, .. } => Patch::Scattered { planes: blocks, at }.word(word),
+            };
+            found = (at.0 & OF_TILE).equal(I32::splat(self.position & OF_TILE)).select(words, found);
+            lanes &= !here;
+            if lanes == 0 {
+                return Some(found);
+            }
+        }
+        None
     }
 }
 

@@ -7,7 +7,7 @@ use super::taps::Taps;
 use super::{Plane, STRIDE};
 use crate::memory::Image;
 use crate::sampler::plan::Read;
-use crate::sampler::tiled::{self, Positions};
+use crate::sampler::tiled::{self, Cursor, Positions};
 use crate::sampler::{BoundTexture, Words, cube};
 
 /// What one lane loads at once.
@@ -70,6 +70,7 @@ impl Texels {
                 return kernel!(S, self.load_corners_of_pixels::<S>(source));
             }
             let left = kernel!(S, self.load_blocks::<S>(source, 0));
+            let left = kernel!(S, self.load_scattered_words::<S>(source, left));
             return kernel!(S, self.load_pixels::<S>(source, left));
         }
         self.pitch = 8 * source.bound.texel_bytes;
@@ -171,6 +172,28 @@ impl Texels {
                 self.words[word][0][number] = patch.word(word).lanes();
             });
             left &= left - 1;
+        }
+        left
+    }
+
+    /// Does those of the reads with a bit that it can, in a picture of one word a pixel such as a shadow map.
+    /// Returns a bit for each of the others.
+    #[inline(always)]
+    fn load_scattered_words<S: Simd>(&mut self, source: Source<'_>, reads: u16) -> u16 {
+        let ([picture], [x, y, _], 2, 32) = (&source.image.layers[..], source.taps, source.axes, self.pitch) else {
+            return reads;
+        };
+        let (mut cursor, mut left) = (Cursor::new(picture), reads);
+        for number in set_bits(reads) {
+            let (at, lanes) = (Positions::<S>::new(x.texel(0, number), y.texel(0, number)), source.reads[number].lanes);
+            // Squares have a quicker way. The first read stands for all.
+            if left == reads && lanes == u16::MAX && at.is_square(lanes) {
+                break;
+            }
+            if let Some(word) = cursor.word(at, lanes, 0) {
+                self.words[0][0][number] = word.lanes();
+                left &= !(1 << number);
+            }
         }
         left
     }

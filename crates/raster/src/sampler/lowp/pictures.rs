@@ -53,16 +53,7 @@ fn nearest<S: Simd, F: Format>(
     if !is_inside(job, texel, lanes, [false; 2]) {
         return None;
     }
-    unmixed::<S, F>(picture, Positions::of_shorts(texel[0], texel[1]), lanes, how)
-}
-
-#[inline(always)]
-fn unmixed<S: Simd, F: Format>(
-    picture: &TiledPicture,
-    at: Positions<S>,
-    lanes: u16,
-    how: Decoding<'_, S>,
-) -> Option<Color<S>> {
+    let at = Positions::of_shorts(texel[0], texel[1]);
     let words = match picture.block(at, lanes, 0) {
         Some(patch) => words::<S, F>(&patch),
         None => words::<S, F>(&picture.patch(at, lanes, [false; 2])?),
@@ -95,13 +86,9 @@ fn linear<S: Simd, F: Format>(
     if !is_inside(job, [x, y], lanes, reach) {
         return None;
     }
-    let at = Positions::of_shorts(x, y);
-    if reach == [false; 2] {
-        return unmixed::<S, F>(picture, at, lanes, how);
-    }
-    let patch = picture.patch(at, lanes, reach)?;
-    if matches!(patch, Patch::Uniform(_)) {
-        return Some(F::decode(words::<S, F>(&patch), how));
+    let patch = picture.patch(Positions::of_shorts(x, y), lanes, reach)?;
+    if reach == [false; 2] || matches!(patch, Patch::Uniform(_)) {
+        return Some(F::decode(each!(2, |word| if word < F::WORDS { patch.word(word) } else { I32::splat(0) }), how));
     }
     let first = patch.corners(0, reach);
     let second = if F::WORDS > 1 { patch.corners(1, reach) } else { first };
