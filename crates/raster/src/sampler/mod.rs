@@ -2,6 +2,7 @@
 //!
 //! A `Lookup` says where a batch samples. `plan` turns it into reads of some lanes of one vector, in groups by image.
 //! `lowp` does the reads in 16 bits a channel, for the usual formats, and `highp` in floats, for every format.
+//! Both read pictures of surfaces through `tiled`.
 //! `shader` serves all that shaders ask, and `BoundTexture::sample_colors` serves fixed function.
 
 mod bound;
