@@ -4,11 +4,11 @@
  */
 #define STENCIL_BITS 0
 #include "stage.h"
-#include "timing.h"
+#include "programs.h"
 #include <sys/mman.h>
 #include <sys/resource.h>
 
-enum { TEXTURES, BUFFERS, LISTS, ONE_LIST, OWN_BLOCKS };
+enum { TEXTURES, BUFFERS, LISTS, ONE_LIST, PROGRAMS, OWN_BLOCKS };
 /* So that a high limit is reached as quickly as a low one, all but this much is mapped first. */
 #define LEFT ((size_t)96 << 20)
 
@@ -47,6 +47,11 @@ static int allocate(GLuint name, void ***blocks) {
         glNewList(name, GL_COMPILE);
         for (int i = 0; i < 100000 << name; i++) glTranslatef(1, 0, 0), rectangles(1);
         glEndList();
+    } else if (variant == PROGRAMS) {
+        GLuint program = try_program("void main() { gl_Position = ftransform(); }", NULL,
+                                     "uniform vec4 tints[200]; void main() { gl_FragColor = tints[int(gl_FragCoord.x)]; }", NULL);
+        glUseProgram(program), rectangles(1), glUseProgram(0);
+        if (!program) return 0;
     } else {
         void **block = malloc(64 << name % 10);
         while (!block && name % 10) block = malloc(64 << --name % 10);
@@ -70,6 +75,8 @@ static void hoard(void) {
 
     for (GLuint name = 1; name <= last; name++) glDeleteTextures(1, &name), glDeleteBuffers(1, &name);
     glDeleteLists(1, last);
+    for (GLuint name = 1; variant == PROGRAMS && name <= 3 * last; name++)
+        if (glIsProgram(name)) glDeleteProgram(name);
     for (void **next; blocks; blocks = next) next = *blocks, free(blocks);
     if (ballast != MAP_FAILED) munmap(ballast, spare);
     while (glGetError() != GL_NO_ERROR) {}
@@ -82,7 +89,8 @@ static void until_refused(int frame) {
 
 static const Case cases[] = {
     {"render-to-texture", render_to_texture}, {"textures", until_refused, TEXTURES}, {"buffers", until_refused, BUFFERS},
-    {"lists", until_refused, LISTS}, {"one-list", until_refused, ONE_LIST}, {"own-blocks", until_refused, OWN_BLOCKS}, {NULL},
+    {"lists", until_refused, LISTS}, {"one-list", until_refused, ONE_LIST}, {"programs", until_refused, PROGRAMS},
+    {"own-blocks", until_refused, OWN_BLOCKS}, {NULL},
 };
 
 int main(int argc, char **argv) { return run(argc, argv, cases, 640, 480); }

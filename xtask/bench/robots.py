@@ -1,4 +1,4 @@
-"""MuJoCo's renderer on the dm_control models, as robot-learning users run it.
+"""MuJoCo's renderer on the dm_control and Gymnasium models, as robot-learning users run it.
 
 With no arguments it lists the cases. With CASE FRAMES it prints what the programs of timing.h print.
 """
@@ -9,7 +9,10 @@ import sys
 import time
 from pathlib import Path
 
+# A domain and a task of dm_control, or a model of Gymnasium, with the picture's size.
 CASES = {
+    "ant-64": ("gymnasium", "ant", 64, 64),
+    "half-cheetah-64": ("gymnasium", "half_cheetah", 64, 64),
     "walker-84": ("walker", "walk", 84, 84),
     "humanoid-224": ("humanoid", "stand", 224, 224),
     "quadruped-640": ("quadruped", "fetch", 640, 480),
@@ -25,9 +28,16 @@ def measure(case: str, frames: int) -> None:
     from OpenGL import GL
 
     domain, task, width, height = CASES[case]
-    world = suite.load(domain, task, task_kwargs={"random": 1})
-    world.reset()
-    model, data = world.physics.model.ptr, world.physics.data.ptr
+    if domain == "gymnasium":
+        import gymnasium
+
+        model = mujoco.MjModel.from_xml_path(f"{gymnasium.__path__[0]}/envs/mujoco/assets/{task}.xml")
+        data = mujoco.MjData(model)
+        mujoco.mj_forward(model, data)
+    else:
+        world = suite.load(domain, task, task_kwargs={"random": 1})
+        world.reset()
+        model, data = world.physics.model.ptr, world.physics.data.ptr
     times = []
     start = time.perf_counter()
     with mujoco.Renderer(model, height, width) as renderer:

@@ -74,6 +74,7 @@ static EGLDisplay display;
 static EGLConfig config;
 static EGLSurface surface;
 static EGLContext context;
+static const EGLint *context_attributes;
 
 static void open_context(void) {
     display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, NULL);
@@ -84,7 +85,7 @@ static void open_context(void) {
     require(eglChooseConfig(display, want, &config, 1, &found) && found, "eglChooseConfig");
     surface = eglCreatePbufferSurface(display, config, size);
     require_room(eglGetError() != EGL_BAD_ALLOC, "eglCreatePbufferSurface");
-    context = eglCreateContext(display, config, EGL_NO_CONTEXT, NULL);
+    context = eglCreateContext(display, config, EGL_NO_CONTEXT, context_attributes);
     require_room(eglGetError() != EGL_BAD_ALLOC, "eglCreateContext");
     require(eglMakeCurrent(display, surface, surface, context), "eglMakeCurrent");
 }

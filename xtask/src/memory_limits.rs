@@ -8,7 +8,13 @@ use crate::Result;
 use crate::bench::compile;
 use crate::system::{Options, fresh_folder, output_of, succeed};
 
-const PROGRAMS: [&str; 2] = ["scenes", "hunger"];
+/// Each with its cases, or with none for all of them.
+const PROGRAMS: [(&str, &[&str]); 4] = [
+    ("scenes", &[]),
+    ("hunger", &[]),
+    ("shading", &["base", "target-rgba32f", "geometry-shader", "transform-feedback", "instances"]),
+    ("compiling", &[]),
+];
 const THREADS: [u32; 2] = [2, 64];
 const LEAST_MIB: u32 = 100;
 const MOST_MIB: u32 = 4096;
@@ -25,9 +31,10 @@ pub fn run(options: Options, is_thin: bool) -> Result {
     let next = |&limit: &u32| (limit < MOST_MIB).then(|| MOST_MIB.min(limit + limit / steps_a_doubling));
     let limits: Vec<_> = std::iter::successors(Some(LEAST_MIB), next).collect();
     let mut faults = 0;
-    for name in PROGRAMS {
+    for (name, chosen) in PROGRAMS {
         let program = compile(name, &folder)?;
-        for case in output_of(&mut Command::new(&program))?.lines().filter(|case| options.selects(case)) {
+        let is_chosen = |case: &&str| options.selects(case) && (chosen.is_empty() || chosen.contains(case));
+        for case in output_of(&mut Command::new(&program))?.lines().filter(is_chosen) {
             faults += sweep(&ferrogl, &program, case, &limits)?;
         }
     }

@@ -8,10 +8,10 @@ use super::Table;
 use super::parts::MEAN;
 use crate::Result;
 
-/// Two panels to a column: the part, its title and its colour.
-const COLUMNS: [[(&str, &str, &str); 2]; 2] = [
-    [("scenes", "Scenes", "#c8501e"), ("robots", "MuJoCo", "#2a7f62")],
-    [("games", "Games", "#3568b0"), ("hacks", "Screen savers", "#7d52a8")],
+/// Three panels to a column: the part, its title and its colour.
+const COLUMNS: [[(&str, &str, &str); 3]; 2] = [
+    [("scenes", "Scenes", "#c8501e"), ("robots", "MuJoCo", "#2a7f62"), ("science", "Scientific Python", "#9a7b12")],
+    [("games", "Games", "#3568b0"), ("hacks", "Screen savers", "#7d52a8"), ("shaders", "glmark2", "#b03568")],
 ];
 const COLUMN_WIDTH: f64 = 420.0;
 const NAME_WIDTH: f64 = 120.0;
@@ -21,7 +21,9 @@ const ROW: f64 = 19.0;
 fn speedups(folder: &Path, part: &str) -> Vec<(String, f64)> {
     let text = fs::read_to_string(folder.join(format!("{part}.md"))).unwrap_or_default();
     let rows = Table::read(&text).map(|(case, cell)| Some((case.to_owned(), cell.strip_suffix('×')?.parse().ok()?)));
-    rows.flatten().collect()
+    // A recording's name has its program before the scene, and options after it.
+    let short = |case: String| case.trim_start_matches("glmark2-").split(':').next().unwrap_or_default().to_owned();
+    rows.flatten().map(|(case, speedup)| (short(case), speedup)).collect()
 }
 
 pub fn draw(folder: &Path) -> Result {

@@ -17,27 +17,31 @@ const HELP: &str = "\
 cargo xtask bench [OPTION…] [PART[:TEXT]…]
 
 Parts, all of them by default. TEXT chooses the cases that have it in their names.
-  scenes    nine kinds of program: time, first frame and peak memory
-  robots    MuJoCo on four dm_control models
-  games     recorded games
-  hacks     recorded screen savers
-  habits    small reads, patches, tiny draws and other habits of real programs
-  osmesa    habits of programs that draw into an OSMesa buffer
-  simd      the scenes on each SIMD level
-  cliffs    one draw, with one more state at a time
-  threads   two threads against two processes, and the share that only the caller can do
-  growth    ten times the triangles, and ten times the pixels
+  scenes         nine kinds of program: time, first frame and peak memory
+  robots         MuJoCo on six models of dm_control and Gymnasium
+  games          recorded games
+  hacks          recorded screen savers
+  science        VTK, pyrender and vispy, which draw with shaders
+  shaders        recorded scenes of glmark2
+  habits         small reads, patches, tiny draws and other habits of real programs
+  osmesa         habits of programs that draw into an OSMesa buffer
+  simd           the scenes on each SIMD level
+  cliffs         one draw, with one more state at a time
+  shader-cliffs  the same with shaders: samplers, targets, stages and many small draws
+  compiling      compiling, linking and first using shaders of 100 to 10,000 lines
+  threads        two threads against two processes, and the share that only the caller can do
+  growth         ten times the triangles, and ten times the pixels
 
 Options
   --install        install missing packages, and the current Mesa with micromamba
   --dev            use the development profile
   --ferrogl=FILE   use this command, and build none
-  --cache=FOLDER   where mesa/, games/ and hacks/ are kept
-  --python=FILE    an interpreter that has mujoco and dm_control
+  --cache=FOLDER   where mesa/ and the recordings are kept
+  --python=FILE    an interpreter that has the packages of robots or science
   --rounds=N       keep the best of N runs (2)
 
 The tables also go to target/bench/PART.md. The chart, target/bench/speed.svg, shows the latest run of
-each of the first four parts.";
+each of the first six parts.";
 
 #[derive(clap::Args)]
 #[command(override_help = HELP)]

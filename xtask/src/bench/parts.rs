@@ -5,20 +5,24 @@ use std::thread;
 
 use super::Table;
 use super::runner::{Figures, Runner, Work};
-use super::setup::{GAMES, HACKS, Recordings};
+use super::setup::{GAMES, HACKS, Recordings, SHADERS};
 use crate::Result;
 
 type Part = fn(&mut Runner) -> Result<Table>;
 
 pub const ALL: &[(&str, Part)] = &[
-    ("scenes", |runner| programs(runner, &runner.setup.compile("scenes")?)),
-    ("robots", |runner| programs(runner, &runner.setup.robots()?)),
+    ("scenes", |runner| programs(runner, &runner.setup.compile("scenes")?, FRAMES)),
+    ("robots", |runner| programs(runner, &runner.setup.robots()?, FRAMES)),
     ("games", |runner| replays(runner, &GAMES)),
     ("hacks", |runner| replays(runner, &HACKS)),
+    ("science", |runner| programs(runner, &runner.setup.science()?, FEW_FRAMES)),
+    ("shaders", |runner| replays(runner, &SHADERS)),
     ("habits", |runner| habits(runner, "habits")),
     ("osmesa", |runner| habits(runner, "osmesa")),
     ("simd", simd_levels),
-    ("cliffs", cliffs),
+    ("cliffs", |runner| cliffs(runner, "cliffs")),
+    ("shader-cliffs", |runner| cliffs(runner, "shading")),
+    ("compiling", compiling),
     ("threads", threads),
     ("growth", growth),
 ];
@@ -26,6 +30,7 @@ pub const ALL: &[(&str, Part)] = &[
 pub const MEAN: &str = "geometric mean";
 /// After the first.
 const FRAMES: u32 = 15;
+const FEW_FRAMES: u32 = 7;
 
 fn ratio(value: f64) -> String {
     format!("{value:.2}×")
@@ -60,8 +65,8 @@ fn every_case(runner: &Runner, program: &[PathBuf], frames: u32) -> Result<Vec<(
     Ok(runner.cases(program)?.into_iter().map(with_work).collect())
 }
 
-fn programs(runner: &mut Runner, program: &[PathBuf]) -> Result<Table> {
-    let cases = every_case(runner, program, FRAMES)?;
+fn programs(runner: &mut Runner, program: &[PathBuf], frames: u32) -> Result<Table> {
+    let cases = every_case(runner, program, frames)?;
     against_llvmpipe(runner, &cases, &[("first frame, ms", "first_ms=", 0), ("peak MiB", "peak_mib=", 0)])
 }
 
@@ -79,9 +84,15 @@ fn replays(runner: &mut Runner, group: &Recordings) -> Result<Table> {
     against_llvmpipe(runner, &cases, &[])
 }
 
-fn cliffs(runner: &mut Runner) -> Result<Table> {
-    let cases = every_case(runner, &runner.setup.compile("cliffs")?, 7)?;
+fn cliffs(runner: &mut Runner, program: &str) -> Result<Table> {
+    let cases = every_case(runner, &runner.setup.compile(program)?, FEW_FRAMES)?;
     against_llvmpipe(runner, &cases, &[("CPU ms a frame", "cpu_ms=", 1)])
+}
+
+/// A frame compiles, links and first uses a new program.
+fn compiling(runner: &mut Runner) -> Result<Table> {
+    let cases = every_case(runner, &runner.setup.compile("compiling")?, 3)?;
+    against_llvmpipe(runner, &cases, &[("peak MiB", "peak_mib=", 0)])
 }
 
 /// llvmpipe keeps the best instructions that it has for this CPU.
@@ -109,15 +120,7 @@ fn threads(runner: &mut Runner) -> Result<Table> {
     let scenes = runner.setup.compile("scenes")?;
     let [one, two] = [1, 2].map(|threads| runner.ferrogl.with(&format!("FERROGL_THREADS={threads}")));
     let counting = one.with("FERROGL_STATS=1");
-    let mut table = Table::new(&[
-        "case",
-        "two threads, frames/s",
-        "two processes, frames/s",
-        "ratio",
-        "caller's own share",
-        "predicted gain on 16 cores",
-        "on 64",
-    ]);
+    let mut table = Table::new(&["case", "two threads, frames/s", "two processes, frames/s", "ratio", "caller's own share"]);
     for case in runner.chosen(["mesh", "molecule", "chrome", "terrain"])? {
         let [short, long] = [1, LONG].map(|frames| Work::new(&scenes, &[], &case, frames));
         let together = 1000.0 / runner.in_turn(&[(&two, &long)])?[0].frame_ms()?;
@@ -135,9 +138,8 @@ fn threads(runner: &mut Runner) -> Result<Table> {
             let shared = (stage_ms(&long)? - stage_ms(&short)?) / f64::from(LONG - 1);
             serial = serial.min((1.0 - shared / long.after("mean_ms=")?).max(0.0));
         }
-        let [on_16, on_64] = [16.0, 64.0].map(|cores| format!("{:.0}×", 1.0 / (serial + (1.0 - serial) / cores)));
         let (share, serial) = (format!("{:.0}%", 100.0 * together / apart), format!("{:.1}%", 100.0 * serial));
-        table.row(&case, &[format!("{together:.1}"), format!("{apart:.1}"), share, serial, on_16, on_64]);
+        table.row(&case, &[format!("{together:.1}"), format!("{apart:.1}"), share, serial]);
     }
     Ok(table)
 }

@@ -99,6 +99,7 @@ pub struct Runner {
 impl Runner {
     pub fn new(setup: Setup, ferrogl: PathBuf, rounds: u32) -> Result<Self> {
         let system = Side { renderer: "llvmpipe", prefix: vec!["env".into(), "LIBGL_ALWAYS_SOFTWARE=1".into()] };
+        let system = system.with("MESA_SHADER_CACHE_DISABLE=true");
         let current = setup.current_mesa()?.map(|lib| system.with(&format!("LD_LIBRARY_PATH={}", lib.display())));
         Ok(Self {
             setup,

@@ -38,6 +38,26 @@ pub const HACKS: Recordings = Recordings {
     packages: &["xscreensaver-gl", "xscreensaver-gl-extra"],
 };
 
+pub const SHADERS: Recordings = Recordings {
+    name: "shaders",
+    programs: &[
+        "glmark2-build",
+        "glmark2-bump:bump-render=normals",
+        "glmark2-desktop:effect=blur",
+        "glmark2-ideas",
+        "glmark2-jellyfish",
+        "glmark2-loop:fragment-steps=10",
+        "glmark2-shading:shading=phong",
+        "glmark2-shadow",
+        "glmark2-terrain",
+        "glmark2-texture:texture-filter=mipmap",
+    ],
+    packages: &["glmark2-x11"],
+};
+
+const SCIENCE_PACKAGES: [&str; 11] =
+    ["numpy", "vtk", "pyvista", "vispy", "trimesh", "PyOpenGL", "pyglet", "scipy", "networkx", "imageio", "six"];
+
 pub struct Setup {
     pub options: Options,
     /// For what is built, and the results.
@@ -78,8 +98,18 @@ impl Setup {
     }
 
     pub fn robots(&self) -> Result<Vec<PathBuf>> {
-        let python = self.python.clone().map_or_else(|| self.options.need_python(&["mujoco", "dm_control"]), Ok)?;
+        let python = self.python.clone().map_or_else(|| self.options.need_python(&["mujoco", "dm_control", "gymnasium"]), Ok)?;
         Ok(vec![python, source("robots.py")])
+    }
+
+    pub fn science(&self) -> Result<Vec<PathBuf>> {
+        let python = self.python.clone().map_or_else(|| self.options.need_python(&SCIENCE_PACKAGES), Ok)?;
+        if self.python.is_none() && self.options.install {
+            // It pins a PyOpenGL that is too old for the others.
+            let install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps", "pyrender"];
+            succeed(Command::new(&python).args(install))?;
+        }
+        Ok(vec![python, source("science.py")])
     }
 
     /// An X server for recording and replaying.

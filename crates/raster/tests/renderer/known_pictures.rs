@@ -6,7 +6,7 @@ use std::sync::Arc;
 use ferrogl_raster::*;
 
 use crate::comparison::fast::{Fast, all_settings};
-use crate::comparison::generate::{self, Theme};
+use crate::comparison::generate::{self, Scale, Theme};
 use crate::comparison::render_everywhere;
 use crate::comparison::scene::{Canvas, Mesh, Step, Vertex};
 
@@ -119,7 +119,7 @@ fn solid_mip_levels_blend_evenly_halfway_between_them() {
 #[test]
 fn a_depth_surface_samples_like_a_copy_of_its_depths() {
     for (seed, settings) in (0..18).zip(all_settings().collect::<Vec<_>>().into_iter().cycle()) {
-        let scene = generate::scene(Theme::Overdraw, seed, 0..3);
+        let scene = generate::scene(Theme::Overdraw, Scale::Full, seed, 0..3);
         let source = Canvas { multisampled: false, depth: canvas(false).depth, ..scene.canvas };
         let [mut lazy, mut read] = [0; 2].map(|_| Fast::new(&source, settings));
         let surface = lazy.target.depth.clone().unwrap();

@@ -3,8 +3,9 @@
 use std::io::Write;
 use std::ops::Range;
 
-use crate::comparison::generate::{self, Theme};
-use crate::comparison::{Pinned, compare_with_reference, fast, render_everywhere, require};
+use crate::comparison::generate::{self, Scale, Theme};
+use crate::comparison::random::Random;
+use crate::comparison::{Pinned, check_bytes, compare_with_reference, fast, render_everywhere, require};
 
 fn seeds(count: u64) -> Range<u64> {
     let Ok(range) = std::env::var("SCENE_SEEDS") else { return 0..count };
@@ -15,7 +16,7 @@ fn seeds(count: u64) -> Range<u64> {
 fn check(theme: Theme, scenes: u64, most_steps: u64) {
     let mut total = Pinned::default();
     for seed in seeds(scenes) {
-        let scene = generate::scene(theme, seed << 8 | theme as u64, 0..=seed % most_steps);
+        let scene = generate::scene(theme, Scale::Full, seed << 8 | theme as u64, 0..=seed % most_steps);
         let pinned = require(compare_with_reference, &scene, &format!("{theme:?}, seed {seed}"));
         total = Pinned { drawn: total.drawn + pinned.drawn, closely: total.closely + pinned.closely };
     }
@@ -60,9 +61,17 @@ fn mixed_state_matches_the_reference() {
 }
 
 #[test]
+fn tiny_scenes_of_the_fuzz_target_pass() {
+    for seed in seeds(2000) {
+        let random = &mut Random(seed);
+        check_bytes(bytemuck::cast_slice(&[random.bits(), random.bits()]));
+    }
+}
+
+#[test]
 fn any_state_gives_the_same_bytes_on_all_levels_and_thread_counts() {
     for seed in seeds(100) {
-        require(render_everywhere, &generate::scene(Theme::Unspecified, seed, 0..6), &format!("seed {seed}"));
+        require(render_everywhere, &generate::scene(Theme::Unspecified, Scale::Full, seed, 0..6), &format!("seed {seed}"));
     }
     let mut levels: Vec<_> = fast::all_settings().map(|settings| settings.simd.name()).collect();
     levels.dedup();

@@ -11,6 +11,7 @@ pub mod scene;
 use ferrogl_raster::Settings;
 
 use self::fast::{Picture, all_settings, render};
+use self::generate::{Scale, Theme};
 use self::reference::Reference;
 use self::reference::interval::{Interval, exactly};
 use self::reference::sample::steps;
@@ -18,7 +19,10 @@ use self::scene::{Canvas, Scene, Step};
 
 /// Requires the same bytes from all settings, and returns them.
 pub fn render_everywhere(canvas: &Canvas, steps: &[Step]) -> Result<Picture, String> {
-    let mut all = all_settings();
+    render_with(all_settings(), canvas, steps)
+}
+
+fn render_with(mut all: impl Iterator<Item = Settings>, canvas: &Canvas, steps: &[Step]) -> Result<Picture, String> {
     let first = all.next().unwrap();
     let expected = render(canvas, steps, first);
     // A texture that is sampled often gets another sampler, so each level sees both new textures and used ones.
@@ -42,7 +46,11 @@ pub struct Pinned {
 }
 
 pub fn compare_with_reference(canvas: &Canvas, steps: &[Step]) -> Result<Pinned, String> {
-    let (picture, mut reference) = (render_everywhere(canvas, steps)?, Reference::new(*canvas));
+    compare(&render_everywhere(canvas, steps)?, canvas, steps)
+}
+
+fn compare(picture: &Picture, canvas: &Canvas, steps: &[Step]) -> Result<Pinned, String> {
+    let mut reference = Reference::new(*canvas);
     let mut pinned = Pinned::default();
     let colors = |reference: &Reference| reference.pixels.iter().map(|samples| samples[0].color).collect::<Vec<_>>();
     let mut cleared = colors(&reference);
@@ -84,8 +92,25 @@ pub fn compare_with_reference(canvas: &Canvas, steps: &[Step]) -> Result<Pinned,
     }
 }
 
+/// Checks a tiny scene on two SIMD levels. Each four bytes are a seed: one for the theme and the canvas, then one a step.
+pub fn check_bytes(bytes: &[u8]) {
+    use Theme::*;
+    const MOST_STEPS: usize = 3;
+    let mut seeds = bytes.as_chunks().0.iter().map(|seed| u64::from(u32::from_le_bytes(*seed)));
+    let Some(first) = seeds.next() else { return };
+    let themes = [Geometry, Strokes, Textures, Fragments, Overdraw, Crowd, Mixed, Unspecified];
+    let theme = themes[first as usize % themes.len()];
+    let levels: Vec<_> = all_settings().filter(|settings| settings.threads.get() == 1).collect();
+    let chosen = levels.iter().copied().cycle().skip(first as usize / themes.len() % levels.len()).take(2);
+    let check = |canvas: &Canvas, steps: &[Step]| {
+        let picture = render_with(chosen.clone(), canvas, steps)?;
+        if theme == Unspecified { Ok(()) } else { compare(&picture, canvas, steps).map(drop) }
+    };
+    require(check, &generate::scene(theme, Scale::Tiny, first, seeds.take(MOST_STEPS)), &format!("the bytes {bytes:?}"));
+}
+
 /// Runs a check. If that fails, it panics with the first step after which it does.
-pub fn require<T>(check: fn(&Canvas, &[Step]) -> Result<T, String>, scene: &Scene, name: &str) -> T {
+pub fn require<T>(check: impl Fn(&Canvas, &[Step]) -> Result<T, String>, scene: &Scene, name: &str) -> T {
     let Scene { canvas, steps } = scene;
     check(canvas, steps).unwrap_or_else(|fault| {
         let first = (0..steps.len()).find_map(|last| Some((last, check(canvas, &steps[..=last]).err()?)));

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use ferrogl_raster::*;
 
 use super::super::random::Random;
-use super::{Theme, texture, write_mask};
+use super::{Scale, Theme, texture, write_mask};
 
-pub fn state(theme: Theme, draw: &DrawState, random: &mut Random) -> Arc<FragmentState> {
+pub fn state(theme: Theme, scale: Scale, draw: &DrawState, random: &mut Random) -> Arc<FragmentState> {
     let mut wants = |rarity: usize| theme.wants(Theme::Fragments, random) && random.one_in(rarity);
     let [sums, fogs, stencils, blends, counts, any_depth_test] = from_fn(|_| wants(1));
     let [tests_alpha, masks, has_logic, alpha_to_coverage, alpha_to_one, thins] = from_fn(|_| wants(3));
@@ -20,7 +20,7 @@ pub fn state(theme: Theme, draw: &DrawState, random: &mut Random) -> Arc<Fragmen
     let tests_depth = if theme == Theme::Overdraw { !random.one_in(10) } else { random.flag() };
     let lighting = draw.vertex.lighting.as_ref();
     Arc::new(FragmentState {
-        units: texture::units(theme, random),
+        units: texture::units(theme, scale, random),
         color_sum: lighting.map_or(sums, |lighting| lighting.separate_specular),
         fog: fogs.then(|| fog(random)),
         indexed: draw.vertex.indexed,

@@ -8,10 +8,10 @@ use ferrogl_raster::{DrawState, IndexWidth, Mode, Run};
 use super::super::algebra::{dot, inverse_rows, minus, wide};
 use super::super::random::Random;
 use super::super::scene::{Mesh, UNITS, Vertex};
-use super::Theme;
+use super::{Scale, Theme};
 use super::geometry::DEPTHS;
 
-pub fn mesh(theme: Theme, state: &DrawState, random: &mut Random) -> Mesh {
+pub fn mesh(theme: Theme, scale: Scale, state: &DrawState, random: &mut Random) -> Mesh {
     use Mode::*;
     let is_strokes = theme == Theme::Strokes || theme != Theme::Crowd && theme.wants(Theme::Strokes, random);
     let modes: &[Mode] = match is_strokes {
@@ -24,6 +24,7 @@ pub fn mesh(theme: Theme, state: &DrawState, random: &mut Random) -> Mesh {
         Theme::Strokes => random.pick(&[(1.5, 100), (8.0, 40), (60.0, 10), (300.0, 10)]),
         _ => random.pick(&[(1.5, 200), (5.0, 60), (14.0, 16), (50.0, 3), (50.0, 3), (200.0, 1), (600.0, 1)]),
     };
+    let most_runs = if scale == Scale::Tiny { most_runs.min(if radius < 3.0 { 7 } else { 2 }) } else { most_runs };
     let placer = Placer::new(theme, state, radius, random);
     let (mut mode, mut vertices, mut runs) = (random.pick(modes), Vec::new(), Vec::new());
     for _ in 0..most_runs - random.below(1 + most_runs / 2) {

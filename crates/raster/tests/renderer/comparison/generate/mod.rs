@@ -43,12 +43,20 @@ impl Theme {
     }
 }
 
+/// How much work a scene is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scale {
+    Full,
+    /// About a hundred pixels, a few primitives and small textures, for fuzzing.
+    Tiny,
+}
+
 /// A step for each seed, so that a change in one of them leaves most of the scene as it was.
-pub fn scene(theme: Theme, seed: u64, step_seeds: impl IntoIterator<Item = u64>) -> Scene {
+pub fn scene(theme: Theme, scale: Scale, seed: u64, step_seeds: impl IntoIterator<Item = u64>) -> Scene {
     let random = &mut Random(seed);
-    let canvas = canvas(theme, random);
+    let canvas = canvas(theme, scale, random);
     let mut state = geometry::state(theme, &canvas, random);
-    state.fragment = fragment::state(theme, &state, random);
+    state.fragment = fragment::state(theme, scale, &state, random);
     let mut steps = vec![Step::Clear(Clear {
         scissor: None,
         colors: [Some(color_clear([0xff; 4], random)); _],
@@ -60,24 +68,24 @@ pub fn scene(theme: Theme, seed: u64, step_seeds: impl IntoIterator<Item = u64>)
         let random = &mut Random(Random(seed ^ number << 32).bits() ^ step_seed);
         if random.one_in(3) {
             state = geometry::state(theme, &canvas, random);
-            state.fragment = fragment::state(theme, &state, random);
+            state.fragment = fragment::state(theme, scale, &state, random);
             last_mesh = None;
         } else if !random.one_in(3) {
-            state.fragment = fragment::state(theme, &state, random);
+            state.fragment = fragment::state(theme, scale, &state, random);
         }
         steps.push(match (random.below(16), &last_mesh) {
             (0, _) => Step::Flush,
             (1, _) => Step::Clear(clear(&canvas, random)),
             // A second pass over the same vertices.
             (2..5, Some(mesh)) => Step::Draw(state.clone(), Arc::clone(mesh)),
-            (5..8, _) if theme == Theme::Unspecified => pixels(&canvas, &state, random),
-            _ => Step::Draw(state.clone(), last_mesh.insert(Arc::new(mesh::mesh(theme, &state, random))).clone()),
+            (5..8, _) if theme == Theme::Unspecified => pixels(scale, &canvas, &state, random),
+            _ => Step::Draw(state.clone(), last_mesh.insert(Arc::new(mesh::mesh(theme, scale, &state, random))).clone()),
         });
     }
     Scene { canvas, steps }
 }
 
-fn canvas(theme: Theme, random: &mut Random) -> Canvas {
+fn canvas(theme: Theme, scale: Scale, random: &mut Random) -> Canvas {
     let multisampled = random.one_in(3);
     let longest = if theme == Theme::Textures || multisampled { 80 } else { 150 };
     let color = match random.below(10) {
@@ -88,7 +96,11 @@ fn canvas(theme: Theme, random: &mut Random) -> Canvas {
     };
     let depth = SurfaceFormat::Depth { bits: random.pick(&[Some(24), Some(24), Some(16), None]) };
     Canvas {
-        size: [0; 2].map(|_| (longest - random.below(longest * 2 / 3)) as u32),
+        size: match scale {
+            Scale::Full => [0; 2].map(|_| (longest - random.below(longest * 2 / 3)) as u32),
+            // The long ones cross from one tile to the next.
+            Scale::Tiny => random.pick(&[[6, 5], [9, 7], [5, 10], [8, 8], [7, 6], [10, 5], [67, 2], [2, 66]]),
+        },
         multisampled,
         color,
         depth: (!random.one_in(8)).then_some(depth),
@@ -121,10 +133,11 @@ fn clear(canvas: &Canvas, random: &mut Random) -> Clear {
     }
 }
 
-fn pixels(canvas: &Canvas, state: &DrawState, random: &mut Random) -> Step {
+fn pixels(scale: Scale, canvas: &Canvas, state: &DrawState, random: &mut Random) -> Step {
     let [x, y] = canvas.size.map(|side| random.between(-10.0, side as f32));
     let position = [x, y, random.between(0.0, 1.0), 1.0];
-    let size = [1 + random.below(70) as u32, 1 + random.below(70) as u32, 1];
+    let longest = if scale == Scale::Tiny { 12 } else { 70 };
+    let size = [1 + random.below(longest) as u32, 1 + random.below(longest) as u32, 1];
     Step::Pixels {
         state: state.clone(),
         at: WindowVertex { position, color: random.array(0.0, 1.0), ..WindowVertex::default() },

@@ -7,9 +7,9 @@ use ferrogl_raster::*;
 
 use super::super::random::Random;
 use super::super::scene;
-use super::{Theme, fragment};
+use super::{Scale, Theme, fragment};
 
-pub fn units(theme: Theme, random: &mut Random) -> [Option<TextureUnit>; UNITS] {
+pub fn units(theme: Theme, scale: Scale, random: &mut Random) -> [Option<TextureUnit>; UNITS] {
     let first = random.pick(&[0, 0, 0, 1]);
     let mut is_enabled = |unit: usize| match theme {
         Theme::Textures if unit == first => true,
@@ -19,7 +19,7 @@ pub fn units(theme: Theme, random: &mut Random) -> [Option<TextureUnit>; UNITS] 
     let enabled: Vec<u8> = (0..scene::UNITS as u8).filter(|&unit| is_enabled(unit.into())).collect();
     from_fn(|unit| {
         enabled.contains(&(unit as u8)).then(|| TextureUnit {
-            texture: Arc::new(texture(theme, random)),
+            texture: Arc::new(texture(theme, scale, random)),
             lod_bias: random.pick(&[0.0, 0.0, 0.0, -0.75, 1.25]),
             combiner: (!random.one_in(16)).then(|| combiner(unit as u8, &enabled, random)),
         })
@@ -38,7 +38,7 @@ pub fn image(format: TexelFormat, size: [u32; 3], border: bool, random: &mut Ran
     Arc::new(image)
 }
 
-fn texture(theme: Theme, random: &mut Random) -> Texture {
+fn texture(theme: Theme, scale: Scale, random: &mut Random) -> Texture {
     use TextureKind::*;
     let cube = Cube { seamless: random.flag() };
     let kind = random.pick(&[Line, Plane, Plane, Plane, Plane, Rectangle, Volume, cube]);
@@ -55,6 +55,7 @@ fn texture(theme: Theme, random: &mut Random) -> Texture {
     };
     let border = kind != Rectangle && kind != (Cube { seamless: true }) && random.one_in(4);
     let sides: &[u32] = if random.one_in(3) { &[1, 3, 5, 6, 13, 27] } else { &[1, 2, 8, 16, 32, 64] };
+    let sides = if scale == Scale::Tiny { &sides[..3] } else { sides };
     let mut size: [u32; 3] = from_fn(|axis| if axis < dimensions { random.pick(sides) } else { 1 });
     match kind {
         Volume => size = size.map(|side| side.min(16)),
