@@ -33,12 +33,12 @@ pub use stage::{DrawState, FragmentState};
 pub use state::{
     Argument, Array, ArrayFormat, Attribute, Blend, BlendEquation, BlendFactor, BlendFunction, Bytes, Clear,
     ColorClear, ColorMaterial, ColorValue, Combine, CombineFunction, Combiner, Compare, Conversion, Current,
-    DRAW_BUFFERS, DepthMode, DepthTest, Faces, Feedback, Filter, Fog, FogCurve, FogSource, IDENTITY, IndexWidth,
-    Indices, Light, Lighting, LineState, LineStipple, LogicOp, MAX_ANISOTROPY, MAX_BUFFER_TEXELS, MAX_POINT_SIZE,
-    MAX_SIDE, Material, MaterialPart, Matrix, Mode, Multisample, NormalScaling, PointState, PolygonMode, PolygonOffset,
-    PolygonState, RasterState, Rect, Run, SAMPLES, SUBPIXEL_BITS, Sampler, Scalar, Settings, SettingsError, Source,
-    Stencil, StencilOp, Swizzle, TexCoordState, TexGen, TextureKind, UNITS, Vec4, VertexState, WindowVertex, Wrap,
-    round_depth,
+    DRAW_BUFFERS, DepthMode, DepthTest, Faces, FeedbackFormat, Filter, Fog, FogCurve, FogSource, Hits, IDENTITY,
+    IndexWidth, Indices, Light, Lighting, LineState, LineStipple, LogicOp, MAX_ANISOTROPY, MAX_BUFFER_TEXELS,
+    MAX_POINT_SIZE, MAX_SIDE, Material, MaterialPart, Matrix, Mode, Multisample, NormalScaling, PointState,
+    PolygonMode, PolygonOffset, PolygonState, RasterState, Rect, Run, SAMPLES, SUBPIXEL_BITS, Sampler, Scalar,
+    Settings, SettingsError, Source, Stencil, StencilOp, Swizzle, TexCoordState, TexGen, TextureKind, UNITS, Vec4,
+    VertexState, WindowVertex, Wrap, round_depth,
 };
 pub use statistics::Statistics;
 pub use transfer::{Blit, Layout, Presenter, Rows};

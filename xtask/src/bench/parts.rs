@@ -120,7 +120,8 @@ fn threads(runner: &mut Runner) -> Result<Table> {
     let scenes = runner.setup.compile("scenes")?;
     let [one, two] = [1, 2].map(|threads| runner.ferrogl.with(&format!("FERROGL_THREADS={threads}")));
     let counting = one.with("FERROGL_STATS=1");
-    let mut table = Table::new(&["case", "two threads, frames/s", "two processes, frames/s", "ratio", "caller's own share"]);
+    let mut table =
+        Table::new(&["case", "two threads, frames/s", "two processes, frames/s", "ratio", "caller's own share"]);
     for case in runner.chosen(["mesh", "molecule", "chrome", "terrain"])? {
         let [short, long] = [1, LONG].map(|frames| Work::new(&scenes, &[], &case, frames));
         let together = 1000.0 / runner.in_turn(&[(&two, &long)])?[0].frame_ms()?;

@@ -98,7 +98,8 @@ impl Setup {
     }
 
     pub fn robots(&self) -> Result<Vec<PathBuf>> {
-        let python = self.python.clone().map_or_else(|| self.options.need_python(&["mujoco", "dm_control", "gymnasium"]), Ok)?;
+        let python =
+            self.python.clone().map_or_else(|| self.options.need_python(&["mujoco", "dm_control", "gymnasium"]), Ok)?;
         Ok(vec![python, source("robots.py")])
     }
 

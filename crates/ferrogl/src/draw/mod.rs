@@ -87,10 +87,8 @@ impl Draw {
         match self.mode {
             RenderMode::Render if self.layers.is_empty() => renderer.draw(&draw),
             RenderMode::Render => draw_layers(draw, &self.layers, renderer),
-            RenderMode::Select => renderer.feedback(&draw, &mut |primitive| select.hit_primitive(primitive)),
-            RenderMode::Feedback => {
-                renderer.feedback(&draw, &mut |primitive| feedback.primitive(primitive, self.state.vertex.indexed));
-            }
+            RenderMode::Select => renderer.select(&draw, select.hits()),
+            RenderMode::Feedback => feedback.take(&draw, renderer),
         }
         Ok(())
     }

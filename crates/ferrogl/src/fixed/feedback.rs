@@ -1,7 +1,7 @@
 //! Feedback, and the choice between it, selection and drawing.
 
 use crate::prelude::*;
-use ferrogl_raster::{self as raster, WindowVertex};
+use ferrogl_raster::{Draw, FeedbackFormat, Renderer, WindowVertex};
 
 gl_enum! {
     /// What becomes of primitives.
@@ -33,6 +33,9 @@ gl_enum! {
 pub struct Gathered {
     /// The contents of the feedback buffer.
     pub feedback: Vec<f32>,
+    /// Its length, also where a C program has been given the values instead.
+    #[doc(hidden)]
+    pub feedback_count: usize,
     /// The contents of the selection buffer.
     pub selection: Vec<u32>,
     /// The number of hit records.
@@ -55,25 +58,41 @@ pub(crate) struct Output<T> {
     pub size: Option<usize>,
     /// Where a C program wants the values.
     pub address: usize,
-    values: Vec<T>,
-    overflowed: bool,
+    /// Takes the values as they come. Without it they are kept.
+    deliver: Option<Delivery<T>>,
+    written: Written<T>,
 }
 
-impl<T: Copy> Output<T> {
+/// Gets some values, and their place in the buffer. They never reach past its size.
+pub type Delivery<T> = Box<dyn FnMut(usize, &[T]) + Send + Sync>;
+
+#[derive(Default)]
+pub(crate) struct Written<T> {
+    pub values: Vec<T>,
+    /// Those that were delivered count too.
+    pub count: usize,
+    /// Some were lost.
+    pub overflowed: bool,
+}
+
+impl<T: Copy + Default> Output<T> {
     pub fn write(&mut self, values: &[T]) {
-        let room = self.size.unwrap_or(0).saturating_sub(self.values.len());
+        let written = &mut self.written;
+        let room = self.size.unwrap_or(0).saturating_sub(written.count);
         let fitting = &values[..values.len().min(room)];
-        if self.overflowed || self.values.try_reserve(fitting.len()).is_err() {
-            self.overflowed = true;
-            return;
+        match &mut self.deliver {
+            _ if written.overflowed => return,
+            _ if fitting.is_empty() => {}
+            Some(deliver) => deliver(written.count, fitting),
+            None if written.values.try_reserve(fitting.len()).is_ok() => written.values.extend_from_slice(fitting),
+            None => return written.overflowed = true,
         }
-        self.values.extend_from_slice(fitting);
-        self.overflowed = values.len() > room;
+        written.count += fitting.len();
+        written.overflowed = values.len() > room;
     }
 
-    /// The values, and whether some were lost.
-    pub fn take(&mut self) -> (Vec<T>, bool) {
-        (std::mem::take(&mut self.values), std::mem::take(&mut self.overflowed))
+    pub fn take(&mut self) -> Written<T> {
+        std::mem::take(&mut self.written)
     }
 }
 
@@ -91,35 +110,38 @@ impl Topic for Feedback {
 }
 
 impl Feedback {
-    pub fn primitive(&mut self, primitive: raster::Feedback, is_indexed: bool) {
-        match primitive {
-            raster::Feedback::Point(vertex) => self.record(&[GL_POINT_TOKEN], [vertex], is_indexed),
-            raster::Feedback::Line { ends, resets_stipple } => {
-                self.record(&[if resets_stipple { GL_LINE_RESET_TOKEN } else { GL_LINE_TOKEN }], ends, is_indexed);
-            }
-            raster::Feedback::Polygon(vertices) => {
-                self.record(&[GL_POLYGON_TOKEN, vertices.len() as u32], vertices, is_indexed);
-            }
-        }
-    }
-
-    fn record<'a>(&mut self, header: &[u32], vertices: impl IntoIterator<Item = &'a WindowVertex>, is_indexed: bool) {
+    fn format(&self, is_indexed: bool) -> FeedbackFormat {
         let color = if is_indexed { 1 } else { 4 };
-        let (position, color, texture) = match self.kind {
+        let (position, color, tex_coord) = match self.kind {
             FeedbackType::Xy => (2, 0, 0),
             FeedbackType::Xyz => (3, 0, 0),
             FeedbackType::XyzColor => (3, color, 0),
             FeedbackType::XyzColorTexture => (3, color, 4),
             FeedbackType::XyzwColorTexture => (4, color, 4),
         };
-        for &word in header {
-            self.output.write(&[word as f32]);
+        FeedbackFormat {
+            position,
+            color,
+            tex_coord,
+            point_token: GL_POINT_TOKEN as f32,
+            line_token: GL_LINE_TOKEN as f32,
+            line_reset_token: GL_LINE_RESET_TOKEN as f32,
+            polygon_token: GL_POLYGON_TOKEN as f32,
         }
-        for vertex in vertices {
-            self.output.write(&vertex.position[..position]);
-            self.output.write(&vertex.color[..color]);
-            self.output.write(&vertex.tex_coords[0][..texture]);
+    }
+
+    pub fn take(&mut self, draw: &Draw, renderer: &mut Renderer) {
+        if !self.output.written.overflowed {
+            renderer.feedback(draw, self.format(draw.state.vertex.indexed), &mut |values| self.output.write(values));
         }
+    }
+
+    fn record(&mut self, token: u32, vertex: &WindowVertex, is_indexed: bool) {
+        let format = self.format(is_indexed);
+        self.output.write(&[token as f32]);
+        self.output.write(&vertex.position[..format.position.into()]);
+        self.output.write(&vertex.color[..format.color.into()]);
+        self.output.write(&vertex.tex_coords[0][..format.tex_coord.into()]);
     }
 }
 
@@ -137,23 +159,29 @@ impl Context {
         self.dirty |= Dirty::VERTEX;
         Ok(match std::mem::replace(&mut self.draw.mode, mode) {
             RenderMode::Render => Gathered::default(),
-            RenderMode::Select => self.select.finish(),
+            RenderMode::Select => self.select.finish(&mut self.raw_renderer),
             RenderMode::Feedback => {
-                let (feedback, overflowed) = self.feedback.output.take();
-                Gathered { feedback, overflowed, ..Gathered::default() }
+                let Written { values: feedback, count: feedback_count, overflowed } = self.feedback.output.take();
+                Gathered { feedback, feedback_count, overflowed, ..Gathered::default() }
             }
         })
     }
 
     /// `glFeedbackBuffer`. [`render_mode`](Self::render_mode) returns up to `size` values.
     pub fn feedback_buffer(&mut self, size: usize, kind: FeedbackType) -> Result {
-        self.feedback_buffer_at(size, kind, 0)
+        self.feedback_buffer_at(size, kind, 0, None)
     }
 
-    pub(crate) fn feedback_buffer_at(&mut self, size: usize, kind: FeedbackType, address: usize) -> Result {
+    pub(crate) fn feedback_buffer_at(
+        &mut self,
+        size: usize,
+        kind: FeedbackType,
+        address: usize,
+        deliver: Option<Delivery<f32>>,
+    ) -> Result {
         self.outside_begin()?;
         ensure!(self.draw.mode != RenderMode::Feedback, InvalidOperation, "it is not allowed in feedback mode");
-        self.feedback.kind = kind;
+        (self.feedback.kind, self.feedback.output.deliver) = (kind, deliver);
         (self.feedback.output.size, self.feedback.output.address) = (Some(size), address);
         Ok(())
     }
@@ -178,7 +206,7 @@ impl Context {
             };
             self.flush_vertices();
             let is_indexed = self.is_indexed();
-            self.feedback.record(&[token], [&self.raster_pos.vertex], is_indexed);
+            self.feedback.record(token, &self.raster_pos.vertex, is_indexed);
         }
         self.draw.mode != RenderMode::Render
     }

@@ -4,7 +4,7 @@ use crate::prelude::*;
 use crate::vertex::ArrayList;
 use crate::vertex::{PADDING, Slot, padded};
 use crate::{FogSource, Primitive, RenderMode};
-use ferrogl_raster::{Array, ArrayFormat, Bytes, Feedback, WindowVertex};
+use ferrogl_raster::{Array, ArrayFormat, Bytes, WindowVertex};
 
 #[derive(Clone)]
 pub(crate) struct RasterPos {
@@ -66,12 +66,7 @@ impl Context {
                 Slot::POSITION,
                 Array { bytes, stride: size_of_val(&position), divisor: 0, format: ArrayFormat::floats(4) },
             );
-            let mut visible = None;
-            gl.raw_renderer.feedback(&geometry.under(&gl.draw.state), &mut |primitive| {
-                if let Feedback::Point(vertex) = primitive {
-                    visible = Some(*vertex);
-                }
-            });
+            let visible = gl.raw_renderer.locate(&geometry.under(&gl.draw.state));
             drop(arrays);
             match visible {
                 Some(vertex) => gl.set_raster_vertex(vertex),
@@ -110,7 +105,7 @@ impl Context {
             vertex.eye_distance = self.current_value(Slot::FOG_COORD)[0];
         }
         if self.draw.mode == RenderMode::Select {
-            self.select.hit(vertex.position[2]);
+            self.select.hits().add(vertex.position[2]);
         }
         self.raster_pos = RasterPos { valid: true, vertex };
     }

@@ -1,19 +1,30 @@
 //! Selection: which named primitives fall in the view volume.
 
-use crate::fixed::feedback::Output;
+use crate::fixed::feedback::{Output, Written};
 use crate::prelude::*;
 use crate::{Gathered, RenderMode};
-use ferrogl_raster::Feedback;
+use ferrogl_raster::{Hits, Renderer};
+use std::sync::Arc;
 
 const MAX_NAME_DEPTH: usize = 128;
+/// Records and their names wait until they are this many together.
+const MOST_WAITING: usize = 1 << 14;
 
 #[derive(Default)]
 pub(crate) struct Select {
     pub output: Output<u32>,
     names: Vec<u32>,
-    /// The least and greatest depth hit since the last record.
-    depths: Option<[f32; 2]>,
-    hits: usize,
+    /// `None` while nothing has been drawn under the present names.
+    hits: Option<Arc<Hits>>,
+    /// Records whose primitives other threads may still be testing, and their names one after another.
+    waiting: Vec<Record>,
+    waiting_names: Vec<u32>,
+    records: usize,
+}
+
+struct Record {
+    hits: Arc<Hits>,
+    names: usize,
 }
 
 impl Topic for Select {
@@ -25,35 +36,41 @@ impl Topic for Select {
 }
 
 impl Select {
-    pub fn hit(&mut self, depth: f32) {
-        let depth = saturate(depth);
-        let [least, greatest] = self.depths.unwrap_or([depth; 2]);
-        self.depths = Some([least.min(depth), greatest.max(depth)]);
-    }
-
-    pub fn hit_primitive(&mut self, primitive: Feedback) {
-        match primitive {
-            Feedback::Point(vertex) => self.hit(vertex.position[2]),
-            Feedback::Line { ends, .. } => ends.iter().for_each(|vertex| self.hit(vertex.position[2])),
-            Feedback::Polygon(vertices) => vertices.iter().for_each(|vertex| self.hit(vertex.position[2])),
-        }
+    /// Where primitives count under the present names.
+    pub fn hits(&mut self) -> &Arc<Hits> {
+        self.hits.get_or_insert_default()
     }
 
     /// Comes before each change of the name stack.
-    fn write_record(&mut self) {
-        if let Some(depths) = self.depths.take() {
-            let [least, greatest] = depths.map(|depth| (f64::from(depth) * f64::from(u32::MAX) + 0.5) as u32);
-            self.output.write(&[self.names.len() as u32, least, greatest]);
-            self.output.write(&self.names);
-            self.hits += 1;
+    fn close_record(&mut self) {
+        if let Some(hits) = self.hits.take() {
+            self.waiting.push(Record { hits, names: self.names.len() });
+            self.waiting_names.extend_from_slice(&self.names);
         }
     }
 
-    pub fn finish(&mut self) -> Gathered {
-        self.write_record();
+    fn write_records(&mut self, renderer: &mut Renderer) {
+        renderer.finish();
+        let mut later_names = &self.waiting_names[..];
+        for Record { hits, names: count } in self.waiting.drain(..) {
+            let names;
+            (names, later_names) = later_names.split_at(count);
+            if let Some(depths) = hits.depths() {
+                let [least, greatest] = depths.map(|depth| (f64::from(depth) * f64::from(u32::MAX) + 0.5) as u32);
+                self.output.write(&[count as u32, least, greatest]);
+                self.output.write(names);
+                self.records += 1;
+            }
+        }
+        self.waiting_names.clear();
+    }
+
+    pub fn finish(&mut self, renderer: &mut Renderer) -> Gathered {
+        self.close_record();
+        self.write_records(renderer);
         self.names.clear();
-        let (selection, overflowed) = self.output.take();
-        Gathered { selection, overflowed, hits: std::mem::take(&mut self.hits), ..Gathered::default() }
+        let Written { values: selection, overflowed, .. } = self.output.take();
+        Gathered { selection, overflowed, hits: std::mem::take(&mut self.records), ..Gathered::default() }
     }
 }
 
@@ -73,7 +90,7 @@ impl Context {
     /// `glInitNames`
     pub fn init_names(&mut self) -> Result {
         self.edit_names(|select| {
-            select.write_record();
+            select.close_record();
             select.names.clear();
             Ok(())
         })
@@ -87,7 +104,7 @@ impl Context {
                 StackOverflow,
                 "the name stack is {MAX_NAME_DEPTH} deep already"
             );
-            select.write_record();
+            select.close_record();
             select.names.push(name);
             Ok(())
         })
@@ -97,7 +114,7 @@ impl Context {
     pub fn pop_name(&mut self) -> Result {
         self.edit_names(|select| {
             ensure!(!select.names.is_empty(), StackUnderflow, "the name stack is empty");
-            select.write_record();
+            select.close_record();
             select.names.pop();
             Ok(())
         })
@@ -107,7 +124,7 @@ impl Context {
     pub fn load_name(&mut self, name: u32) -> Result {
         self.edit_names(move |select| {
             ensure!(!select.names.is_empty(), InvalidOperation, "the name stack is empty; call glPushName first");
-            select.write_record();
+            select.close_record();
             select.names.pop();
             select.names.push(name);
             Ok(())
@@ -122,6 +139,9 @@ impl Context {
                 return Ok(());
             }
             gl.flush_vertices();
+            if gl.select.waiting.len() + gl.select.waiting_names.len() > MOST_WAITING {
+                gl.select.write_records(&mut gl.raw_renderer);
+            }
             edit(&mut gl.select)
         })
     }

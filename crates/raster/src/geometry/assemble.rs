@@ -34,6 +34,8 @@ pub struct Needs {
     pub purpose: Purpose,
     /// For triangles. Lines always get them.
     pub outlines: bool,
+    /// Polygons and strips of quads keep the order of their edges.
+    pub as_fans: bool,
     pub edge_flags: bool,
     pub provoking: bool,
     pub provokes_first: bool,
@@ -74,7 +76,7 @@ impl Assembly {
         self.corners_each = self.class.corners() * if keeps_neighbours { 2 } else { 1 };
         let is_drawn = needs.purpose == Purpose::Drawing;
         // A polygon's first vertex provokes it, so that one comes last, unless the edges must come in order.
-        let as_fans = needs.outlines || !is_drawn && needs.provokes_first;
+        let as_fans = needs.as_fans || !is_drawn && needs.provokes_first;
         let finds_provoking = needs.provoking
             && !keeps_neighbours
             && (needs.provokes_first || as_fans || parts.iter().any(|part| part.run.mode == Mode::Quads));

@@ -42,10 +42,15 @@ pub fn area([a, b, c]: [&Corner; 3]) -> i64 {
 
 /// Takes what is left of primitives. The last corner has the flat values.
 pub trait Sink {
+    /// It draws. A filled polygon then shows neither where it was cut, nor the flat values of its first corners.
+    const RASTERIZES: bool = false;
+
     /// `None` where polygon offset does not apply.
-    fn offset(&self) -> Option<DepthOffset>;
+    fn offset(&self) -> Option<DepthOffset> {
+        None
+    }
     fn polygon(&mut self, chunk: &mut Chunk, corners: &[Corner], back: bool);
-    fn reset_stipple(&mut self);
+    fn reset_stipple(&mut self) {}
     fn line(&mut self, chunk: &mut Chunk, ends: [&Corner; 2], back: bool);
     fn point(&mut self, chunk: &mut Chunk, center: &Corner, back: bool);
 }
@@ -204,8 +209,33 @@ impl<'a> Clipper<'a> {
         }
     }
 
+    /// All the triangles. Those that are filled and need no clipping take a short way.
+    #[inline(always)]
+    pub fn triangles(&mut self, chunk: &mut Chunk, sink: &mut impl Sink) {
+        let raster = &*self.input.state.raster;
+        let is_plain = self.assembly.outlines.is_empty() && self.layout.flat.is_empty();
+        for (number, &numbers) in self.assembly.triangles().iter().enumerate() {
+            if is_plain {
+                let [a, b, c] = each!(3, |k| self.positions.outcode(numbers[k]));
+                if a & b & c & !(1 << outside::GUARD) != 0 {
+                    continue;
+                }
+                let corners = each!(3, |k| self.unclipped(numbers[k], true));
+                let size = if a | b | c == 0 { area(corners.each_ref()) } else { 0 };
+                if size != 0 {
+                    let back = (size > 0) == positive_area_is_back(raster);
+                    if !raster.polygon.cull.has(back) {
+                        sink.polygon(chunk, &corners, back);
+                    }
+                    continue;
+                }
+            }
+            self.triangle(number, chunk, sink);
+        }
+    }
+
     #[inline(never)]
-    pub fn triangle(&mut self, number: usize, chunk: &mut Chunk, sink: &mut impl Sink) {
+    pub fn triangle<T: Sink>(&mut self, number: usize, chunk: &mut Chunk, sink: &mut T) {
         let numbers = self.assembly.triangles()[number];
         let outline = self.assembly.outlines.get(number);
         let mut edges = [true; 3];
@@ -222,7 +252,7 @@ impl<'a> Clipper<'a> {
         }
         let outcodes = outcodes[0] | outcodes[1] | outcodes[2];
         // Feedback and outlines show where a polygon was cut. Filling does not, so it can use the guard band.
-        let exact = outline.is_some();
+        let exact = outline.is_some() || !T::RASTERIZES;
         if outcodes & if exact { u32::MAX } else { !outside::SIDES } == 0 {
             let mut corners = each!(3, |k| self.unclipped(numbers[k], edges[k]));
             return self.polygon(&mut corners, number, chunk, sink);
@@ -270,7 +300,7 @@ impl<'a> Clipper<'a> {
         }
     }
 
-    fn polygon(&self, corners: &mut [Corner], number: usize, chunk: &mut Chunk, sink: &mut impl Sink) {
+    fn polygon<T: Sink>(&self, corners: &mut [Corner], number: usize, chunk: &mut Chunk, sink: &mut T) {
         let raster = &*self.input.state.raster;
         let polygon = &raster.polygon;
         let total: i64 = fan(corners).map(area).sum();
@@ -281,7 +311,7 @@ impl<'a> Clipper<'a> {
         }
         let mode = polygon.modes[usize::from(back)];
         // Only the last corner of a lone filled triangle is looked at.
-        let first = if corners.len() == 3 && self.assembly.outlines.is_empty() { 2 } else { 0 };
+        let first = if T::RASTERIZES && corners.len() == 3 && self.assembly.outlines.is_empty() { 2 } else { 0 };
         self.flatten(chunk, &mut corners[first..], number);
         if mode == PolygonMode::Fill {
             return sink.polygon(chunk, corners, back);

@@ -2,6 +2,7 @@
 
 use ferrogl_simd::{F32, I32, LANES, Simd, each, set_bits};
 
+use super::assemble::Assembly;
 use super::bin::Chunk;
 use crate::memory::TILE_SHIFT;
 use crate::stage::fetch::padded;
@@ -35,9 +36,32 @@ pub fn positive_area_is_back(raster: &RasterState) -> bool {
 }
 
 impl Culling {
-    pub fn keep_all(&mut self, vertices: usize) {
+    /// Keeps the vertices of the primitives that do not lie wholly outside one plane. False if there is none.
+    #[inline(always)]
+    pub fn keep_inside(&mut self, assembly: &Assembly, positions: &Positions) -> bool {
+        let outcodes = positions.outcodes();
+        let keeps_all = !assembly.provoking.is_empty() || outcodes.iter().fold(0, |any, outcode| any | outcode) == 0;
         self.sides.clear();
-        self.sides.resize(vertices, Sides::BOTH);
+        self.sides.resize(assembly.vertices.numbers.len(), if keeps_all { Sides::BOTH } else { Sides::default() });
+        keeps_all
+            || match assembly.corners_each {
+                3 => self.mark_inside::<3>(&assembly.corners, outcodes),
+                2 => self.mark_inside::<2>(&assembly.corners, outcodes),
+                _ => self.mark_inside::<1>(&assembly.corners, outcodes),
+            }
+    }
+
+    #[inline(always)]
+    fn mark_inside<const CORNERS: usize>(&mut self, corners: &[u32], outcodes: &[u32]) -> bool {
+        let mut keeps_any = false;
+        for primitive in corners.as_chunks::<CORNERS>().0 {
+            if primitive.iter().fold(!(1 << outside::GUARD), |common, &vertex| common & outcodes[vertex as usize]) == 0
+            {
+                primitive.iter().for_each(|&vertex| self.sides[vertex as usize] = Sides::BOTH);
+                keeps_any = true;
+            }
+        }
+        keeps_any
     }
 
     #[inline(always)]

@@ -38,14 +38,20 @@ impl Emitter<'_> {
     pub fn emit<S: Simd>(&mut self, assembly: &Assembly, stage: &mut dyn VertexStage<S>, sink: &mut impl Sink) {
         let (chunk, layout) = (&mut *self.chunk, self.layout);
         let Lists { positions, culling, rows, used } = &mut *self.lists;
+        let counter = match assembly.class {
+            Class::Polygon => Counter::Triangles,
+            Class::Line => Counter::Lines,
+            Class::Point | Class::Pixels => Counter::Points,
+        };
+        counter.add(assembly.primitives as u64);
         stage.positions(self.viewport, positions);
         let binning = self.binning.filter(|_| assembly.class == Class::Polygon);
         if let Some(number) = binning {
             let (program, raster) = (&chunk.programs[usize::from(number)], &*self.input.state.raster);
             kernel!(S, culling.cull::<S>(assembly.triangles(), positions, raster, program));
             culling.keep_provoking(&assembly.provoking);
-        } else {
-            culling.keep_all(assembly.vertices.numbers.len());
+        } else if !kernel!(S, culling.keep_inside(assembly, positions)) {
+            return;
         }
         let own_rows = culling.place_vertices(chunk, layout, rows, used);
         if !used.is_empty() {
@@ -75,7 +81,7 @@ impl Emitter<'_> {
                     }
                 }
             }),
-            (None, Class::Polygon) => (0..assembly.primitives).for_each(|number| clipper.triangle(number, chunk, sink)),
+            (None, Class::Polygon) => kernel!(S, clipper.triangles(chunk, sink)),
             (None, Class::Line) => (0..assembly.primitives).for_each(|number| clipper.line(number, chunk, sink)),
             (None, _) => kernel!(
                 S,
@@ -84,11 +90,5 @@ impl Emitter<'_> {
                 }
             ),
         }
-        let counter = match assembly.class {
-            Class::Polygon => Counter::Triangles,
-            Class::Line => Counter::Lines,
-            Class::Point | Class::Pixels => Counter::Points,
-        };
-        counter.add(assembly.primitives as u64);
     }
 }

@@ -27,7 +27,7 @@ use self::bin::Chunk;
 use self::clip::Sink;
 pub use self::draw::{Draw, PixelDraw, PixelSource};
 use self::emit::{Emitter, Lists};
-use self::feedback::Reporter;
+use self::feedback::{Locator, Recorder, Selector, Window};
 use self::shaded::ShaderRoom;
 use self::shape::ShapeMaker;
 use crate::memory::TargetInfo;
@@ -38,7 +38,7 @@ use crate::stage::input::Input;
 use crate::stage::layout::VertexLayout;
 use crate::stage::position::Viewport;
 use crate::stage::program::Program;
-use crate::state::{Attribute, Class, Feedback, PolygonMode};
+use crate::state::{Attribute, Class, FeedbackFormat, Hits, PolygonMode, WindowVertex};
 
 /// A thread's room to work in.
 #[derive(Default)]
@@ -85,9 +85,24 @@ impl<'a> Geometry<'a> {
         }
     }
 
-    pub fn feedback<S: Simd>(&mut self, state: &'a DrawState, input: &Input<'_>, report: &mut dyn FnMut(Feedback<'_>)) {
-        let layout = VertexLayout::complete(state);
-        self.process::<S>(state, input, &layout, None, &mut Reporter::new(&state.raster, layout, report));
+    pub fn feedback<S: Simd>(&mut self, input: &Input<'a>, format: FeedbackFormat, words: &mut Vec<u32>) {
+        let (layout, raster) = (&VertexLayout::for_feedback(input.state, format), &input.state.raster);
+        let window = Window::new(raster);
+        let mut recorder = Recorder { window, layout, format, is_flat: raster.flat, resets_stipple: false, words };
+        self.process::<S>(input.state, input, layout, None, &mut recorder);
+    }
+
+    /// `state` is the input's, which must outlive this.
+    pub fn select<S: Simd>(&mut self, state: &'a DrawState, input: &Input<'_>, hits: &Hits) {
+        let (layout, mut selector) =
+            (VertexLayout { rows: 1, ..VertexLayout::default() }, Selector::new(Window::new(&state.raster)));
+        self.process::<S>(state, input, &layout, None, &mut selector);
+        selector.finish(hits);
+    }
+
+    pub fn locate<S: Simd>(&mut self, input: &Input<'a>, found: &mut Option<WindowVertex>) {
+        let (layout, window) = (&VertexLayout::complete(input.state), Window::new(&input.state.raster));
+        self.process::<S>(input.state, input, layout, None, &mut Locator { window, layout, found });
     }
 
     /// Returns the number of primitives. `report` gets the words of whole ones, and the corners of each.
@@ -113,10 +128,11 @@ impl<'a> Geometry<'a> {
     ) {
         let raster = &*state.raster;
         let smooth = program.is_some_and(|number| self.chunk.programs[usize::from(number)].is_smooth(Class::Polygon));
-        let outlines = smooth || program.is_none() || raster.polygon.modes != [PolygonMode::Fill; 2];
+        let outlines = smooth || raster.polygon.modes != [PolygonMode::Fill; 2];
         let needs = Needs {
             purpose: Purpose::Drawing,
             outlines,
+            as_fans: outlines || program.is_none(),
             edge_flags: true,
             provoking: !layout.flat.is_empty(),
             provokes_first: raster.provokes_first,

@@ -33,6 +33,7 @@ fn needs_for(purpose: Purpose, input: &Input<'_>) -> Needs {
     Needs {
         purpose,
         outlines: false,
+        as_fans: false,
         edge_flags: false,
         provoking: provokes_first,
         provokes_first,

@@ -5,6 +5,7 @@ mod pool;
 mod postpone;
 mod queue;
 mod renderer;
+mod reports;
 mod stock;
 mod transfers;
 

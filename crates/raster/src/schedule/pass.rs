@@ -19,6 +19,8 @@ use crate::transfer::{self, Blitter, Placement, Presentation, SharedRows};
 /// Guesses at the speed of one thread.
 const MOVED_PIXELS_A_NANOSECOND: usize = 3;
 const NANOSECONDS_A_TILE: usize = 50;
+/// In pixels.
+const SMALL_TRANSFER: usize = 16 << 10;
 
 /// What happens to a tile once it is drawn.
 pub enum Transfer<'a> {
@@ -51,6 +53,24 @@ impl Transfer<'_> {
             Self::CatchUp(surface) => surface.bounds(),
             Self::Present(_, presentation) => presentation.rows().map(|rows| rows.placement.pixels).unwrap_or_default(),
         }
+    }
+
+    /// Whether it takes less time than a pass takes to plan and share out.
+    pub fn is_small(&self) -> bool {
+        matches!(self, Self::Read(..) | Self::Write(..)) && self.pixels().area() <= SMALL_TRANSFER
+    }
+
+    pub fn run_at_once(&self, simd: SimdLevel) {
+        struct Whole<'a>(&'a Transfer<'a>);
+
+        impl Kernel for Whole<'_> {
+            type Output = ();
+            fn run<S: Simd>(self) {
+                let tiles = self.0.pixels().cells(TILE_SHIFT);
+                tiles.range(1).for_each(|row| tiles.range(0).for_each(|column| self.0.run::<S>([column, row])));
+            }
+        }
+        Counter::Transfers.time(|| dispatch(simd, Whole(self)));
     }
 
     fn run<S: Simd>(&self, tile: [i32; 2]) {

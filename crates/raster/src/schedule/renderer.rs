@@ -3,32 +3,26 @@
 //! Workers turn full tasks into chunks while the caller records on. When enough have gathered, they become a pass,
 //! which also runs behind the caller's back. At most one pass is under way, so memory does not grow with the frame.
 
-use std::collections::BTreeSet;
 use std::mem;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::pass::{Drawing, Pass, Transfer};
 use super::pool::{self, Handle, Sharing};
-use super::queue::{Source, Splitter, TASK_COST, Task};
+use super::queue::{Intake, Source, Splitter, TASK_COST, TASK_EFFORT, Task};
 use super::stock::Stock;
 use crate::geometry::bin::Chunk;
 use crate::geometry::{Draw, PixelDraw, PixelSource};
 use crate::memory::{OutOfMemory, Room, Target, TargetInfo, TexelFormat, has_run_short, lock, room};
 use crate::stage::DrawState;
-use crate::stage::input::Input;
 use crate::stage::shader::FloatStages;
-use crate::state::{Clear, Feedback, Piece, Settings};
+use crate::state::{Clear, Hits, Piece, Settings};
 
 /// Full tasks in a pass, unless there are more threads than that.
 const PASS_TASKS: usize = 40;
 const MOST_PASS_TASKS: usize = 48;
-/// About the time that one thread takes to make a chunk of a full task.
-const TASK_EFFORT: Duration = Duration::from_micros(100);
 /// Spare memory that this many passes have not needed is freed.
 const PASSES_A_REVIEW: u32 = 64;
-
-type Fill<'a> = &'a mut dyn FnMut(Source<'_, '_>);
 
 /// A chunk that a worker may still be filling.
 struct Pending {
@@ -43,7 +37,7 @@ pub struct Renderer {
     /// Kept to see whether the next one is the same. Passes use `target`, its normal form.
     given_target: Target,
     target: Arc<Target>,
-    info: TargetInfo,
+    pub(super) info: TargetInfo,
     task: Task,
     pending: Vec<Pending>,
     pending_cost: usize,
@@ -53,8 +47,8 @@ pub struct Renderer {
     /// The most tasks in a pass. It falls when memory runs short, and recovers slowly.
     pass_tasks: usize,
     passes_since_review: u32,
-    stock: Arc<Stock>,
-    piece: Piece,
+    pub(super) stock: Arc<Stock>,
+    pub(super) piece: Piece,
     float_stages: FloatStages,
 }
 
@@ -113,8 +107,7 @@ impl Renderer {
             return true;
         }
         self.finish();
-        self.stock.chunks.free_all();
-        self.stock.tasks.free_all();
+        self.stock.free_all();
         self.pass_tasks = self.pass_tasks.div_ceil(4);
         let has_room = room() != Room::None;
         if !has_room {
@@ -168,28 +161,56 @@ impl Renderer {
             if let Some(state) = &self.with_float_stage(draw.state) {
                 self.draw(&Draw { state, ..*draw });
             }
-            return;
+        } else if !self.info.bounds.is_empty() {
+            self.record(draw, None);
         }
+    }
+
+    /// Adds the depths of the primitives to `hits`, in place of drawing them.
+    pub fn select(&mut self, draw: &Draw<'_>, hits: &Arc<Hits>) {
+        self.record(draw, Some(hits));
+    }
+
+    fn record(&mut self, draw: &Draw<'_>, hits: Option<&Arc<Hits>>) {
         let mut splitter = Splitter::new(draw);
         let mut piece = mem::take(&mut self.piece);
-        while !splitter.is_finished() && !self.info.bounds.is_empty() && self.has_room() {
+        while !splitter.is_finished() && self.has_room() {
             let cost = splitter.take(TASK_COST - self.task.cost + TASK_COST / 8, &mut piece);
             if piece.parts.is_empty() {
                 continue;
             }
-            if let Some([elements, vertices]) = splitter.to_copy(&piece.parts, self.settings.simd) {
-                self.task.cost += cost;
-                self.stock.attempt(|| self.task.push_draw(draw, &piece, elements, vertices));
-                self.pass_on_full_task();
-            } else {
-                self.draw_in_place(draw, &mut splitter, &piece, cost);
+            let intake = splitter.intake(&piece.parts, self.settings.simd);
+            if let Intake::InPlace = intake {
+                self.draw_in_place(draw, hits.map(|hits| &**hits), &mut splitter, &piece, cost);
+                continue;
             }
+            let task = &mut self.task;
+            task.cost += cost;
+            let is_pushed = self.stock.attempt(|| {
+                let held = match intake {
+                    Intake::Ranges { elements, vertices } => task.push_ranges(draw, &piece, elements, vertices),
+                    _ => task.push_gathered(draw, &piece),
+                };
+                task.push_draw(draw.state, held, hits);
+            });
+            if !is_pushed {
+                // What the draw has left in the task must not come between two that merge.
+                self.start_task(Duration::ZERO);
+            }
+            self.pass_on_full_task();
         }
         self.piece = piece;
     }
 
     /// Reads the caller's memory on all threads, for `first` and as much more of the draw as fits the pass.
-    fn draw_in_place(&mut self, draw: &Draw<'_>, splitter: &mut Splitter<'_>, first: &Piece, cost: usize) {
+    fn draw_in_place(
+        &mut self,
+        draw: &Draw<'_>,
+        hits: Option<&Hits>,
+        splitter: &mut Splitter<'_>,
+        first: &Piece,
+        cost: usize,
+    ) {
         self.start_task(Duration::ZERO);
         let mut pieces = vec![first.clone()];
         self.pending_cost += cost.max(TASK_COST / 16);
@@ -201,48 +222,15 @@ impl Renderer {
         let chunks: Vec<_> = pieces.iter().map(|_| self.new_chunk()).collect();
         let (info, simd, stock) = (self.info, self.settings.simd, &*self.stock);
         pool::run(pieces.len(), self.sharing(TASK_EFFORT * pieces.len() as u32), |piece| {
-            Source::Draw(draw.input(&pieces[piece])).fill(&mut lock(&chunks[piece]), &info, simd, stock)
+            let input = draw.input(&pieces[piece]);
+            let source = match hits {
+                Some(hits) => Source::Select(input, hits),
+                None => Source::Draw(input),
+            };
+            source.fill(&mut lock(&chunks[piece]), &info, simd, stock)
         });
         self.pending.extend(chunks.into_iter().map(|chunk| Pending { job: None, chunk }));
         self.pass_on_full_pass();
-    }
-
-    /// Reports the primitives in place of drawing them, after polygon mode. Quads and polygons come as triangles.
-    /// Every field of the vertices is computed, whatever the fragment state.
-    pub fn feedback(&mut self, draw: &Draw<'_>, report: &mut dyn FnMut(Feedback<'_>)) {
-        self.inspect(draw, &mut |input, fill| fill(Source::Feedback(input, report)));
-    }
-
-    /// Transform feedback. `report` gets the captured words of whole primitives, one vertex after another, and the
-    /// vertices of a primitive. Returns the number of primitives, even if nothing is captured.
-    pub fn capture(&mut self, draw: &Draw<'_>, report: &mut dyn FnMut(&[u32], usize)) -> u64 {
-        let mut count = 0;
-        self.inspect(draw, &mut |input, fill| fill(Source::Capture { input, report, primitives: &mut count }));
-        count
-    }
-
-    /// The layers that the draw has primitives for, in order.
-    pub fn layers(&mut self, draw: &Draw<'_>) -> Vec<u32> {
-        if !draw.state.vertex_shader.as_ref().is_some_and(|bound| bound.shader.writes_layer()) {
-            return vec![0];
-        }
-        let mut layers = BTreeSet::new();
-        self.inspect(draw, &mut |input, fill| fill(Source::Layers(input, &mut layers)));
-        layers.into_iter().collect()
-    }
-
-    /// Takes each piece of a draw through geometry on this thread, as the source that `choose` makes of it.
-    fn inspect(&mut self, draw: &Draw<'_>, choose: &mut dyn FnMut(Input<'_>, Fill<'_>)) {
-        let mut splitter = Splitter::new(draw);
-        let mut chunk = self.stock.chunks.take();
-        while !splitter.is_finished() {
-            splitter.take(TASK_COST, &mut self.piece);
-            choose(draw.input(&self.piece), &mut |source| {
-                source.fill(&mut chunk, &self.info, self.settings.simd, &self.stock)
-            });
-            chunk.reset();
-        }
-        self.stock.chunks.put(chunk);
     }
 
     fn new_chunk(&self) -> Arc<Mutex<Chunk>> {
@@ -314,8 +302,7 @@ impl Renderer {
     fn review_memory(&mut self) {
         self.passes_since_review = (self.passes_since_review + 1) % PASSES_A_REVIEW;
         if self.passes_since_review == 0 {
-            self.stock.chunks.free_unused();
-            self.stock.tasks.free_unused();
+            self.stock.free_unused();
             self.pass_tasks = MOST_PASS_TASKS.min(self.pass_tasks + 1);
         }
     }
@@ -331,6 +318,11 @@ impl Renderer {
     }
 
     pub(super) fn run_pass(&mut self, transfer: Transfer<'_>) {
+        if !self.has_recorded() && transfer.is_small() {
+            self.wait_for_pass();
+            self.stock.attempt(|| transfer.run_at_once(self.settings.simd));
+            return;
+        }
         let pass = Pass::new(self.gather(), transfer);
         pool::run(pass.items(), self.sharing(pass.effort()), |item| pass.run(item));
     }

@@ -4,6 +4,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::queue::Task;
+use super::reports::Report;
 use crate::geometry::bin::Chunk;
 use crate::memory::{attempt, lock};
 
@@ -11,10 +12,24 @@ use crate::memory::{attempt, lock};
 pub struct Stock {
     pub chunks: Spares<Chunk>,
     pub tasks: Spares<Task>,
+    pub reports: Spares<Report>,
     has_failed: AtomicBool,
 }
 
 impl Stock {
+    /// Frees the spares that have not been needed since the last call.
+    pub fn free_unused(&self) {
+        self.chunks.free_unused();
+        self.tasks.free_unused();
+        self.reports.free_unused();
+    }
+
+    pub fn free_all(&self) {
+        self.chunks.free_all();
+        self.tasks.free_all();
+        self.reports.free_all();
+    }
+
     /// Runs work that may run out of memory. False if it did.
     pub fn attempt(&self, work: impl FnOnce()) -> bool {
         attempt(work).inspect_err(|_| self.report_failure()).is_ok()
@@ -51,14 +66,13 @@ impl<T: Default> Spares<T> {
         lock(&self.0).items.push(item);
     }
 
-    /// Frees those that have not been needed since the last call.
-    pub fn free_unused(&self) {
+    fn free_unused(&self) {
         let Stack { items, unused } = &mut *lock(&self.0);
         items.drain(..*unused);
         *unused = items.len();
     }
 
-    pub fn free_all(&self) {
+    fn free_all(&self) {
         *lock(&self.0) = Stack::default();
     }
 }

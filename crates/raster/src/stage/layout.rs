@@ -3,7 +3,7 @@
 use ferrogl_shader::Interpolation;
 
 use super::DrawState;
-use crate::state::UNITS;
+use crate::state::{FeedbackFormat, UNITS};
 
 /// A row that no vertex stores: the place of a fragment in its point.
 pub const POINT_COORD_ROW: u32 = 63;
@@ -136,7 +136,13 @@ impl VertexLayout {
         layout
     }
 
-    /// With every value that feedback reports.
+    pub fn for_feedback(state: &DrawState, format: FeedbackFormat) -> Self {
+        let mut reads = Reads { color: (format.color != 0).then_some(Interpolation::Default), ..Reads::default() };
+        reads.tex_coords[0] = format.tex_coord != 0;
+        Self::new(state, &reads, false)
+    }
+
+    /// With every value of a raster position.
     pub fn complete(state: &DrawState) -> Self {
         let color = Some(Interpolation::Default);
         let reads = Reads { color, secondary: color, fog: true, tex_coords: [true; UNITS], ..Reads::default() };

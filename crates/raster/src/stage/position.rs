@@ -79,8 +79,15 @@ pub struct Positions {
 }
 
 impl Positions {
+    /// The last few may belong to no vertex.
+    #[inline(always)]
+    pub fn outcodes(&self) -> &[u32] {
+        bytemuck::cast_slice(&self.outcodes)
+    }
+
+    #[inline(always)]
     pub fn outcode(&self, vertex: u32) -> u32 {
-        self.outcodes[vertex as usize / LANES].0[vertex as usize % LANES]
+        self.outcodes()[vertex as usize]
     }
 
     #[inline(always)]

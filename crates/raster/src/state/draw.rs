@@ -1,5 +1,10 @@
 //! The description of one draw: where its vertices are and how they join.
 
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
+
+use ferrogl_simd::math::clamp;
+
 use crate::state::{DRAW_BUFFERS, Rect, UNITS, Vec4};
 
 /// What one `glBegin` and `glEnd` enclose.
@@ -41,12 +46,40 @@ pub struct WindowVertex {
     pub tex_coords: [Vec4; UNITS],
 }
 
-/// A primitive that is left after clipping and culling.
+/// What a feedback buffer gets. A primitive starts with its token, and a polygon then has its number of vertices.
 #[derive(Clone, Copy, Debug)]
-pub enum Feedback<'a> {
-    Point(&'a WindowVertex),
-    Line { ends: [&'a WindowVertex; 2], resets_stipple: bool },
-    Polygon(&'a [WindowVertex]),
+pub struct FeedbackFormat {
+    /// How many floats of each value a vertex has, up to 4.
+    pub position: u8,
+    pub color: u8,
+    pub tex_coord: u8,
+    pub point_token: f32,
+    pub line_token: f32,
+    /// For a line at which the stipple pattern starts anew.
+    pub line_reset_token: f32,
+    pub polygon_token: f32,
+}
+
+/// The depths of what selection has hit. They are up to date after `Renderer::finish`.
+#[derive(Debug, Default)]
+pub struct Hits {
+    /// The bits of floats that are not negative order as the floats do. The least is inverted, so that 0 means none.
+    inverted_least: AtomicU32,
+    greatest: AtomicU32,
+}
+
+impl Hits {
+    pub fn add(&self, depth: f32) {
+        let bits = clamp(depth, 0.0, 1.0).abs().to_bits();
+        self.inverted_least.fetch_max(!bits, Relaxed);
+        self.greatest.fetch_max(bits, Relaxed);
+    }
+
+    /// The least and the greatest.
+    pub fn depths(&self) -> Option<[f32; 2]> {
+        let inverted = self.inverted_least.load(Relaxed);
+        (inverted != 0).then(|| [!inverted, self.greatest.load(Relaxed)].map(f32::from_bits))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -23,7 +23,7 @@ pub use self::bounds::Rect;
 pub(crate) use self::comparison::Comparison;
 pub(crate) use self::depth::DepthRounding;
 pub use self::depth::round_depth;
-pub use self::draw::{Clear, ColorClear, ColorValue, Feedback, Mode, Run, WindowVertex};
+pub use self::draw::{Clear, ColorClear, ColorValue, FeedbackFormat, Hits, Mode, Run, WindowVertex};
 pub use self::fragment::{
     Blend, BlendEquation, BlendFactor, BlendFunction, DepthTest, Fog, FogCurve, LogicOp, Multisample, Stencil,
     StencilOp,

@@ -71,7 +71,11 @@ fn tiny_scenes_of_the_fuzz_target_pass() {
 #[test]
 fn any_state_gives_the_same_bytes_on_all_levels_and_thread_counts() {
     for seed in seeds(100) {
-        require(render_everywhere, &generate::scene(Theme::Unspecified, Scale::Full, seed, 0..6), &format!("seed {seed}"));
+        require(
+            render_everywhere,
+            &generate::scene(Theme::Unspecified, Scale::Full, seed, 0..6),
+            &format!("seed {seed}"),
+        );
     }
     let mut levels: Vec<_> = fast::all_settings().map(|settings| settings.simd.name()).collect();
     levels.dedup();

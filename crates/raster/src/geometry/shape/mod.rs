@@ -159,6 +159,8 @@ fn primitive(planes: Planes<f32>, corners: [&Corner; 3], back: bool) -> Primitiv
 }
 
 impl Sink for ShapeMaker<'_> {
+    const RASTERIZES: bool = true;
+
     fn offset(&self) -> Option<DepthOffset> {
         Some(self.offset)
     }

@@ -1,34 +1,34 @@
 //! Recorded work: draws are cut into tasks, each of which one thread turns into one chunk.
 
+mod gather;
 mod parts;
+mod source;
 
-use std::cell::Cell;
-use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
-use ferrogl_simd::{Kernel, Simd, SimdLevel, dispatch};
+use ferrogl_simd::Simd;
 
-use super::stock::Stock;
-use crate::geometry::bin::Chunk;
+pub use self::parts::{Intake, Splitter, TASK_COST, TASK_EFFORT};
+pub use self::source::Source;
 use crate::geometry::pixels::{self, Pixels};
-use crate::geometry::{self, Draw, Geometry, PixelDraw, PixelSource};
-use crate::memory::{TargetInfo, grow, with_scratch};
+use crate::geometry::{Draw, Geometry, PixelDraw, PixelSource};
+use crate::memory::{TargetInfo, grow};
 use crate::stage::DrawState;
 use crate::stage::input::Input;
 use crate::state::{
-    Array, ArrayFormat, Attribute, Bytes, Clear, Current, Feedback, IndexWidth, Indices, Material, Matrix, Part, Piece,
+    Array, ArrayFormat, Attribute, Bytes, Clear, Current, Hits, IndexWidth, Indices, Material, Matrix, Part, Piece,
 };
-use crate::statistics::Counter;
-
-pub use parts::{Splitter, TASK_COST};
 
 /// What a draw costs besides its primitives, counted in triangles.
 const DRAW_COST: usize = 12;
+const MERGED_DRAW_COST: usize = 1;
+const MOST_MERGED_VERTICES: usize = 256;
 /// Bytes of pixels that weigh as much as a triangle.
 const BYTES_A_TRIANGLE: usize = 128;
 
 /// Bytes that a task owns or shares.
+#[derive(PartialEq)]
 enum Held {
     Copied(Range<usize>),
     /// One of the task's buffers, from an offset.
@@ -43,7 +43,7 @@ struct HeldArray {
     format: ArrayFormat,
 }
 
-struct HeldDraw {
+pub struct HeldDraw {
     modelview: Matrix,
     materials: [Material; 2],
     current: Current,
@@ -55,6 +55,47 @@ struct HeldDraw {
     instances: Range<u32>,
     layer: Option<u32>,
     bounds: Option<[[f32; 3]; 2]>,
+    is_gathered: bool,
+    /// It has so few vertices that it gains by joining its neighbours.
+    is_small: bool,
+    /// In selection, which draws nothing.
+    hits: Option<Arc<Hits>>,
+}
+
+impl HeldDraw {
+    /// With no indices.
+    #[inline(always)]
+    fn new(draw: &Draw<'_>, piece: &Piece, arrays: Range<usize>, parts: Range<usize>) -> Self {
+        Self {
+            modelview: draw.state.modelview,
+            materials: draw.state.materials,
+            current: *draw.current,
+            arrays,
+            indices: None,
+            first_vertex: 0,
+            first_vertex_id: 0,
+            instances: piece.instances.clone(),
+            layer: draw.layer,
+            parts,
+            bounds: draw.bounds,
+            is_gathered: false,
+            is_small: piece.parts.iter().map(|part| part.elements().len()).sum::<usize>() <= MOST_MERGED_VERTICES,
+            hits: None,
+        }
+    }
+
+    /// Whether both have one instance, and differ at most in their arrays and parts.
+    fn has_values_of(&self, other: &Self) -> bool {
+        let numbers = |draw: &Self| (draw.first_vertex, draw.first_vertex_id, draw.instances.clone(), draw.layer);
+        self.instances.len() == 1
+            && numbers(self) == numbers(other)
+            && self.indices == other.indices
+            && self.hits.as_ref().map(Arc::as_ptr) == other.hits.as_ref().map(Arc::as_ptr)
+            && self.bounds == other.bounds
+            && self.modelview == other.modelview
+            && self.current == other.current
+            && self.materials == other.materials
+    }
 }
 
 enum Command {
@@ -74,6 +115,8 @@ pub struct Task {
     parts: Vec<Part>,
     buffers: Vec<Arc<Vec<u8>>>,
     bytes: Vec<u8>,
+    /// The vertices that are being gathered.
+    numbers: Vec<u32>,
     /// About the triangles that would be as much work.
     pub cost: usize,
 }
@@ -138,7 +181,13 @@ impl Task {
     }
 
     /// Of borrowed bytes, it copies the `elements` of the indices and the `vertices` of the arrays.
-    pub fn push_draw(&mut self, draw: &Draw<'_>, piece: &Piece, elements: Range<u32>, vertices: Range<u32>) {
+    pub fn push_ranges(
+        &mut self,
+        draw: &Draw<'_>,
+        piece: &Piece,
+        elements: Range<u32>,
+        vertices: Range<u32>,
+    ) -> HeldDraw {
         let first_part = self.parts.len();
         self.parts.extend_from_slice(&piece.parts);
         let indices = draw.indices.map(|Indices { bytes, width, .. }| match bytes {
@@ -180,21 +229,28 @@ impl Task {
             self.arrays.push(HeldArray { attribute, bytes, stride, divisor, format });
         }
 
-        let state = self.state(draw.state);
-        self.commands.push(Command::Draw(state, self.draws.len()));
-        self.draws.push(HeldDraw {
-            modelview: draw.state.modelview,
-            materials: draw.state.materials,
-            current: *draw.current,
-            arrays: first_array..self.arrays.len(),
+        HeldDraw {
             indices,
             first_vertex: vertices.start.wrapping_sub(draw.base_vertex() as u32),
             first_vertex_id: draw.first_vertex_id.wrapping_add_unsigned(vertices.start),
-            instances: piece.instances.clone(),
-            layer: draw.layer,
-            parts: first_part..self.parts.len(),
-            bounds: draw.bounds,
-        });
+            ..HeldDraw::new(draw, piece, first_array..self.arrays.len(), first_part..self.parts.len())
+        }
+    }
+
+    /// Adds the draw whose bytes have just been pushed.
+    #[inline(always)]
+    pub fn push_draw(&mut self, state: &DrawState, mut draw: HeldDraw, hits: Option<&Arc<Hits>>) {
+        draw.hits = hits.cloned();
+        let follows_its_like = draw.is_small
+            && matches!(self.commands.last(), Some(Command::Draw(..)))
+            && self.states.last().is_some_and(|last| last.shares_all(state));
+        if follows_its_like && self.merge(&draw) {
+            self.cost += MERGED_DRAW_COST;
+        } else {
+            let state = self.state(state);
+            self.commands.push(Command::Draw(state, self.draws.len()));
+            self.draws.push(draw);
+        }
     }
 
     fn bytes(&self, held: &Held) -> Bytes<'_> {
@@ -240,58 +296,12 @@ impl Task {
                         parts: &self.parts[draw.parts.clone()],
                         bounds: draw.bounds,
                     };
-                    geometry.draw::<S>(state, &input);
-                }
-            }
-        }
-    }
-}
-
-/// What to put into a chunk.
-pub enum Source<'a, 'b> {
-    Task(&'a Task),
-    /// Straight from the caller's memory.
-    Draw(Input<'a>),
-    /// These three leave no primitives in the chunk.
-    Feedback(Input<'a>, &'b mut dyn FnMut(Feedback<'_>)),
-    Capture {
-        input: Input<'a>,
-        report: &'b mut dyn FnMut(&[u32], usize),
-        primitives: &'b mut u64,
-    },
-    Layers(Input<'a>, &'b mut BTreeSet<u32>),
-}
-
-impl Source<'_, '_> {
-    /// If memory runs out, the chunk is left empty and the stock is told.
-    pub fn fill(self, chunk: &mut Chunk, target: &TargetInfo, simd: SimdLevel, stock: &Stock) {
-        struct Fill<'a, 'b, 'c>(Source<'a, 'b>, &'c mut Chunk, &'c mut geometry::Scratch, &'c TargetInfo);
-
-        impl Kernel for Fill<'_, '_, '_> {
-            type Output = ();
-            fn run<S: Simd>(self) {
-                let Fill(source, chunk, scratch, target) = self;
-                let mut geometry = Geometry::new(chunk, scratch, target);
-                match source {
-                    Source::Task(task) => task.run::<S>(&mut geometry, target),
-                    Source::Draw(input) => geometry.draw::<S>(input.state, &input),
-                    Source::Feedback(input, report) => geometry.feedback::<S>(input.state, &input, report),
-                    Source::Capture { input, report, primitives } => {
-                        *primitives += geometry.capture::<S>(&input, report)
+                    match &draw.hits {
+                        None => geometry.draw::<S>(state, &input),
+                        Some(hits) => geometry.select::<S>(state, &input, hits),
                     }
-                    Source::Layers(input, layers) => geometry.find_layers::<S>(&input, layers),
                 }
             }
-        }
-
-        thread_local!(static SCRATCH: Cell<Option<Box<geometry::Scratch>>> = const { Cell::new(None) });
-        let is_filled = stock.attempt(|| {
-            chunk.start(target.bounds);
-            let fill = |scratch: &mut _| dispatch(simd, Fill(self, chunk, scratch, target));
-            Counter::Geometry.time(|| with_scratch(&SCRATCH, fill));
-        });
-        if !is_filled {
-            *chunk = Chunk::default();
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Cuts a draw into pieces that fit a task.
 
 use std::ops::Range;
+use std::time::Duration;
 
 use ferrogl_simd::{Kernel, Simd, SimdLevel, dispatch, kernel};
 
@@ -10,10 +11,29 @@ use crate::state::{Array, Bytes, Class, Indices, Mode, Part, Piece, PolygonMode,
 
 /// The triangles in a full task. Its chunk should fit the second-level cache.
 pub const TASK_COST: usize = 6144;
+/// About the time that one thread takes to make a chunk of a full task.
+pub const TASK_EFFORT: Duration = Duration::from_micros(100);
 /// A stipple pattern runs on through a strip, so this many lines of one stay together.
 const STIPPLED_LINES: usize = 1 << 16;
 /// More borrowed vertices than this are read where they are.
 const MOST_COPIED_BYTES: usize = 1 << 20;
+
+/// A draw of no more vertices than this is gathered, so that it may join its neighbours.
+const FEW_VERTICES: usize = 48;
+/// Up to this many far-apart vertices are not worth a chunk of their own.
+const MOST_GATHERED: usize = 2048;
+
+/// How a task gets a draw's borrowed bytes.
+pub enum Intake {
+    /// It copies these indices and these vertices.
+    Ranges {
+        elements: Range<u32>,
+        vertices: Range<u32>,
+    },
+    Gathered,
+    /// It does not: they are too many, and are read before the draw returns.
+    InPlace,
+}
 
 pub struct Splitter<'a> {
     draw: &'a Draw<'a>,
@@ -104,38 +124,68 @@ impl<'a> Splitter<'a> {
         cost * piece.instances.len()
     }
 
-    /// The indices and the vertices that a task must copy for these parts; `None` if they are too many.
-    pub fn to_copy(&self, parts: &[Part], simd: SimdLevel) -> Option<[Range<u32>; 2]> {
-        struct Scan<'a>(Indices<'a>, Range<u32>);
-
-        impl Kernel for Scan<'_> {
-            type Output = Option<[u32; 2]>;
-            fn run<S: Simd>(self) -> Self::Output {
-                kernel!(S, index_extremes(self.0, self.1))
-            }
-        }
-
-        let elements = parts.iter().map(Part::elements).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))?;
-        if self.draw.indices.is_some_and(|indices| is_borrowed(indices.bytes)) && elements.len() > MOST_COPIED_BYTES / 4
-        {
-            return None;
-        }
+    /// How a task gets the bytes of these parts.
+    pub fn intake(&self, parts: &[Part], simd: SimdLevel) -> Intake {
+        let draw = self.draw;
+        let hull = |a: Range<u32>, b: Range<u32>| a.start.min(b.start)..a.end.max(b.end);
+        let elements = parts.iter().map(Part::elements).reduce(hull).unwrap_or_default();
+        let count: usize = parts.iter().map(|part| part.elements().len()).sum();
+        let is_dense = |range: &Range<u32>| range.len() <= 2 * count + 64;
+        let indices_fit = draw.indices.is_none_or(|indices| !is_borrowed(indices.bytes))
+            || is_dense(&elements) && elements.len() <= MOST_COPIED_BYTES / 4;
         // Which elements instances read is not worth finding out.
         let stride =
             |array: &Array<'_>| if array.divisor == 0 || array.stride == 0 { array.stride } else { usize::MAX };
-        let borrowed = self.draw.arrays.iter().filter(|(_, array)| is_borrowed(array.bytes));
-        let Some(stride @ 1..) = borrowed.map(|(_, array)| stride(array)).max() else { return Some([elements, 0..0]) };
-        let vertices = match self.draw.indices {
+        let borrowed = draw.arrays.iter().filter(|(_, array)| is_borrowed(array.bytes));
+        let stride = borrowed.map(|(_, array)| stride(array)).max().unwrap_or(0);
+        if stride == 0 && indices_fit {
+            return Intake::Ranges { elements, vertices: 0..0 };
+        }
+        let vertices = match draw.indices {
+            Some(indices) if is_dense(&elements) => named_vertices(indices, elements.clone(), simd),
             Some(indices) => {
-                let [least, greatest] = dispatch(simd, Scan(indices, elements.clone()))?;
-                let base = indices.base_vertex;
-                least.checked_add_signed(base)?..greatest.checked_add_signed(base)?.checked_add(1)?
+                let mut each = parts.iter().map(|part| named_vertices(indices, part.elements(), simd));
+                each.next().flatten().and_then(|first| each.try_fold(first, |all, next| Some(hull(all, next?))))
             }
-            None => elements.clone(),
+            None => Some(elements.clone()),
         };
-        let is_dense = vertices.len() <= 2 * elements.len() + 64;
-        (is_dense && vertices.len().checked_mul(stride)? <= MOST_COPIED_BYTES).then_some([elements, vertices])
+        let Some(vertices) = vertices else { return Intake::InPlace };
+        let fits = indices_fit && is_dense(&vertices) && vertices.len().saturating_mul(stride) <= MOST_COPIED_BYTES;
+        if count <= if fits { FEW_VERTICES } else { MOST_GATHERED } && self.may_gather(vertices.end) {
+            Intake::Gathered
+        } else if fits {
+            Intake::Ranges { elements, vertices }
+        } else {
+            Intake::InPlace
+        }
     }
+
+    /// Whether the vertices up to `end` exist, and nothing would show that they have been given other numbers.
+    fn may_gather(&self, end: u32) -> bool {
+        let has_all = |array: &Array<'_>| {
+            let needed = (end as usize - 1).saturating_mul(array.stride).saturating_add(array.format.size());
+            array.divisor == 0 && needed <= array.bytes.as_slice().len()
+        };
+        self.draw.instances == 1
+            && !self.draw.arrays.is_empty()
+            && self.draw.arrays.iter().all(|(_, array)| has_all(array))
+            && self.draw.state.vertex_shader.as_ref().is_none_or(|bound| !bound.shader.reads_vertex_id)
+    }
+}
+
+/// The elements of the arrays from the least to the greatest that some indices name. `None` if one is out of range.
+fn named_vertices(indices: Indices<'_>, elements: Range<u32>, simd: SimdLevel) -> Option<Range<u32>> {
+    struct Scan<'a>(Indices<'a>, Range<u32>);
+
+    impl Kernel for Scan<'_> {
+        type Output = Option<[u32; 2]>;
+        fn run<S: Simd>(self) -> Self::Output {
+            kernel!(S, index_extremes(self.0, self.1))
+        }
+    }
+
+    let ([least, greatest], base) = (dispatch(simd, Scan(indices, elements))?, indices.base_vertex);
+    Some(least.checked_add_signed(base)?..greatest.checked_add_signed(base)?.checked_add(1)?)
 }
 
 fn is_borrowed(bytes: Bytes<'_>) -> bool {

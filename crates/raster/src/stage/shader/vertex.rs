@@ -86,6 +86,7 @@ pub struct VertexShader {
     /// For each captured output, whether it is a float.
     pub(super) captures_float: Vec<bool>,
     attributes: Vec<Attribute>,
+    pub(crate) reads_vertex_id: bool,
 }
 
 impl fmt::Debug for VertexShader {
@@ -158,7 +159,8 @@ impl VertexShader {
                 .any(|(output, variable)| output == captured && last.variables()[variable.index()] == Type::Float)
         };
         let captures_float = stages.captured.iter().map(is_float).collect();
-        Ok(Arc::new(Self { executables, outputs, clipping, picks, captures_float, attributes }))
+        let reads_vertex_id = fetching.iter().flat_map(Executable::inputs).any(|input| *input == Input::VertexId);
+        Ok(Arc::new(Self { executables, outputs, clipping, picks, captures_float, attributes, reads_vertex_id }))
     }
 
     /// Those that it reads.

@@ -106,7 +106,11 @@ pub fn check_bytes(bytes: &[u8]) {
         let picture = render_with(chosen.clone(), canvas, steps)?;
         if theme == Unspecified { Ok(()) } else { compare(&picture, canvas, steps).map(drop) }
     };
-    require(check, &generate::scene(theme, Scale::Tiny, first, seeds.take(MOST_STEPS)), &format!("the bytes {bytes:?}"));
+    require(
+        check,
+        &generate::scene(theme, Scale::Tiny, first, seeds.take(MOST_STEPS)),
+        &format!("the bytes {bytes:?}"),
+    );
 }
 
 /// Runs a check. If that fails, it panics with the first step after which it does.

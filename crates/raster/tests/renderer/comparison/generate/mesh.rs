@@ -8,8 +8,8 @@ use ferrogl_raster::{DrawState, IndexWidth, Mode, Run};
 use super::super::algebra::{dot, inverse_rows, minus, wide};
 use super::super::random::Random;
 use super::super::scene::{Mesh, UNITS, Vertex};
-use super::{Scale, Theme};
 use super::geometry::DEPTHS;
+use super::{Scale, Theme};
 
 pub fn mesh(theme: Theme, scale: Scale, state: &DrawState, random: &mut Random) -> Mesh {
     use Mode::*;

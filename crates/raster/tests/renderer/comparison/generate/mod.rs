@@ -79,7 +79,9 @@ pub fn scene(theme: Theme, scale: Scale, seed: u64, step_seeds: impl IntoIterato
             // A second pass over the same vertices.
             (2..5, Some(mesh)) => Step::Draw(state.clone(), Arc::clone(mesh)),
             (5..8, _) if theme == Theme::Unspecified => pixels(scale, &canvas, &state, random),
-            _ => Step::Draw(state.clone(), last_mesh.insert(Arc::new(mesh::mesh(theme, scale, &state, random))).clone()),
+            _ => {
+                Step::Draw(state.clone(), last_mesh.insert(Arc::new(mesh::mesh(theme, scale, &state, random))).clone())
+            }
         });
     }
     Scene { canvas, steps }
