@@ -94,6 +94,23 @@ fn a_heap_full_of_lists_is_survived() {
 }
 
 #[test]
+fn a_drawn_texture_is_sampled_or_refused() {
+    isolated(&[("MALLOC_ARENA_MAX", "1")], || {
+        let session = session();
+        leave_only(150);
+        session.run("BindTexture TEXTURE_2D 1; TexImage2D TEXTURE_2D 0 RGBA 4096 4096 0 RGBA UNSIGNED_BYTE 0");
+        session.run("TexParameteri TEXTURE_2D TEXTURE_MIN_FILTER LINEAR; Enable TEXTURE_2D; ClearColor 0 1 0 1");
+        for _ in 0..3 {
+            session.run("BindFramebufferEXT FRAMEBUFFER 1");
+            session.run("FramebufferTexture2D FRAMEBUFFER COLOR_ATTACHMENT0 TEXTURE_2D 1 0; Clear COLOR_BUFFER_BIT");
+            session.run("BindFramebufferEXT FRAMEBUFFER 0; Rectf -1 -1 1 1");
+            let outcome = (session.pixel(9, 9), session.error());
+            assert!(matches!(outcome, ([0, 255, 0, 255], GL_NO_ERROR) | (_, GL_OUT_OF_MEMORY)), "{outcome:?}");
+        }
+    });
+}
+
+#[test]
 fn a_deleted_renderbuffer_goes_back_to_the_system() {
     isolated(&[], || {
         refuse_blocks_above(usize::MAX);

@@ -25,9 +25,11 @@ pub fn test_early<S: Simd>(
     start: usize,
 ) {
     // Under these, a depth that is written never lets in a fragment that the one before kept out.
-    let only_tightens = program.fragment.depth.is_none_or(|depth| depth.compare != Compare::NotEqual);
-    if !program.writes_stencil && program.depth_image().is_none() && (!late || only_tightens) {
-        if let (Some(faces), Some(tile)) = (&program.fragment.stencil, &mut canvas.stencil) {
+    let only_tightens = || program.fragment.depth.is_none_or(|depth| depth.compare != Compare::NotEqual);
+    if !program.writes_stencil && program.depth_image().is_none() && (!late || only_tightens()) {
+        if program.tests_stencil
+            && let (Some(faces), Some(tile)) = (&program.fragment.stencil, &mut canvas.stencil)
+        {
             kernel!(S, stencil::filter::<S>(faces, tile, primitives, entries, start));
         }
         if let (Some(mut test), Some(tile)) = (DepthOnly::new(program, canvas.grid), &mut canvas.depth)

@@ -10,6 +10,7 @@ mod depth;
 mod entries;
 mod failures;
 mod hiding;
+mod marks;
 mod output;
 mod painter;
 mod shade;
@@ -29,6 +30,8 @@ use crate::stage::batch::Grid;
 
 /// How many stretches early their items start to load. What they point to starts one early.
 const ITEMS_AHEAD: usize = 3;
+/// A chunk with more programs than this is one of many small draws, whose programs have left the cache.
+const MOST_CACHED_PROGRAMS: usize = 64;
 
 /// A thread's room to work in. Its large arrays are made in place on the heap, as the caller's stack may be small.
 #[derive(Default)]
@@ -107,7 +110,14 @@ fn paint<S: Simd>(canvas: &mut Canvas<'_>, chunks: &[Chunk], stretches: &[(usize
         }
         painter.draw_items::<S>(stretch.0, items(stretch));
     }
-    painter.shade_listed::<S>();
+    painter.settle::<S>();
+}
+
+#[inline(always)]
+fn prefetch_whole<T>(value: &T) {
+    // SAFETY: an empty slice may start where any value does.
+    let start = unsafe { std::slice::from_raw_parts(std::ptr::from_ref(value).cast::<u8>(), 0) };
+    (0..size_of::<T>()).step_by(64).for_each(|byte| prefetch(start, byte));
 }
 
 #[inline(always)]
@@ -117,7 +127,12 @@ fn prefetch_items(items: &[Item]) {
 
 #[inline(always)]
 fn prefetch_data(chunk: &Chunk, items: &[Item]) {
+    let has_many_programs = chunk.programs.len() > MOST_CACHED_PROGRAMS;
+    let mut last_program = u16::MAX;
     for item in items {
+        if has_many_programs && std::mem::replace(&mut last_program, item.program()) != item.program() {
+            chunk.programs.get(usize::from(item.program())).into_iter().for_each(prefetch_whole);
+        }
         let [first, second, _] = item.data;
         if item.is_small() {
             // The third vertex is nearly always another triangle's first or second.

@@ -7,6 +7,7 @@ use super::canvas::{Canvas, lines_within, pixels_in};
 use super::depth::{self, DepthOnly};
 use super::entries::{ENTRIES, Entries, HEADROOM};
 use super::hiding::{Order, Span, SpanShader, Topmost};
+use super::marks::Marks;
 use super::shade::FragmentRoom;
 use super::{clear, shapes, small};
 use crate::geometry::bin::{Chunk, Item};
@@ -29,6 +30,7 @@ pub struct Work {
     topmost: Topmost,
     shading: Box<FragmentRoom>,
     small: Box<small::Group>,
+    marks: Marks,
 }
 
 impl Default for Work {
@@ -42,6 +44,7 @@ impl Default for Work {
             topmost: Topmost::default(),
             shading: Box::default(),
             small: zeroed_box(),
+            marks: Marks::default(),
         }
     }
 }
@@ -66,7 +69,7 @@ impl<'a, 'b> Painter<'a, 'b> {
             let (count, all_small) = kernel!(S, Item::group::<S>(items));
             (group, items) = items.split_at(count);
             if first.is_clear() {
-                self.shade_listed::<S>();
+                self.settle::<S>();
                 group.iter().for_each(|item| clear::clear::<S>(self.canvas, &chunk.clears[item.data[0] as usize]));
             } else {
                 let (program, class) = (&chunk.programs[usize::from(first.program())], first.class());
@@ -87,8 +90,13 @@ impl<'a, 'b> Painter<'a, 'b> {
         if is_full || self.scratch.untested != 0 && !(late && self.may_join_untested(program, span.order)) {
             self.shade_listed::<S>();
         }
+        let only_marks = self.scratch.marks.prepare::<S>(self.canvas, program, span.class);
         let start = self.scratch.entries.len;
-        let is_tested = self.cover::<S>(chunk, program, items, all_small);
+        let is_tested = self.cover::<S>(chunk, program, items, all_small) || only_marks;
+        if only_marks {
+            let Work { marks, entries, .. } = &mut *self.scratch;
+            marks.add(&entries.list[start..entries.len]);
+        }
         let Work { entries, primitives, spans, primitives_used, untested, .. } = &mut *self.scratch;
         if entries.len > start && !is_tested {
             depth::test_early::<S>(self.canvas, program, late, primitives, entries, start);
@@ -172,8 +180,14 @@ impl<'a, 'b> Painter<'a, 'b> {
         false
     }
 
+    /// Writes all that waits.
+    pub fn settle<S: Simd>(&mut self) {
+        self.shade_listed::<S>();
+        self.scratch.marks.write::<S>(self.canvas);
+    }
+
     /// Shades what is listed and still visible.
-    pub fn shade_listed<S: Simd>(&mut self) {
+    fn shade_listed<S: Simd>(&mut self) {
         let Work { entries, primitives, primitives_used, spans, shading, untested, topmost, .. } = &mut *self.scratch;
         if !spans.is_empty() {
             let mut shader = SpanShader { canvas: self.canvas, chunks: self.chunks, primitives, room: shading };
