@@ -127,16 +127,24 @@ def pbr() -> Draw:
     os.environ["PYOPENGL_PLATFORM"] = "osmesa"  # on EGL it asks for OpenGL 4.1
     import pyrender
     import trimesh
-    from trimesh.transformations import euler_matrix as turn, translation_matrix as move
+    from trimesh.transformations import euler_matrix as turn
+    from trimesh.transformations import translation_matrix as move
 
     v, u = np.mgrid[:256, :256]
     tiles = np.dstack([120 + 120 * ((u // 32 + v // 32) % 2), 80 + u // 2, 80 + v // 2]).astype(np.uint8)
     scene = pyrender.Scene(bg_color=(0.1, 0.12, 0.16), ambient_light=(0.05, 0.05, 0.05))
 
     def add(shape: Any, place: tuple[float, float, float], metal: float, rough: float) -> None:
-        material = pyrender.MetallicRoughnessMaterial(baseColorTexture=tiles, metallicFactor=metal, roughnessFactor=rough)
-        part = pyrender.Primitive(shape.vertices, shape.vertex_normals, texcoord_0=shape.vertices[:, :2] * 0.5,
-                                  indices=shape.faces, material=material)
+        material = pyrender.MetallicRoughnessMaterial(
+            baseColorTexture=tiles, metallicFactor=metal, roughnessFactor=rough
+        )
+        part = pyrender.Primitive(
+            shape.vertices,
+            shape.vertex_normals,
+            texcoord_0=shape.vertices[:, :2] * 0.5,
+            indices=shape.faces,
+            material=material,
+        )
         scene.add(pyrender.Mesh([part]), pose=move(place))
 
     add(trimesh.Trimesh([(-5, -5, 0), (5, -5, 0), (5, 5, 0), (-5, 5, 0)], [(0, 1, 2), (0, 2, 3)]), (0, 0, 0), 0, 0.9)
@@ -178,8 +186,16 @@ def scatter() -> Draw:
     return draw
 
 
-CASES: dict[str, Callable[[], Draw]] = {"vtk-isosurface": isosurface, "vtk-glyphs": glyphs, "vtk-peeling": peeling, "vtk-volume": volume,
-         "vtk-lines": lines, "vtk-spheres": spheres, "pyrender-pbr": pbr, "vispy-scatter": scatter}
+CASES: dict[str, Callable[[], Draw]] = {
+    "vtk-isosurface": isosurface,
+    "vtk-glyphs": glyphs,
+    "vtk-peeling": peeling,
+    "vtk-volume": volume,
+    "vtk-lines": lines,
+    "vtk-spheres": spheres,
+    "pyrender-pbr": pbr,
+    "vispy-scatter": scatter,
+}
 
 
 def renderer_name() -> str:
