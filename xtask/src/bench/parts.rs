@@ -89,10 +89,22 @@ fn cliffs(runner: &mut Runner, program: &str) -> Result<Table> {
     against_llvmpipe(runner, &cases, &[("CPU ms a frame", "cpu_ms=", 1)])
 }
 
-/// A frame compiles, links and first uses a new program.
+/// A frame compiles, links and first uses a new program. llvmpipe would take minutes over the longest.
 fn compiling(runner: &mut Runner) -> Result<Table> {
-    let cases = every_case(runner, &runner.setup.compile("compiling")?, 3)?;
-    against_llvmpipe(runner, &cases, &[("peak MiB", "peak_mib=", 0)])
+    let mut table = Table::new(&["case", "speed-up", "ferrogl ms", "llvmpipe ms"]);
+    for (case, work) in every_case(runner, &runner.setup.compile("compiling")?, 3)? {
+        let ferrogl = runner.ferrogl.clone();
+        let cells = if case == "10000-lines" {
+            let ours = runner.in_turn(&[(&ferrogl, &work)])?[0].frame_ms()?;
+            [String::new(), format!("{ours:.1}"), String::new()]
+        } else {
+            let (ours, theirs) = runner.compare(&[ferrogl], &work)?;
+            let (ours, theirs) = (ours[0].frame_ms()?, theirs.frame_ms()?);
+            [ratio(theirs / ours), format!("{ours:.1}"), format!("{theirs:.1}")]
+        };
+        table.row(&case, &cells);
+    }
+    Ok(table)
 }
 
 /// llvmpipe keeps the best instructions that it has for this CPU.

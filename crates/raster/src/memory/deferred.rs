@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
-use ferrogl_simd::{I32, LANES, Simd, kernel};
+use ferrogl_simd::{I32, LANES, Simd, each, kernel};
 
 use super::{
     OutOfMemory, PictureTile, Sketch, Surface, SurfaceFormat, TILE_SHIFT, TILE_SIDE, TileGuard, attempt, tile_pixels,
@@ -103,31 +103,57 @@ impl Deferred {
 
     /// The bits of the depths at some pixels. Lanes outside the surface, or not in `lanes`, get anything.
     #[inline(never)]
-    pub fn depths<S: Simd>(&self, at: [I32<S>; 2], mut lanes: u16) -> I32<S> {
+    pub fn depths<S: Simd>(&self, at: [I32<S>; 2], lanes: u16) -> I32<S> {
+        kernel!(S, self.squares::<S, 1>(at, lanes)[0])
+    }
+
+    /// Like `depths`, for the four pixels from each on that bilinear filtering mixes, in rows.
+    #[inline(never)]
+    pub fn corners<S: Simd>(&self, at: [I32<S>; 2], lanes: u16) -> [I32<S>; 4] {
         kernel!(S, {
-            let columns = I32::splat(self.pixels.cells(TILE_SHIFT).side(0) as i32);
-            let numbers = (at[1] >> TILE_SHIFT).dot_halves(columns) + (at[0] >> TILE_SHIFT);
-            let (listed, mut depths) = (numbers.lanes::<i32>(), I32::splat(0));
-            while lanes != 0 {
-                let number = listed.0[lanes.trailing_zeros() as usize % LANES];
-                let is_here = numbers.equal(I32::splat(number));
-                let here = lanes & is_here.signs();
-                lanes &= !here;
-                let Some(progress) = self.progress(number as usize) else { continue };
-                let found = match progress.sketch_to_use() {
-                    Some(sketch) => sketch.depths(at, here, self.rounding),
-                    None => match progress.drawn.get().or_else(|| self.tile(number as usize)) {
-                        Some(PictureTile::Uniform(value)) => I32::splat(value[0] as i32),
-                        Some(PictureTile::Blocks { blocks, .. }) => {
-                            I32::gather(bytemuck::cast_slice(blocks), word_in_plane(at))
-                        }
-                        None => continue,
-                    },
-                };
-                depths = is_here.select(found, depths);
+            let [x, y] = each!(2, |axis| (at[axis] & (TILE_SIDE - 1)).equal(I32::splat(TILE_SIDE - 1)));
+            let (crosses, mut corners) = (x | y, self.squares::<S, 4>(at, lanes & !(x | y).signs()));
+            if crosses.signs() & lanes != 0 {
+                for (corner, number) in corners.iter_mut().zip(0..) {
+                    let found = self.depths([at[0] + number % 2, at[1] + number / 2], crosses.signs() & lanes);
+                    *corner = crosses.select(found, *corner);
+                }
             }
-            depths
+            corners
         })
+    }
+
+    /// As `Sketch::depths`, but each lane's square may lie in a tile of its own.
+    #[inline(always)]
+    fn squares<S: Simd, const PIXELS: usize>(&self, at: [I32<S>; 2], mut lanes: u16) -> [I32<S>; PIXELS] {
+        let columns = I32::splat(self.pixels.cells(TILE_SHIFT).side(0) as i32);
+        let numbers = (at[1] >> TILE_SHIFT).dot_halves(columns) + (at[0] >> TILE_SHIFT);
+        let (listed, mut depths) = (numbers.lanes::<i32>(), [I32::splat(0); PIXELS]);
+        while lanes != 0 {
+            let number = listed.0[lanes.trailing_zeros() as usize % LANES];
+            let is_here = numbers.equal(I32::splat(number));
+            let here = lanes & is_here.signs();
+            lanes &= !here;
+            let Some(progress) = self.progress(number as usize) else { continue };
+            let mut found = depths;
+            match progress.sketch_to_use(PIXELS.isqrt()) {
+                Some(sketch) => found = sketch.depths(at, here, self.rounding),
+                None => match progress.drawn.get().or_else(|| self.tile(number as usize)) {
+                    Some(PictureTile::Uniform(value)) => found = [I32::splat(value[0] as i32); PIXELS],
+                    Some(PictureTile::Blocks { blocks, .. }) => {
+                        for (found, pixel) in found.iter_mut().zip(0..) {
+                            let places = word_in_plane([at[0] + pixel % 2, at[1] + pixel / 2]);
+                            *found = I32::gather(bytemuck::cast_slice(blocks), places);
+                        }
+                    }
+                    None => continue,
+                },
+            }
+            for (depth, found) in depths.iter_mut().zip(found) {
+                *depth = is_here.select(found, *depth);
+            }
+        }
+        depths
     }
 }
 
@@ -140,16 +166,16 @@ fn word_in_plane<S: Simd>([x, y]: [I32<S>; 2]) -> I32<S> {
 }
 
 impl Progress {
-    /// `None` once the tile had better be drawn.
+    /// `None` once the tile had better be drawn. Each facet counts `weight` times.
     #[inline(always)]
-    fn sketch_to_use(&self) -> Option<&Sketch> {
+    fn sketch_to_use(&self, weight: usize) -> Option<&Sketch> {
         let sketch = self.sketch.as_ref()?;
         if sketch.facets.len() > FREE_FACETS {
             let tried = self.tried.load(Relaxed);
             if tried > DRAWING_COST + DRAWING_COST_A_FACET * sketch.facets.len() {
                 return None;
             }
-            self.tried.store(tried + sketch.facets.len(), Relaxed);
+            self.tried.store(tried + weight * sketch.facets.len(), Relaxed);
         }
         Some(sketch)
     }

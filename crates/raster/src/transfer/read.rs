@@ -24,6 +24,8 @@ pub(crate) fn read_tile<S: Simd>(surface: &Surface, at: [i32; 2], out: &SharedRo
     let mut read_rows = |blocks: &[Block], uniform: Option<Value>| {
         if is_word_for_word && pixels.side(0) == TILE_SIDE as usize {
             kernel!(S, copy_words::<S>(blocks, uniform, layout.has_blue_first(), &mut out));
+        } else if is_word_for_word && pixels.side(0) < LANES {
+            copy_few_words(blocks, uniform, layout.has_blue_first(), &mut out);
         } else {
             let reader = Reader::new(format, layout);
             kernel!(S, convert_rows::<S>(blocks, uniform, format.words(), &reader, &mut out));
@@ -51,6 +53,17 @@ fn copy_words<S: Simd>(blocks: &[Block], uniform: Option<Value>, swaps: bool, ou
             pixels = each!(4, |part| swap_red_and_blue(pixels[part]));
         }
         *row = bytemuck::cast(each!(4, |part| pixels[part].lanes::<u32>()));
+    }
+}
+
+/// For picking and the like, where setting a conversion up would take longer than the read.
+fn copy_few_words(blocks: &[Block], uniform: Option<Value>, swaps: bool, out: &mut TileRows<'_>) {
+    for y in out.pixels.range(1) {
+        for (x, bytes) in out.pixels.range(0).zip(out.row(y).as_chunks_mut().0) {
+            let (block, lane) = locate([x, y]);
+            let word = uniform.map_or_else(|| blocks[block].0[lane], |value| value[0]);
+            *bytes = if swaps { word.swap_bytes().rotate_right(8) } else { word }.to_le_bytes();
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use ferrogl_simd::prefetch_to_write;
 
-use super::Placement;
+use super::{Placement, Rows};
 use crate::memory::{TILE_SHIFT, tile_pixels};
 use crate::state::Bounds;
 
@@ -33,31 +33,51 @@ impl<'a> SharedRows<'a> {
     pub(crate) fn claim(&self, tile: [i32; 2]) -> Option<TileRows<'_>> {
         let tiles = self.placement.pixels.cells(TILE_SHIFT);
         let is_free = tiles.contains(tile) && !self.claimed[tiles.number(tile)].swap(true, Ordering::Relaxed);
-        is_free.then(|| TileRows { rows: self, pixels: self.placement.pixels.intersect(tile_pixels(tile)) })
+        if !is_free {
+            return None;
+        }
+        let pixels = self.placement.pixels.intersect(tile_pixels(tile));
+        let [lowest, highest] = [pixels.min[1], pixels.max[1]].map(|y| self.placement.bytes_of(pixels, y));
+        assert!(lowest.end.max(highest.end) <= self.length);
+        let Rows { stride, top_down, .. } = self.placement.rows;
+        Some(TileRows {
+            lowest: self.start.wrapping_add(lowest.start),
+            step: if top_down { stride.wrapping_neg() } else { stride },
+            length: lowest.len(),
+            pixels,
+            bytes: PhantomData,
+        })
     }
 }
 
 pub struct TileRows<'a> {
-    rows: &'a SharedRows<'a>,
-    pub(crate) pixels: Bounds,
+    lowest: *mut u8,
+    /// From a row to the one above. It wraps below zero.
+    step: usize,
+    length: usize,
+    pub(super) pixels: Bounds,
+    bytes: PhantomData<&'a mut [u8]>,
 }
 
 impl TileRows<'_> {
-    /// A store that misses the cache holds up all later ones, but prefetches overlap.
+    /// For a row that is a tile of words wide. A store that misses the cache holds up later ones, but prefetches overlap.
     #[inline(always)]
     pub fn prefetch(&mut self, y: i32) {
         if y <= self.pixels.max[1] {
             let row = self.row(y);
-            (0..=row.len()).step_by(64).for_each(|byte| prefetch_to_write(row, byte.min(row.len() - 1)));
+            for byte in [0, 64, 128, 192, 255] {
+                prefetch_to_write(row, byte);
+            }
         }
     }
 
     #[inline(always)]
     pub fn row(&mut self, y: i32) -> &mut [u8] {
-        let range = self.rows.placement.bytes_of(self.pixels, y);
-        assert!(self.pixels.range(1).contains(&y) && range.end <= self.rows.length);
-        // SAFETY: the range is in bounds. A placement's rows do not overlap, so it belongs to this tile alone.
-        unsafe { std::slice::from_raw_parts_mut(self.rows.start.add(range.start), range.len()) }
+        assert!(self.pixels.range(1).contains(&y));
+        let start = self.lowest.wrapping_add(((y - self.pixels.min[1]) as usize).wrapping_mul(self.step));
+        // SAFETY: the row lies between two that `claim` found in bounds. A placement's rows do not overlap, so it
+        // belongs to this tile alone.
+        unsafe { std::slice::from_raw_parts_mut(start, self.length) }
     }
 }
 

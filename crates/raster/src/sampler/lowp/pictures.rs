@@ -86,12 +86,17 @@ fn linear<S: Simd, F: Format>(
     if !is_inside(job, [x, y], lanes, reach) {
         return None;
     }
-    let patch = picture.patch(Positions::of_shorts(x, y), lanes, reach)?;
-    if reach == [false; 2] || matches!(patch, Patch::Uniform(_)) {
-        return Some(F::decode(each!(2, |word| if word < F::WORDS { patch.word(word) } else { I32::splat(0) }), how));
-    }
-    let first = patch.corners(0, reach);
-    let second = if F::WORDS > 1 { patch.corners(1, reach) } else { first };
+    let [first, second] = match picture.patch(Positions::of_shorts(x, y), lanes, reach) {
+        Some(patch) if reach == [false; 2] || matches!(patch, Patch::Uniform(_)) => {
+            let words = each!(2, |word| if word < F::WORDS { patch.word(word) } else { I32::splat(0) });
+            return Some(F::decode(words, how));
+        }
+        Some(patch) => {
+            let first = patch.corners(0, reach);
+            [first, if F::WORDS > 1 { patch.corners(1, reach) } else { first }]
+        }
+        None => [picture.deferred()?.corners([x.widen(), y.widen()], lanes); 2],
+    };
     let [lower, upper] = each!(2, |row| {
         let [left, right] = each!(2, |next| [first[2 * row + next], second[2 * row + next]]);
         F::mix_texels(left, right, across, how)

@@ -91,9 +91,9 @@ fn read(renderer: &mut Renderer, depths: &Arc<Surface>) -> Vec<u32> {
 struct Probe<'a>(&'a Deferred, [Lanes<i32>; 2]);
 
 impl Kernel for Probe<'_> {
-    type Output = Lanes<u32>;
+    type Output = [Lanes<u32>; 4];
     fn run<S: Simd>(self) -> Self::Output {
-        self.0.depths::<S>(self.1.each_ref().map(I32::load), u16::MAX).lanes()
+        self.0.corners::<S>(self.1.each_ref().map(I32::load), u16::MAX).map(I32::lanes)
     }
 }
 
@@ -113,11 +113,13 @@ fn depths_that_were_put_off_have_the_bits_of_drawn_ones() {
         let random = &mut Random(seed);
         for _ in 0..3000 {
             let (corner, spread) = (SIZE.map(|side| random.below(side)), random.pick(&[4, 40, 500]));
-            let at =
-                [0, 1].map(|axis| Lanes([0; 16].map(|_| ((corner[axis] + random.below(spread)) % SIZE[axis]) as i32)));
-            for (lane, found) in dispatch(simd, Probe(deferred, at)).0.into_iter().enumerate() {
-                let [x, y] = at.map(|lanes| lanes.0[lane] as u32);
-                assert_eq!(found, expected[(y * SIZE[0] + x) as usize], "seed {seed}, at ({x}, {y})");
+            let at = [0, 1]
+                .map(|axis| Lanes([0; 16].map(|_| ((corner[axis] + random.below(spread)) % (SIZE[axis] - 1)) as i32)));
+            for (corner, found) in (0..).zip(dispatch(simd, Probe(deferred, at))) {
+                for (lane, found) in found.0.into_iter().enumerate() {
+                    let (x, y) = (at[0].0[lane] as u32 + corner % 2, at[1].0[lane] as u32 + corner / 2);
+                    assert_eq!(found, expected[(y * SIZE[0] + x) as usize], "seed {seed}, at ({x}, {y})");
+                }
             }
         }
     }
