@@ -139,9 +139,13 @@ impl Player {
         if source % 2 == 0 {
             self.call(|_| unsafe { glDrawArrays(mode, if is_in_buffer { first as i32 } else { 0 }, 3 * count as i32) });
         } else {
-            let firsts = [0; 4].map(|_| 3 * self.below(if is_in_buffer { BUFFER_VERTICES / 3 } else { count }));
-            let indices = firsts.map(|first| [first, first + 1, first + 2]);
-            self.call(|_| unsafe { glDrawElements(mode, 12, GL_UNSIGNED_INT, indices.as_ptr().cast()) });
+            // Small draws with one state, which may be merged.
+            for _ in 0..3 {
+                let firsts = [0; 4].map(|_| 3 * self.below(if is_in_buffer { BUFFER_VERTICES / 3 } else { count }));
+                let indices = firsts.map(|first| [first, first + 1, first + 2]);
+                let mode = self.pick(&[mode, mode, GL_TRIANGLE_FAN, GL_LINE_LOOP]);
+                self.call(|_| unsafe { glDrawElements(mode, 12, GL_UNSIGNED_INT, indices.as_ptr().cast()) });
+            }
         }
     }
 

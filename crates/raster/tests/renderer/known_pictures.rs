@@ -66,6 +66,39 @@ fn the_line_where_triangles_cut_through_each_other_resolves_to_five_levels() {
     }
 }
 
+#[test]
+fn a_stencil_mask_is_the_same_whether_or_not_colours_are_written_with_it() {
+    let face = |compare, pass| {
+        let keep = StencilOp::Keep;
+        Some(
+            [Stencil {
+                compare,
+                reference: 0x35,
+                read_mask: 0x0f,
+                write_mask: 0x0f,
+                fail: keep,
+                depth_fail: keep,
+                pass,
+            }; 2],
+        )
+    };
+    for multisampled in [false, true] {
+        let picture = |mask: u8| {
+            let stencil = face(Compare::Always, StencilOp::Replace);
+            let marking =
+                FragmentState { stencil, write_masks: [[mask, mask, mask, 0]; _], ..FragmentState::default() };
+            let testing = FragmentState { stencil: face(Compare::Equal, StencilOp::Keep), ..FragmentState::default() };
+            // It covers the first tile, and parts of the others.
+            let slanted = squares(16, |x, y| gray([x - 0.2 + 0.115 * y, y * 0.9 - 0.2, 0.0], 0.0));
+            let white = squares(1, |x, y| gray([x, y, 0.0], 1.0));
+            let steps = [draw(marking, Mode::Quads, slanted), draw(testing, Mode::Quads, white)];
+            render_everywhere(&Canvas { stencil: true, ..canvas(multisampled) }, &steps).unwrap()
+        };
+        assert_eq!(picture(0).stencils.into_iter().collect::<BTreeSet<_>>(), [0, 5].into());
+        assert!(picture(0) == picture(0xff));
+    }
+}
+
 /// Black and white levels in turn, whose base has `side` texels along each of its axes.
 fn solid_levels(kind: TextureKind, format: TexelFormat, side: u32, border: bool) -> Vec<Arc<Image>> {
     let (axes, faces) = match kind {
