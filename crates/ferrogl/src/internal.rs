@@ -10,6 +10,7 @@ pub use crate::context::command::Rule;
 pub use crate::context::debug::{switch_from_env, warn_on_console, warn_without_context};
 pub use crate::context::enums::{Constant, EnumName};
 pub use crate::fixed::eval::check_map_order;
+pub use crate::fixed::feedback::Delivery;
 pub use crate::format::Extent;
 pub use crate::object::lock::ClosedGates;
 pub use crate::pixel::Direction;
@@ -67,7 +68,7 @@ lend! {
         fn draw_arrays_in(self: &mut Self, memory: &dyn ClientMemory, mode: Primitive, first: usize, count: usize) -> Result;
         fn draw_call_in(self: &mut Self, memory: &dyn ClientMemory, call: &DrawCall) -> Result;
         fn array_element_in(self: &mut Self, memory: &dyn ClientMemory, element: usize) -> Result;
-        fn feedback_buffer_at(self: &mut Self, size: usize, kind: FeedbackType, address: usize) -> Result;
+        fn feedback_buffer_at(self: &mut Self, size: usize, kind: FeedbackType, address: usize, deliver: Option<Delivery<f32>>) -> Result;
         fn filter_extent(self: &Self, target: FilterTarget) -> Extent;
         fn query_matrix(self: &mut Self) -> Result<[Option<(Fixed, i32)>; 16]>;
         fn select_buffer_at(self: &mut Self, size: usize, address: usize) -> Result;

@@ -37,7 +37,10 @@ impl Topic for Accum {
 /// Rounds to the nearest, and saturates at −1 and 1.
 #[inline]
 fn stored(level: f32) -> i16 {
-    ((level + 0.5f32.copysign(level)) as i16).max(-i16::MAX)
+    // Adding this leaves the nearest whole number in the low bits. Unlike a cast, that becomes vector code.
+    const SHIFT: f32 = (3 << 22) as f32;
+    let level = if level.is_nan() { 0.0 } else { level.clamp(-ONE, ONE) };
+    (level + SHIFT).to_bits() as i16
 }
 
 impl Context {

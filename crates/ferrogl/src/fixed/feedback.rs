@@ -33,8 +33,7 @@ gl_enum! {
 pub struct Gathered {
     /// The contents of the feedback buffer.
     pub feedback: Vec<f32>,
-    /// Its length, also where a C program has been given the values instead.
-    #[doc(hidden)]
+    /// The number of feedback values. It counts those too that went straight into a C program's buffer.
     pub feedback_count: usize,
     /// The contents of the selection buffer.
     pub selection: Vec<u32>,

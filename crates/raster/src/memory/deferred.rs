@@ -17,6 +17,8 @@ use crate::state::{Bounds, DepthRounding};
 
 /// Trying this many facets is no slower than loading texels that are not in the cache.
 const FREE_FACETS: usize = 2;
+/// Many lanes in one tile would read it this many facets sooner if it were drawn, as it would then stay in the cache.
+const DENSE_READ_COST: usize = 6;
 /// Drawing a tile takes about as long as trying this many facets, and as many more for each that it has.
 const DRAWING_COST: usize = 768;
 const DRAWING_COST_A_FACET: usize = 24;
@@ -136,7 +138,7 @@ impl Deferred {
             lanes &= !here;
             let Some(progress) = self.progress(number as usize) else { continue };
             let mut found = depths;
-            match progress.sketch_to_use(PIXELS.isqrt()) {
+            match progress.sketch_to_use(here, PIXELS.isqrt()) {
                 Some(sketch) => found = sketch.depths(at, here, self.rounding),
                 None => match progress.drawn.get().or_else(|| self.tile(number as usize)) {
                     Some(PictureTile::Uniform(value)) => found = [I32::splat(value[0] as i32); PIXELS],
@@ -166,16 +168,17 @@ fn word_in_plane<S: Simd>([x, y]: [I32<S>; 2]) -> I32<S> {
 }
 
 impl Progress {
-    /// `None` once the tile had better be drawn. Each facet counts `weight` times.
+    /// For a read by `lanes`, in which each facet counts `weight` times. `None` once the tile had better be drawn.
     #[inline(always)]
-    fn sketch_to_use(&self, weight: usize) -> Option<&Sketch> {
+    fn sketch_to_use(&self, lanes: u16, weight: usize) -> Option<&Sketch> {
         let sketch = self.sketch.as_ref()?;
-        if sketch.facets.len() > FREE_FACETS {
+        let is_dense = lanes.count_ones() as usize >= LANES / 2;
+        if sketch.facets.len() > FREE_FACETS || is_dense && !sketch.facets.is_empty() {
             let tried = self.tried.load(Relaxed);
             if tried > DRAWING_COST + DRAWING_COST_A_FACET * sketch.facets.len() {
                 return None;
             }
-            self.tried.store(tried + weight * sketch.facets.len(), Relaxed);
+            self.tried.store(tried + weight * sketch.facets.len() + usize::from(is_dense) * DENSE_READ_COST, Relaxed);
         }
         Some(sketch)
     }
