@@ -144,10 +144,10 @@ system_tests! {
             let ours = [package_flags(package), package_flags("egl")].concat();
             for headers in [&["-nostdinc", "-ffreestanding", "-isystem", compilers_own.trim_end()][..], &[]] {
                 succeed(cc().args(headers).args(&ours));
-                succeed(isolated("./a.out").current_dir(&folder).env("FERROGL_GL", "3.3"));
+                succeed(isolated("./a.out").current_dir(&folder));
             }
             succeed(cc().args([library, "-lEGL"]));
-            for options in [&["--gl", "3.3"][..], &["--gl", "3.3", "--glvnd"]] {
+            for options in [&[][..], &["--glvnd"]] {
                 succeed(capped_run(options).arg("./a.out").current_dir(&folder));
             }
         }

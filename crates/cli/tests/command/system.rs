@@ -31,12 +31,12 @@ pub(crate) use {cases, system_tests};
 pub const WINDOW_FLAGS: &str = "-lGL -lEGL -lX11";
 
 fn headless(program: &str, flags: &str, options: &[&str], case: &str) {
-    let output = succeed(capped_run(options).arg(compiled(program, flags)).arg(case).env("FERROGL_GL", "3.3"));
+    let output = succeed(capped_run(options).arg(compiled(program, flags)).arg(case));
     assert_eq!(text(&output.stderr), "");
 }
 
 fn on_server(server: Xvfb, program: &Path, options: &[&str], case: &str) {
-    succeed(capped_run(options).arg(program).arg(case).env("DISPLAY", &server.display).env("FERROGL_GL", "3.3"));
+    succeed(capped_run(options).arg(program).arg(case).env("DISPLAY", &server.display));
 }
 
 fn in_window(depth: u32, server_options: &[&str], options: &[&str], case: &str) {
@@ -52,7 +52,7 @@ cases!(
 cases!(
     egl,
     |case| headless("egl", "-lEGL -lGL", &[], case),
-    pbuffer srgb devices no_surface configs versions errors threads separate_read coverage_levels
+    pbuffer srgb texture devices no_surface configs versions errors threads separate_read coverage_levels
 );
 
 cases!(egl_glvnd, |case| headless("egl", "-lEGL -lGL", &["--glvnd"], case), pbuffer devices no_surface versions threads);

@@ -56,6 +56,24 @@ static void srgb(void) {
     check_srgb();
 }
 
+static void texture(void) {
+    open_pbuffer();
+    EGLSurface source = eglCreatePbufferSurface(display, config,
+        LIST(EGL_WIDTH, 2, EGL_HEIGHT, 2, EGL_TEXTURE_FORMAT, EGL_TEXTURE_RGB, EGL_TEXTURE_TARGET, EGL_TEXTURE_2D));
+    CHECK(eglMakeCurrent(display, source, source, context));
+    glViewport(0, 0, 2, 2);
+    draw_halves(RED, GREEN);
+    CHECK(eglMakeCurrent(display, surface, surface, context));
+    clear_to(BLUE);
+    REFUSED(eglBindTexImage(display, surface, EGL_BACK_BUFFER), EGL_BAD_MATCH);
+    CHECK(eglBindTexImage(display, source, EGL_BACK_BUFFER));
+    REFUSED(eglBindTexImage(display, source, EGL_BACK_BUFFER), EGL_BAD_ACCESS);
+    uint32_t texels[4];
+    glGetTexImage(GL_TEXTURE_2D, 0, GL_BGRA, GL_UNSIGNED_BYTE, texels);
+    CHECK(texels[0] == 0xff00ff00 && texels[3] == 0xffff0000 && read_pixel(0, 0) == BLUE);
+    CHECK(eglReleaseTexImage(display, source, EGL_BACK_BUFFER) && eglBindTexImage(display, source, EGL_BACK_BUFFER));
+}
+
 static void devices(void) {
     EGLDeviceEXT device[4];
     EGLint count;
@@ -230,5 +248,5 @@ static void coverage_levels(void) {
     EQUAL(levels_in(multisampled), 0x1f);
 }
 
-MAIN(CASE(pbuffer), CASE(srgb), CASE(devices), CASE(no_surface), CASE(configs), CASE(versions), CASE(errors), CASE(threads),
+MAIN(CASE(pbuffer), CASE(srgb), CASE(texture), CASE(devices), CASE(no_surface), CASE(configs), CASE(versions), CASE(errors), CASE(threads),
      CASE(separate_read), CASE(coverage_levels))

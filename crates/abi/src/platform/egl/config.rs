@@ -74,6 +74,11 @@ impl EglConfig {
         session.configs.get(handle.wrapping_sub(1)).copied().ok_or(BAD_CONFIG)
     }
 
+    /// Whether its pbuffers can be textures of this `EGL_TEXTURE_FORMAT`.
+    pub fn binds_as(&self, format: i32) -> bool {
+        self.buffers.samples == 0 && (format == TEXTURE_RGB || self.buffers.color == ColorFormat::Rgba8)
+    }
+
     fn attribute(&self, name: i32) -> Option<i32> {
         let [red, green, blue, alpha] = self.buffers.color.bits().map(i32::from);
         let native = if self.visual.is_some() { WINDOW_BIT | PIXMAP_BIT } else { 0 };
@@ -98,8 +103,9 @@ impl EglConfig {
             NATIVE_RENDERABLE => self.visual.is_some().into(),
             NATIVE_VISUAL_ID => self.visual.unwrap_or(0),
             NATIVE_VISUAL_TYPE => self.visual.map_or(NONE, |_| x11::ffi::TRUE_COLOR),
-            LUMINANCE_SIZE | ALPHA_MASK_SIZE | LEVEL | MIN_SWAP_INTERVAL | BIND_TO_TEXTURE_RGB
-            | BIND_TO_TEXTURE_RGBA => 0,
+            BIND_TO_TEXTURE_RGB => self.binds_as(TEXTURE_RGB).into(),
+            BIND_TO_TEXTURE_RGBA => self.binds_as(TEXTURE_RGBA).into(),
+            LUMINANCE_SIZE | ALPHA_MASK_SIZE | LEVEL | MIN_SWAP_INTERVAL => 0,
             TRANSPARENT_RED_VALUE | TRANSPARENT_GREEN_VALUE | TRANSPARENT_BLUE_VALUE => 0,
             _ => return None,
         })

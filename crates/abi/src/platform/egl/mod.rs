@@ -6,6 +6,7 @@ mod context;
 mod display;
 mod surface;
 mod sync;
+mod texture;
 mod vendor;
 
 use std::cell::Cell;
@@ -15,7 +16,7 @@ use crate::thread::guarded;
 use crate::winsys::handles::{self, Handle};
 use crate::winsys::{self, AttributeList, Failure, Input, Place, Refusal, Text};
 use consts::*;
-use {config::*, context::*, display::*, surface::*, sync::*};
+use {config::*, context::*, display::*, surface::*, sync::*, texture::*};
 
 type Boolean = u32;
 /// `EGLAttrib`

@@ -21,6 +21,7 @@ enum Kind {
 pub struct EglSurface {
     pub display: Handle,
     pub surface: Arc<Surface>,
+    pub texture: TextureUse,
     config_id: i32,
     kind: Kind,
     // Kept only to be read back: a swap always preserves the buffer, and always resolves with a box filter.
@@ -37,9 +38,9 @@ pub fn render_buffer(surface: &Surface) -> i32 {
     if surface.drawable.config().double_buffered || surface.is_pbuffer() { BACK_BUFFER } else { SINGLE_BUFFER }
 }
 
-fn register(display: Handle, config: EglConfig, kind: Kind, surface: Arc<Surface>) -> Handle {
+fn register(display: Handle, config: EglConfig, kind: Kind, surface: Arc<Surface>, texture: TextureUse) -> Handle {
     let (swap_behavior, resolve) = (BUFFER_PRESERVED.into(), MULTISAMPLE_RESOLVE_DEFAULT.into());
-    handles::insert(EglSurface { display, surface, config_id: config.id, kind, swap_behavior, resolve })
+    handles::insert(EglSurface { display, surface, texture, config_id: config.id, kind, swap_behavior, resolve })
 }
 
 /// The attributes that every kind of surface takes. Of OpenVG's, only the defaults are on offer.
@@ -65,19 +66,22 @@ pub extern "C" fn eglCreatePbufferSurface(display: Handle, config: Handle, list:
     entry(|| {
         let mut config = EglConfig::find(&*session(display)?, config)?;
         make_single(&mut config.buffers, true);
-        let (mut size, mut is_largest) = ([0; 2], false);
+        let (mut size, mut is_largest, mut texture) = ([0; 2], false, TextureUse::default());
         for (name, value) in read_list(list)? {
             match (name, value) {
                 (WIDTH | HEIGHT, _) => {
                     size[usize::from(name == HEIGHT)] = u32::try_from(value).map_err(|_| BAD_PARAMETER)?
                 }
                 (LARGEST_PBUFFER, _) => is_largest = value != 0,
-                (TEXTURE_FORMAT | TEXTURE_TARGET, NO_TEXTURE) | (MIPMAP_TEXTURE, _) => {}
+                (TEXTURE_FORMAT, NO_TEXTURE | TEXTURE_RGB | TEXTURE_RGBA) => texture.format = value,
+                (TEXTURE_TARGET, NO_TEXTURE | TEXTURE_2D) => texture.target = value,
+                (MIPMAP_TEXTURE, _) => texture.has_mipmaps = value != 0,
                 _ => apply_common(&mut config.buffers, name, value)?,
             }
         }
+        texture.check(&config)?;
         let surface = Surface::pbuffer(config.buffers, size, is_largest).map_err(code)?;
-        Ok(register(display, config, Kind::Pbuffer { is_largest }, surface))
+        Ok(register(display, config, Kind::Pbuffer { is_largest }, surface, texture))
     })
 }
 
@@ -113,7 +117,7 @@ fn create_native(
     let canvas = canvas(&session, id, is_window, missing)?;
     let is_taken = handles::all::<EglSurface>().iter().any(|(_, other)| (other.display, other.kind) == (display, kind));
     ensure(!is_taken, BAD_ALLOC)?;
-    Ok(register(display, config, kind, canvas.into_surface(config.buffers).map_err(code)?))
+    Ok(register(display, config, kind, canvas.into_surface(config.buffers).map_err(code)?, TextureUse::default()))
 }
 
 #[unsafe(no_mangle)]
@@ -194,8 +198,10 @@ pub extern "C" fn eglQuerySurface(display: Handle, surface: Handle, name: i32, v
             (VG_ALPHA_FORMAT, _) => VG_ALPHA_FORMAT_NONPRE,
             (HORIZONTAL_RESOLUTION | VERTICAL_RESOLUTION | PIXEL_ASPECT_RATIO, _) => UNKNOWN,
             (LARGEST_PBUFFER, Kind::Pbuffer { is_largest }) => is_largest.into(),
-            (TEXTURE_FORMAT | TEXTURE_TARGET, Kind::Pbuffer { .. }) => NO_TEXTURE,
-            (MIPMAP_TEXTURE | MIPMAP_LEVEL, Kind::Pbuffer { .. }) => 0,
+            (TEXTURE_FORMAT, Kind::Pbuffer { .. }) => found.texture.format,
+            (TEXTURE_TARGET, Kind::Pbuffer { .. }) => found.texture.target,
+            (MIPMAP_TEXTURE, Kind::Pbuffer { .. }) => found.texture.has_mipmaps.into(),
+            (MIPMAP_LEVEL, Kind::Pbuffer { .. }) => 0,
             _ => return Err(BAD_ATTRIBUTE),
         })
     };
@@ -211,28 +217,13 @@ pub extern "C" fn eglSurfaceAttrib(display: Handle, surface: Handle, name: i32, 
             (MULTISAMPLE_RESOLVE, MULTISAMPLE_RESOLVE_DEFAULT | MULTISAMPLE_RESOLVE_BOX) => {
                 found.resolve.store(value, Relaxed)
             }
-            // It has no effect on a surface that is no texture.
+            // Drawing always goes to the base level.
             (MIPMAP_LEVEL, _) => {}
             (SWAP_BEHAVIOR | MULTISAMPLE_RESOLVE, _) => return Err(BAD_PARAMETER),
             _ => return Err(BAD_ATTRIBUTE),
         }
         Ok(())
     })
-}
-
-/// No config can be bound to a texture.
-#[unsafe(no_mangle)]
-pub extern "C" fn eglBindTexImage(display: Handle, surface: Handle, buffer: i32) -> Boolean {
-    attempt(|| match find_surface(display, surface)?.kind {
-        _ if buffer != BACK_BUFFER => Err(BAD_PARAMETER),
-        Kind::Pbuffer { .. } => Err(BAD_MATCH),
-        _ => Err(BAD_SURFACE),
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn eglReleaseTexImage(display: Handle, surface: Handle, buffer: i32) -> Boolean {
-    eglBindTexImage(display, surface, buffer)
 }
 
 fn current_draw(display: Handle, surface: Handle) -> Result<Arc<EglSurface>> {
