@@ -71,6 +71,11 @@ static void texture(void) {
     uint32_t texels[4];
     glGetTexImage(GL_TEXTURE_2D, 0, GL_BGRA, GL_UNSIGNED_BYTE, texels);
     CHECK(texels[0] == 0xff00ff00 && texels[3] == 0xffff0000 && read_pixel(0, 0) == BLUE);
+    CHECK(eglMakeCurrent(display, source, source, context));
+    clear_to(WHITE);
+    CHECK(eglMakeCurrent(display, surface, surface, context));
+    glGetTexImage(GL_TEXTURE_2D, 0, GL_BGRA, GL_UNSIGNED_BYTE, texels);
+    EQUAL(texels[0], 0xffffffff);
     CHECK(eglReleaseTexImage(display, source, EGL_BACK_BUFFER) && eglBindTexImage(display, source, EGL_BACK_BUFFER));
 }
 

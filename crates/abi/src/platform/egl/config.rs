@@ -74,9 +74,9 @@ impl EglConfig {
         session.configs.get(handle.wrapping_sub(1)).copied().ok_or(BAD_CONFIG)
     }
 
-    /// Whether its pbuffers can be textures of this `EGL_TEXTURE_FORMAT`.
-    pub fn binds_as(&self, format: i32) -> bool {
-        self.buffers.samples == 0 && (format == TEXTURE_RGB || self.buffers.color == ColorFormat::Rgba8)
+    /// Whether its pbuffers can be textures. An alpha that they lack reads as one.
+    pub fn binds_to_textures(&self) -> bool {
+        self.buffers.samples == 0
     }
 
     fn attribute(&self, name: i32) -> Option<i32> {
@@ -103,8 +103,7 @@ impl EglConfig {
             NATIVE_RENDERABLE => self.visual.is_some().into(),
             NATIVE_VISUAL_ID => self.visual.unwrap_or(0),
             NATIVE_VISUAL_TYPE => self.visual.map_or(NONE, |_| x11::ffi::TRUE_COLOR),
-            BIND_TO_TEXTURE_RGB => self.binds_as(TEXTURE_RGB).into(),
-            BIND_TO_TEXTURE_RGBA => self.binds_as(TEXTURE_RGBA).into(),
+            BIND_TO_TEXTURE_RGB | BIND_TO_TEXTURE_RGBA => self.binds_to_textures().into(),
             LUMINANCE_SIZE | ALPHA_MASK_SIZE | LEVEL | MIN_SWAP_INTERVAL => 0,
             TRANSPARENT_RED_VALUE | TRANSPARENT_GREEN_VALUE | TRANSPARENT_BLUE_VALUE => 0,
             _ => return None,

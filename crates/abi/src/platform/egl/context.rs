@@ -114,8 +114,10 @@ pub extern "C" fn eglMakeCurrent(display: Handle, draw: Handle, read: Handle, co
         let surface = |handle| find_surface(display, handle).map(|found| found.surface.clone());
         let surfaces = if draw == 0 { None } else { Some(Surfaces { draw: surface(draw)?, read: surface(read)? }) };
         ensure(!surfaces.iter().flat_map(Surfaces::iter).any(winsys::is_bound_on_another_thread), BAD_ACCESS)?;
-        crate::platform::make_current(&record.context, surfaces, Names { display, context, draw, read }, record.clone())
-            .map_err(code)
+        let (before, names) = (current_names(), Names { display, context, draw, read });
+        crate::platform::make_current(&record.context, surfaces, names, record.clone()).map_err(code)?;
+        refresh_texture(before);
+        Ok(())
     })
 }
 
