@@ -21,7 +21,7 @@ fn leave_only(mebibytes: u64) {
 }
 
 fn session() -> Session {
-    Session::with(Default::default(), [512, 512], Default::default())
+    Session::with_api(COMPATIBILITY, Default::default(), [512, 512], Default::default())
 }
 
 /// They cover the picture.
@@ -81,6 +81,29 @@ fn a_heap_full_of_buffers_is_survived() {
         glBufferData(GL_ARRAY_BUFFER, 1000, std::ptr::null(), GL_STATIC_DRAW);
     };
     survives(make, |name| unsafe { glDeleteBuffers(1, &name) });
+}
+
+#[test]
+fn a_heap_full_of_programs_is_survived() {
+    const SOURCE: &std::ffi::CStr = c"uniform vec4 table[2000]; uniform float dark;
+        void main() { gl_FragColor = vec4(1.0) - dark * sin(table[int(gl_FragCoord.x)]); }";
+    let make = |name| unsafe {
+        let (shader, program, mut is_linked) = (glCreateShader(GL_FRAGMENT_SHADER), glCreateProgram(), 0);
+        glShaderSource(shader, 1, &SOURCE.as_ptr(), std::ptr::null());
+        glCompileShader(shader);
+        glAttachShader(program, shader);
+        glLinkProgram(program);
+        glGetProgramiv(program, GL_LINK_STATUS, &mut is_linked);
+        if is_linked != 0 {
+            glUseProgram(program);
+            glUniform4f(glGetUniformLocation(program, c"table".as_ptr()), name as f32, 0.0, 0.0, 0.0);
+            glRectf(0.0, 0.0, 0.01, 0.01);
+        }
+    };
+    // A shader and a program share one row of names.
+    survives(make, |number| {
+        [2 * number - 1, 2 * number].into_iter().for_each(|name| unsafe { glDeleteObjectARB(name) })
+    });
 }
 
 #[test]

@@ -5,16 +5,11 @@ use crate::gl::*;
 use crate::harness::allocator::{live_bytes, peak_bytes};
 use crate::harness::*;
 use ferrogl::consts::*;
-use ferrogl::{Api, AssemblyTarget, Config, Context, Drawable, Profile, Result, ShaderType, ShareGroup};
+use ferrogl::{AssemblyTarget, Context, Result, ShaderType};
 use std::ffi::c_char;
 
 fn session() -> Session {
-    let mut session = Session::new();
-    let gl = session.context();
-    let drawable = Drawable::new(Config::default(), 4, 4).unwrap();
-    *gl = Context::with_api(Api::new(Profile::Compatibility, 3, 3), ShareGroup::default());
-    gl.bind_drawables(Some((&drawable, &drawable)));
-    session
+    Session::of(COMPATIBILITY)
 }
 
 #[test]

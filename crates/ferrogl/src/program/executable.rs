@@ -79,6 +79,7 @@ impl Executable {
             if let UniformStorage::Default { word } = uniform.storage {
                 let word = |element| word + element * uniform.value_type.components();
                 let elements = 0..uniform.array_size.unwrap_or(1);
+                locations.try_reserve(elements.len())?;
                 locations.extend(elements.map(|element| Location { uniform: index, element, word: word(element) }));
             }
         }

@@ -63,11 +63,12 @@ impl SharedPrograms {
         self.0.is_empty()
     }
 
-    fn create(&mut self, kind: Kind) -> u32 {
+    fn create(&mut self, kind: Kind) -> Result<u32> {
+        ferrogl_raster::check_room()?;
         let mut name = [0];
         self.0.generate(&mut name);
         self.0.insert(name[0], Object { kind, is_deleted: false, users: 0, label: Vec::new() });
-        name[0]
+        Ok(name[0])
     }
 
     fn object(&mut self, name: u32) -> Result<&mut Object> {
@@ -156,12 +157,12 @@ impl Context {
             return Err(Error::bad_enum(kind.to_gl(), "a kind of shader before OpenGL 3.2"));
         }
         let shader = Shader { kind, source: None, compiled: None, log: String::new() };
-        Ok(self.shader_objects()?.create(Kind::Shader(shader)))
+        self.shader_objects()?.create(Kind::Shader(shader))
     }
 
     /// `glCreateProgram`
     pub fn create_program(&mut self) -> Result<u32> {
-        Ok(self.shader_objects()?.create(Kind::Program(Program::default())))
+        self.shader_objects()?.create(Kind::Program(Program::default()))
     }
 
     /// `glIsShader`

@@ -132,6 +132,9 @@ impl Executable {
         if values.bytes(place.word, new.len()) == bytes {
             return Ok(Dirty::NONE);
         }
+        if Arc::strong_count(&values.default_block) > 1 {
+            values.default_block = Arc::new(try_copied(&values.default_block)?);
+        }
         Arc::make_mut(&mut values.default_block)[place.word * WORD..][..bytes.len()].copy_from_slice(bytes);
         let is_sampler = matches!(place.uniform.value_type, ValueType::Sampler(_));
         Ok(if is_sampler { Dirty::UNIFORMS | Dirty::SAMPLER_UNITS } else { Dirty::UNIFORMS })
