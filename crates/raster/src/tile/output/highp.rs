@@ -90,6 +90,16 @@ fn limited<S: Simd>(color: Color<S>, range: Option<[f32; 2]>) -> Color<S> {
     }
 }
 
+/// OpenGL leaves the rounding open. Programs count on half floats never lying further from zero than what they wrote,
+/// as when they compare a stored position with a depth.
+#[inline(always)]
+fn truncate_to_half<S: Simd>(value: F32<S>) -> F32<S> {
+    const GREATEST: f32 = 65504.0;
+    const DROPPED_BITS: i32 = 0x1fff;
+    let truncated = value.clamp(-GREATEST, GREATEST).keep(I32::splat(!DROPPED_BITS));
+    value.abs().less(F32::splat(f32::INFINITY)).select_float(truncated, value)
+}
+
 /// One vector, as blending sees it.
 #[derive(Clone, Copy)]
 struct Operands<S: Simd> {
@@ -119,6 +129,9 @@ impl Writer<'_> {
                 {
                     if let Some(bits) = extras.shallow_bits[c] {
                         color[c] = quantize(color[c].clamp(0.0, 1.0), 1.0, bits, dither);
+                    }
+                    if field.number == Number::Float && field.bits == 16 {
+                        color[c] = truncate_to_half(color[c]);
                     }
                     words[field.word % 4] = words[field.word % 4] | field.encode(color[c].bits());
                 });

@@ -72,8 +72,8 @@ const FORMATS: [(SurfaceFormat, f64); 11] = [
     (packed(Number::Unorm, [8, 8, 0, 0]), 0.002),
     (packed(Number::Unorm, [10, 10, 10, 0]), 0.0005),
     (packed(Number::Snorm, [16; 4]), 2e-5),
-    (packed(Number::Float, [16, 0, 0, 0]), 0.0005),
-    (packed(Number::Float, [16; 4]), 0.0005),
+    (packed(Number::Float, [16, 0, 0, 0]), 1.0 / 1023.0),
+    (packed(Number::Float, [16; 4]), 1.0 / 1023.0),
     (packed(Number::Float, [32, 32, 0, 0]), 2e-6),
     (packed(Number::Float, [32; 4]), 2e-6),
 ];
@@ -178,6 +178,13 @@ fn floats_are_neither_clamped_nor_shortened() {
     let (how, bits) = (ColorWrite { blend: Some(&blend), ..PLAIN }, color.map(f32::to_bits));
     let write = Write { format: packed(Number::Float, [32; 4]), how, stored: bits, source: bits, second: None };
     assert_eq!(write.on_every_level()[0].map(f32::from_bits), color.map(|value| 2.0 * value));
+}
+
+#[test]
+fn half_floats_are_rounded_towards_zero() {
+    let source = [2049.9, -8.0077, 1e9, f32::NEG_INFINITY].map(f32::to_bits);
+    let write = Write { format: packed(Number::Float, [16; 4]), how: PLAIN, stored: [0; 4], source, second: None };
+    assert_eq!(write.on_every_level()[0].map(f32::from_bits), [2048.0, -8.0, 65504.0, f32::NEG_INFINITY]);
 }
 
 #[test]
