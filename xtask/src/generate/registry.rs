@@ -124,8 +124,10 @@ fn listed<'a, 'i>(origin: Node<'a, 'i>, tag: &'static str, level: Level) -> impl
         Profile::Core => "core",
         Profile::Es => "common",
     };
+    // `GL_KHR_debug` is also for ES 1.1, but the registry has its names only for the later ES.
+    let own = if level.api() == "gles1" && name(origin) == "GL_KHR_debug" { "gles2" } else { level.api() };
     children(origin, tag)
-        .filter(move |list| list.attribute("api").is_none_or(|api| api == level.api()))
+        .filter(move |list| list.attribute("api").is_none_or(|api| api == own))
         .filter(move |list| list.attribute("profile").is_none_or(|only| only == profile))
         .flat_map(|list| list.children())
         .filter(|item| item.has_tag_name("command") || item.has_tag_name("enum"))

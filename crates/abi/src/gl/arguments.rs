@@ -35,7 +35,7 @@ pub(crate) fn for_proxy_if(is_proxy: bool, command: impl FnOnce() -> Result) -> 
 #[inline(always)]
 pub(crate) unsafe fn read<T: Copy, const N: usize>(pointer: *const T) -> Result<[T; N]> {
     ensure!(!pointer.is_null(), InvalidValue, "a pointer is null");
-    // SAFETY: the caller's promise.
+    // SAFETY: it is not null, so it points to `N` values.
     Ok(unsafe { pointer.cast::<[T; N]>().read_unaligned() })
 }
 
@@ -44,7 +44,7 @@ pub(crate) unsafe fn read<T: Copy, const N: usize>(pointer: *const T) -> Result<
 pub(crate) unsafe fn write<T>(pointer: *mut T, values: impl IntoIterator<Item = T>) -> Result {
     ensure!(!pointer.is_null(), InvalidValue, "the pointer for the result is null");
     for (index, value) in values.into_iter().enumerate() {
-        // SAFETY: the caller's promise.
+        // SAFETY: it is not null, so it has room for them all.
         unsafe { pointer.add(index).write_unaligned(value) };
     }
     Ok(())
@@ -57,7 +57,7 @@ pub(crate) unsafe fn slice<'a, T>(pointer: *const T, count: usize) -> Result<&'a
         return Ok(&[]);
     }
     check_slice(pointer, count)?;
-    // SAFETY: the caller's promise, and the check.
+    // SAFETY: it points to `count` values, and is checked to be aligned and not null.
     Ok(unsafe { std::slice::from_raw_parts(pointer, count) })
 }
 
@@ -68,7 +68,7 @@ pub(crate) unsafe fn slice_mut<'a, T>(pointer: *mut T, count: usize) -> Result<&
         return Ok(&mut []);
     }
     check_slice(pointer, count)?;
-    // SAFETY: the caller's promise, and the check.
+    // SAFETY: it points to `count` values that nothing else uses, and is checked to be aligned and not null.
     Ok(unsafe { std::slice::from_raw_parts_mut(pointer, count) })
 }
 

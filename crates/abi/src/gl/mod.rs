@@ -69,7 +69,7 @@ macro_rules! commands {
     };
 }
 
-include!(concat!(env!("OUT_DIR"), "/commands.rs"));
+include!("commands.rs");
 
 struct EntryPoint {
     name: &'static str,

@@ -22,4 +22,4 @@ macro_rules! unsupported {
     };
 }
 
-include!(concat!(env!("OUT_DIR"), "/unsupported_names.rs"));
+include!("unsupported_names.rs");

@@ -39,18 +39,18 @@ static ALLOCATOR: ferrogl::Allocator<Counting> = ferrogl::Allocator(Counting);
 // SAFETY: every block comes from the system's allocator and goes back to it.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        // SAFETY: the caller's promise is the same.
+        // SAFETY: `System` has the same contract.
         counted(layout.size(), || unsafe { System.alloc(layout) })
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        // SAFETY: the caller's promise is the same.
+        // SAFETY: `System` has the same contract.
         counted(layout.size(), || unsafe { System.alloc_zeroed(layout) })
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         LIVE.fetch_sub(layout.size(), Relaxed);
-        // SAFETY: the caller's promise is the same.
+        // SAFETY: every block came from `System`.
         unsafe { System.dealloc(block, layout) }
     }
 }

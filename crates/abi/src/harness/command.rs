@@ -41,7 +41,7 @@ impl Call {
     /// # Safety
     /// The addresses must be valid for the command, in the current context's state.
     pub unsafe fn run(&self) {
-        // SAFETY: the caller's promise.
+        // SAFETY: the arguments' addresses are valid for this command.
         unsafe { (self.command.call)(&self.arguments) }
     }
 }
@@ -131,4 +131,4 @@ macro_rules! commands {
     };
 }
 
-include!(concat!(env!("OUT_DIR"), "/commands.rs"));
+include!("../gl/commands.rs");

@@ -132,7 +132,7 @@ pub unsafe fn get_pointerv(gl: &mut Context, name: u32, out: *mut *mut c_void) -
         GL_DEBUG_CALLBACK_USER_PARAM => gl.debug_callback_addresses()[1],
         _ => gl.get_pointer(name)?,
     };
-    // SAFETY: the caller's promise.
+    // SAFETY: the program has room for one pointer.
     unsafe { write(out, [with_exposed_provenance_mut(address)]) }
 }
 
@@ -277,7 +277,7 @@ pub unsafe fn multi_draw_arrays(
     draws: i32,
 ) -> Result {
     let mode: Primitive = mode.try_into()?;
-    // SAFETY: the caller's promise.
+    // SAFETY: the program passes a first element and a count for each draw.
     let (firsts, counts) = unsafe { (sizes("a first element", firsts, draws)?, sizes("a count", counts, draws)?) };
     if counts.is_empty() {
         return gl.draw_arrays(mode, 0, 0);
@@ -337,19 +337,19 @@ unsafe fn multi_draw_indexed(
 
 /// Checks all before the first draw, since a refused command must draw nothing.
 unsafe fn sizes<'a>(what: &str, values: *const i32, draws: i32) -> Result<&'a [i32]> {
-    // SAFETY: the caller's promise.
+    // SAFETY: there is a value for each draw.
     let values = unsafe { slice(values, size("the number of draws", draws)?) }?;
     values.iter().try_for_each(|&value| size(what, value).map(drop))?;
     Ok(values)
 }
 
 pub unsafe fn gen_vertex_arrays(gl: &mut Context, count: i32, names: *mut u32) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: the program has room for `count` names.
     gl.gen_vertex_arrays(unsafe { slice_mut(names, size("the count", count)?) }?)
 }
 
 pub unsafe fn delete_vertex_arrays(gl: &mut Context, count: i32, names: *const u32) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: the program passes `count` names.
     gl.delete_vertex_arrays(unsafe { slice(names, size("the count", count)?) }?)
 }
 

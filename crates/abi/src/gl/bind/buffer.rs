@@ -2,12 +2,12 @@ use super::*;
 use std::ptr::with_exposed_provenance_mut;
 
 pub unsafe fn gen_buffers(gl: &mut Context, count: i32, names: *mut u32) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: the program has room for `count` names.
     gl.gen_buffers(unsafe { slice_mut(names, size("the count", count)?) }?)
 }
 
 pub unsafe fn delete_buffers(gl: &mut Context, count: i32, names: *const u32) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: the program passes `count` names.
     gl.delete_buffers(unsafe { slice(names, size("the count", count)?) }?)
 }
 
@@ -24,7 +24,7 @@ pub unsafe fn buffer_data(gl: &mut Context, target: u32, length: isize, data: *c
     if data.is_null() {
         return gl.buffer_zeros(target, length, usage);
     }
-    // SAFETY: the caller's promise.
+    // SAFETY: the program passes `length` bytes.
     gl.buffer_data(target, unsafe { slice(data.cast(), length) }?, usage)
 }
 
@@ -36,7 +36,7 @@ pub unsafe fn buffer_sub_data(
     data: *const c_void,
 ) -> Result {
     let (target, offset, length) = (target.try_into()?, size("the offset", offset)?, size("the size", length)?);
-    // SAFETY: the caller's promise.
+    // SAFETY: the program passes `length` bytes.
     gl.buffer_sub_data(target, offset, unsafe { slice(data.cast(), length) }?)
 }
 
@@ -48,7 +48,7 @@ pub unsafe fn get_buffer_sub_data(
     data: *mut c_void,
 ) -> Result {
     let (target, offset, length) = (target.try_into()?, size("the offset", offset)?, size("the size", length)?);
-    // SAFETY: the caller's promise.
+    // SAFETY: the program has room for `length` bytes.
     gl.get_buffer_sub_data(target, offset, unsafe { slice_mut(data.cast(), length) }?)
 }
 
@@ -84,7 +84,7 @@ pub unsafe fn get_buffer_pointerv(gl: &mut Context, target: u32, name: u32, out:
         return Err(Error::bad_enum(name, "GL_BUFFER_MAP_POINTER"));
     }
     let address = gl.get_buffer_pointer(target.try_into()?)?;
-    // SAFETY: the caller's promise.
+    // SAFETY: the program has room for one pointer.
     unsafe { write(out, [with_exposed_provenance_mut(address)]) }
 }
 

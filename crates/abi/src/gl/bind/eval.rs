@@ -12,7 +12,7 @@ pub unsafe fn map1<T: Number>(
     points: *const T,
 ) -> Result {
     let target = target.try_into()?;
-    // SAFETY: the caller's promise.
+    // SAFETY: the program passes `order` points, `stride` values apart.
     let points = unsafe { control_points(target, [stride; 2], [order, 1], points) }?;
     gl.map1(target, [u1, u2].map(T::to_f32), &points)
 }
@@ -31,7 +31,7 @@ pub unsafe fn map2<T: Number>(
     points: *const T,
 ) -> Result {
     let target = target.try_into()?;
-    // SAFETY: the caller's promise.
+    // SAFETY: the program passes a grid of points with these orders and strides.
     let points = unsafe { control_points(target, [u_stride, v_stride], [u_order, v_order], points) }?;
     let ranges = [[u1, u2], [v1, v2]].map(|range| range.map(T::to_f32));
     gl.map2(target, ranges, [u_order as usize, v_order as usize], &points)
@@ -56,7 +56,7 @@ unsafe fn control_points<T: Number>(
     let mut packed = Vec::new();
     for (i, j) in (0..orders[0] as usize).flat_map(|i| (0..orders[1] as usize).map(move |j| (i, j))) {
         let offset = i.wrapping_mul(strides[0] as usize).wrapping_add(j.wrapping_mul(strides[1] as usize));
-        // SAFETY: the caller's promise. A null pointer is refused at the first point.
+        // SAFETY: the offset is that of one of the points, each of which has these components.
         packed.extend(unsafe { slice(points.wrapping_add(offset), components) }?.iter().map(|value| value.to_f32()));
     }
     Ok(packed)

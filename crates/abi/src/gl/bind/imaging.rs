@@ -19,7 +19,7 @@ pub unsafe fn color_sub_table(
     data: *const c_void,
 ) -> Result {
     let (target, count) = (TableTarget::try_from(target)?, side("the count", count)?);
-    // SAFETY: the caller's promise.
+    // SAFETY: the program passes pixels of this extent, as the unpack modes lay them out.
     let pixels = unsafe { source(gl, format, data_type, Extent::one(count as usize), data) }?;
     gl.color_sub_table(target, side("the start", start)?, count, pixels)
 }
@@ -37,7 +37,7 @@ pub unsafe fn color_table(
     for_proxy_if(target.is_proxy(), || {
         let width = side("the width", width)?;
         let table = if target.is_proxy() { std::ptr::null() } else { table };
-        // SAFETY: the caller's promise.
+        // SAFETY: the program passes pixels of this extent, as the unpack modes lay them out.
         let pixels = unsafe { source(gl, format, data_type, Extent::one(width as usize), table) }?;
         gl.color_table(target, internalformat.try_into()?, width, pixels)
     })
@@ -63,7 +63,7 @@ pub unsafe fn convolution_filter_1d(
 ) -> Result {
     only(target, GL_CONVOLUTION_1D)?;
     let width = side("the width", width)?;
-    // SAFETY: the caller's promise.
+    // SAFETY: the program passes pixels of this extent, as the unpack modes lay them out.
     let pixels = unsafe { source(gl, format, data_type, Extent::one(width as usize), image) }?;
     gl.convolution_filter_1d(internalformat.try_into()?, width, pixels)
 }
@@ -80,7 +80,7 @@ pub unsafe fn convolution_filter_2d(
 ) -> Result {
     only(target, GL_CONVOLUTION_2D)?;
     let (width, height) = (side("the width", width)?, side("the height", height)?);
-    // SAFETY: the caller's promise.
+    // SAFETY: the program passes pixels of this extent, as the unpack modes lay them out.
     let pixels = unsafe { source(gl, format, data_type, Extent::of(width, height), image) }?;
     gl.convolution_filter_2d(internalformat.try_into()?, width, height, pixels)
 }
@@ -140,7 +140,7 @@ pub unsafe fn get_color_table(
 ) -> Result {
     let target = TableTarget::try_from(target)?;
     let extent = row_of(gl.get_color_table_parameter(target, GL_COLOR_TABLE_WIDTH)?);
-    // SAFETY: the caller's promise.
+    // SAFETY: the program has room for pixels of this extent, as the pack modes lay them out.
     gl.get_color_table(target, unsafe { destination(gl, format, data_type, extent, table) }?)
 }
 
@@ -156,7 +156,7 @@ pub unsafe fn get_convolution_filter(
     image: *mut c_void,
 ) -> Result {
     let target = target.try_into()?;
-    // SAFETY: the caller's promise.
+    // SAFETY: the program has room for pixels of this extent, as the pack modes lay them out.
     gl.get_convolution_filter(target, unsafe { destination(gl, format, data_type, gl.filter_extent(target), image) }?)
 }
 
@@ -174,7 +174,7 @@ pub unsafe fn get_histogram(
 ) -> Result {
     only(target, GL_HISTOGRAM)?;
     let extent = row_of(gl.get_histogram_parameter(HistogramTarget::Histogram, GL_HISTOGRAM_WIDTH)?);
-    // SAFETY: the caller's promise.
+    // SAFETY: the program has room for pixels of this extent, as the pack modes lay them out.
     let pixels = unsafe { destination(gl, format, data_type, extent, values) }?;
     gl.get_histogram(reset != 0, pixels)
 }
@@ -192,7 +192,7 @@ pub unsafe fn get_minmax(
     values: *mut c_void,
 ) -> Result {
     only(target, GL_MINMAX)?;
-    // SAFETY: the caller's promise.
+    // SAFETY: the program has room for pixels of this extent, as the pack modes lay them out.
     let pixels = unsafe { destination(gl, format, data_type, Extent::one(2), values) }?;
     gl.get_minmax(reset != 0, pixels)
 }
@@ -214,10 +214,10 @@ pub unsafe fn get_separable_filter(
     only(target, GL_SEPARABLE_2D)?;
     let extent = gl.filter_extent(FilterTarget::Separable2D);
     // One at a time, since the two may span some of the same bytes.
-    // SAFETY: the caller's promise.
+    // SAFETY: the program has room for pixels of this extent, as the pack modes lay them out.
     let row = unsafe { destination(gl, format, data_type, Extent::one(extent.width), row) }?;
     gl.get_separable_filter(row, PixelDataMut::Absent)?;
-    // SAFETY: the caller's promise.
+    // SAFETY: the program has room for pixels of this extent, as the pack modes lay them out.
     let column = unsafe { destination(gl, format, data_type, Extent::one(extent.height), column) }?;
     gl.get_separable_filter(PixelsMut { data: PixelDataMut::Absent, ..column }, column.data)
 }
@@ -257,9 +257,9 @@ pub unsafe fn separable_filter_2d(
 ) -> Result {
     only(target, GL_SEPARABLE_2D)?;
     let (width, height) = (side("the width", width)?, side("the height", height)?);
-    // SAFETY: the caller's promise.
+    // SAFETY: the program passes pixels of this extent, as the unpack modes lay them out.
     let row = unsafe { source(gl, format, data_type, Extent::one(width as usize), row) }?;
-    // SAFETY: the caller's promise.
+    // SAFETY: the program passes pixels of this extent, as the unpack modes lay them out.
     let column = unsafe { source(gl, format, data_type, Extent::one(height as usize), column) }?;
     gl.separable_filter_2d(internalformat.try_into()?, width, height, row, column.data)
 }

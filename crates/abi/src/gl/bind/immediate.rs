@@ -80,7 +80,7 @@ pub fn edge_flag(gl: &mut Context, flag: u8) -> Result {
 }
 
 pub unsafe fn edge_flagv(gl: &mut Context, flag: *const u8) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: the program passes one flag.
     let [flag] = unsafe { read(flag) }?;
     edge_flag(gl, flag)
 }
@@ -90,7 +90,7 @@ pub fn rect<T: Number>(gl: &mut Context, x1: T, y1: T, x2: T, y2: T) -> Result {
 }
 
 pub unsafe fn rect_corners<T: Number>(gl: &mut Context, first: *const T, second: *const T) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: the program passes two coordinates for each corner.
     let ([x1, y1], [x2, y2]) = unsafe { (read(first)?, read(second)?) };
     rect(gl, x1, y1, x2, y2)
 }

@@ -18,27 +18,27 @@ pub fn load_identity(gl: &mut Context) -> Result {
 }
 
 unsafe fn matrix<T: Number>(elements: *const T) -> Result<[f32; 16]> {
-    // SAFETY: the caller's promise.
+    // SAFETY: the program passes 16 elements.
     Ok(unsafe { read(elements) }?.map(T::to_f32))
 }
 
 pub unsafe fn load_matrix<T: Number>(gl: &mut Context, elements: *const T) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: the program passes 16 elements.
     gl.load_matrix(unsafe { matrix(elements) }?)
 }
 
 pub unsafe fn load_transpose_matrix<T: Number>(gl: &mut Context, elements: *const T) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: the program passes 16 elements.
     gl.load_transpose_matrix(unsafe { matrix(elements) }?)
 }
 
 pub unsafe fn mult_matrix<T: Number>(gl: &mut Context, elements: *const T) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: the program passes 16 elements.
     gl.mult_matrix(unsafe { matrix(elements) }?)
 }
 
 pub unsafe fn mult_transpose_matrix<T: Number>(gl: &mut Context, elements: *const T) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: the program passes 16 elements.
     gl.mult_transpose_matrix(unsafe { matrix(elements) }?)
 }
 
@@ -77,7 +77,7 @@ pub fn clip_control(gl: &mut Context, origin: u32, depth: u32) -> Result {
 }
 
 pub unsafe fn clip_plane<T: Number>(gl: &mut Context, plane: u32, equation: *const T) -> Result {
-    // SAFETY: the caller's promise.
+    // SAFETY: the program passes four coefficients.
     gl.clip_plane(offset_from(GL_CLIP_PLANE0, plane), unsafe { read(equation) }?.map(T::to_f32))
 }
 

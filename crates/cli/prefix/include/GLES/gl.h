@@ -426,6 +426,46 @@ typedef GLDEBUGPROC GLDEBUGPROCKHR;
 #define GL_MAX_EXT 0x8008
 #define GL_TEXTURE_MAX_ANISOTROPY_EXT 0x84FE
 #define GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT 0x84FF
+#define GL_DEBUG_OUTPUT_SYNCHRONOUS_KHR 0x8242
+#define GL_DEBUG_NEXT_LOGGED_MESSAGE_LENGTH_KHR 0x8243
+#define GL_DEBUG_CALLBACK_FUNCTION_KHR 0x8244
+#define GL_DEBUG_CALLBACK_USER_PARAM_KHR 0x8245
+#define GL_DEBUG_SOURCE_API_KHR 0x8246
+#define GL_DEBUG_SOURCE_WINDOW_SYSTEM_KHR 0x8247
+#define GL_DEBUG_SOURCE_SHADER_COMPILER_KHR 0x8248
+#define GL_DEBUG_SOURCE_THIRD_PARTY_KHR 0x8249
+#define GL_DEBUG_SOURCE_APPLICATION_KHR 0x824A
+#define GL_DEBUG_SOURCE_OTHER_KHR 0x824B
+#define GL_DEBUG_TYPE_ERROR_KHR 0x824C
+#define GL_DEBUG_TYPE_DEPRECATED_BEHAVIOR_KHR 0x824D
+#define GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR_KHR 0x824E
+#define GL_DEBUG_TYPE_PORTABILITY_KHR 0x824F
+#define GL_DEBUG_TYPE_PERFORMANCE_KHR 0x8250
+#define GL_DEBUG_TYPE_OTHER_KHR 0x8251
+#define GL_DEBUG_TYPE_MARKER_KHR 0x8268
+#define GL_DEBUG_TYPE_PUSH_GROUP_KHR 0x8269
+#define GL_DEBUG_TYPE_POP_GROUP_KHR 0x826A
+#define GL_DEBUG_SEVERITY_NOTIFICATION_KHR 0x826B
+#define GL_MAX_DEBUG_GROUP_STACK_DEPTH_KHR 0x826C
+#define GL_DEBUG_GROUP_STACK_DEPTH_KHR 0x826D
+#define GL_BUFFER_KHR 0x82E0
+#define GL_SHADER_KHR 0x82E1
+#define GL_PROGRAM_KHR 0x82E2
+#define GL_VERTEX_ARRAY_KHR 0x8074
+#define GL_QUERY_KHR 0x82E3
+#define GL_PROGRAM_PIPELINE_KHR 0x82E4
+#define GL_SAMPLER_KHR 0x82E6
+#define GL_MAX_LABEL_LENGTH_KHR 0x82E8
+#define GL_MAX_DEBUG_MESSAGE_LENGTH_KHR 0x9143
+#define GL_MAX_DEBUG_LOGGED_MESSAGES_KHR 0x9144
+#define GL_DEBUG_LOGGED_MESSAGES_KHR 0x9145
+#define GL_DEBUG_SEVERITY_HIGH_KHR 0x9146
+#define GL_DEBUG_SEVERITY_MEDIUM_KHR 0x9147
+#define GL_DEBUG_SEVERITY_LOW_KHR 0x9148
+#define GL_DEBUG_OUTPUT_KHR 0x92E0
+#define GL_CONTEXT_FLAG_DEBUG_BIT_KHR 0x0002
+#define GL_STACK_OVERFLOW_KHR 0x0503
+#define GL_STACK_UNDERFLOW_KHR 0x0504
 #define GL_COLOR_EXT 0x1800
 #define GL_DEPTH_EXT 0x1801
 #define GL_STENCIL_EXT 0x1802
@@ -689,6 +729,9 @@ GLAPI void GLAPIENTRY glClearColorxOES(GLfixed, GLfixed, GLfixed, GLfixed);
 GLAPI void GLAPIENTRY glClearDepthxOES(GLfixed);
 GLAPI void GLAPIENTRY glClipPlanexOES(GLenum, const GLfixed *);
 GLAPI void GLAPIENTRY glColor4xOES(GLfixed, GLfixed, GLfixed, GLfixed);
+GLAPI void GLAPIENTRY glDebugMessageCallbackKHR(GLDEBUGPROCKHR, const void *);
+GLAPI void GLAPIENTRY glDebugMessageControlKHR(GLenum, GLenum, GLenum, GLsizei, const GLuint *, GLboolean);
+GLAPI void GLAPIENTRY glDebugMessageInsertKHR(GLenum, GLenum, GLuint, GLenum, GLsizei, const GLchar *);
 GLAPI void GLAPIENTRY glDeleteFramebuffersOES(GLsizei, const GLuint *);
 GLAPI void GLAPIENTRY glDeleteRenderbuffersOES(GLsizei, const GLuint *);
 GLAPI void GLAPIENTRY glDeleteVertexArraysOES(GLsizei, const GLuint *);
@@ -713,10 +756,14 @@ GLAPI void GLAPIENTRY glGenVertexArraysOES(GLsizei, GLuint *);
 GLAPI void GLAPIENTRY glGenerateMipmapOES(GLenum);
 GLAPI void GLAPIENTRY glGetBufferPointervOES(GLenum, GLenum, void **);
 GLAPI void GLAPIENTRY glGetClipPlanexOES(GLenum, GLfixed *);
+GLAPI GLuint GLAPIENTRY glGetDebugMessageLogKHR(GLuint, GLsizei, GLenum *, GLenum *, GLuint *, GLenum *, GLsizei *, GLchar *);
 GLAPI void GLAPIENTRY glGetFixedvOES(GLenum, GLfixed *);
 GLAPI void GLAPIENTRY glGetFramebufferAttachmentParameterivOES(GLenum, GLenum, GLenum, GLint *);
 GLAPI void GLAPIENTRY glGetLightxvOES(GLenum, GLenum, GLfixed *);
 GLAPI void GLAPIENTRY glGetMaterialxvOES(GLenum, GLenum, GLfixed *);
+GLAPI void GLAPIENTRY glGetObjectLabelKHR(GLenum, GLuint, GLsizei, GLsizei *, GLchar *);
+GLAPI void GLAPIENTRY glGetObjectPtrLabelKHR(const void *, GLsizei, GLsizei *, GLchar *);
+GLAPI void GLAPIENTRY glGetPointervKHR(GLenum, void **);
 GLAPI void GLAPIENTRY glGetRenderbufferParameterivOES(GLenum, GLenum, GLint *);
 GLAPI void GLAPIENTRY glGetTexEnvxvOES(GLenum, GLenum, GLfixed *);
 GLAPI void GLAPIENTRY glGetTexGenfvOES(GLenum, GLenum, GLfloat *);
@@ -738,12 +785,16 @@ GLAPI void GLAPIENTRY glMaterialxvOES(GLenum, GLenum, const GLfixed *);
 GLAPI void GLAPIENTRY glMultMatrixxOES(const GLfixed *);
 GLAPI void GLAPIENTRY glMultiTexCoord4xOES(GLenum, GLfixed, GLfixed, GLfixed, GLfixed);
 GLAPI void GLAPIENTRY glNormal3xOES(GLfixed, GLfixed, GLfixed);
+GLAPI void GLAPIENTRY glObjectLabelKHR(GLenum, GLuint, GLsizei, const GLchar *);
+GLAPI void GLAPIENTRY glObjectPtrLabelKHR(const void *, GLsizei, const GLchar *);
 GLAPI void GLAPIENTRY glOrthoxOES(GLfixed, GLfixed, GLfixed, GLfixed, GLfixed, GLfixed);
 GLAPI void GLAPIENTRY glPointParameterxOES(GLenum, GLfixed);
 GLAPI void GLAPIENTRY glPointParameterxvOES(GLenum, const GLfixed *);
 GLAPI void GLAPIENTRY glPointSizePointerOES(GLenum, GLsizei, const void *);
 GLAPI void GLAPIENTRY glPointSizexOES(GLfixed);
 GLAPI void GLAPIENTRY glPolygonOffsetxOES(GLfixed, GLfixed);
+GLAPI void GLAPIENTRY glPopDebugGroupKHR(void);
+GLAPI void GLAPIENTRY glPushDebugGroupKHR(GLenum, GLuint, GLsizei, const GLchar *);
 GLAPI GLbitfield GLAPIENTRY glQueryMatrixxOES(GLfixed *, GLint *);
 GLAPI void GLAPIENTRY glRenderbufferStorageOES(GLenum, GLenum, GLsizei, GLsizei);
 GLAPI void GLAPIENTRY glRotatexOES(GLfixed, GLfixed, GLfixed, GLfixed);
@@ -802,6 +853,9 @@ typedef void (APIENTRYP PFNGLCOMPRESSEDTEXSUBIMAGE2DPROC)(GLenum, GLint, GLint, 
 typedef void (APIENTRYP PFNGLCOPYTEXIMAGE2DPROC)(GLenum, GLint, GLenum, GLint, GLint, GLsizei, GLsizei, GLint);
 typedef void (APIENTRYP PFNGLCOPYTEXSUBIMAGE2DPROC)(GLenum, GLint, GLint, GLint, GLint, GLint, GLsizei, GLsizei);
 typedef void (APIENTRYP PFNGLCULLFACEPROC)(GLenum);
+typedef void (APIENTRYP PFNGLDEBUGMESSAGECALLBACKKHRPROC)(GLDEBUGPROCKHR, const void *);
+typedef void (APIENTRYP PFNGLDEBUGMESSAGECONTROLKHRPROC)(GLenum, GLenum, GLenum, GLsizei, const GLuint *, GLboolean);
+typedef void (APIENTRYP PFNGLDEBUGMESSAGEINSERTKHRPROC)(GLenum, GLenum, GLuint, GLenum, GLsizei, const GLchar *);
 typedef void (APIENTRYP PFNGLDELETEBUFFERSPROC)(GLsizei, const GLuint *);
 typedef void (APIENTRYP PFNGLDELETEFRAMEBUFFERSOESPROC)(GLsizei, const GLuint *);
 typedef void (APIENTRYP PFNGLDELETERENDERBUFFERSOESPROC)(GLsizei, const GLuint *);
@@ -853,6 +907,7 @@ typedef void (APIENTRYP PFNGLGETBUFFERPOINTERVOESPROC)(GLenum, GLenum, void **);
 typedef void (APIENTRYP PFNGLGETCLIPPLANEFPROC)(GLenum, GLfloat *);
 typedef void (APIENTRYP PFNGLGETCLIPPLANEXPROC)(GLenum, GLfixed *);
 typedef void (APIENTRYP PFNGLGETCLIPPLANEXOESPROC)(GLenum, GLfixed *);
+typedef GLuint (APIENTRYP PFNGLGETDEBUGMESSAGELOGKHRPROC)(GLuint, GLsizei, GLenum *, GLenum *, GLuint *, GLenum *, GLsizei *, GLchar *);
 typedef GLenum (APIENTRYP PFNGLGETERRORPROC)(void);
 typedef void (APIENTRYP PFNGLGETFIXEDVPROC)(GLenum, GLfixed *);
 typedef void (APIENTRYP PFNGLGETFIXEDVOESPROC)(GLenum, GLfixed *);
@@ -865,7 +920,10 @@ typedef void (APIENTRYP PFNGLGETLIGHTXVOESPROC)(GLenum, GLenum, GLfixed *);
 typedef void (APIENTRYP PFNGLGETMATERIALFVPROC)(GLenum, GLenum, GLfloat *);
 typedef void (APIENTRYP PFNGLGETMATERIALXVPROC)(GLenum, GLenum, GLfixed *);
 typedef void (APIENTRYP PFNGLGETMATERIALXVOESPROC)(GLenum, GLenum, GLfixed *);
+typedef void (APIENTRYP PFNGLGETOBJECTLABELKHRPROC)(GLenum, GLuint, GLsizei, GLsizei *, GLchar *);
+typedef void (APIENTRYP PFNGLGETOBJECTPTRLABELKHRPROC)(const void *, GLsizei, GLsizei *, GLchar *);
 typedef void (APIENTRYP PFNGLGETPOINTERVPROC)(GLenum, void **);
+typedef void (APIENTRYP PFNGLGETPOINTERVKHRPROC)(GLenum, void **);
 typedef void (APIENTRYP PFNGLGETRENDERBUFFERPARAMETERIVOESPROC)(GLenum, GLenum, GLint *);
 typedef const GLubyte * (APIENTRYP PFNGLGETSTRINGPROC)(GLenum);
 typedef void (APIENTRYP PFNGLGETTEXENVFVPROC)(GLenum, GLenum, GLfloat *);
@@ -924,6 +982,8 @@ typedef void (APIENTRYP PFNGLNORMAL3FPROC)(GLfloat, GLfloat, GLfloat);
 typedef void (APIENTRYP PFNGLNORMAL3XPROC)(GLfixed, GLfixed, GLfixed);
 typedef void (APIENTRYP PFNGLNORMAL3XOESPROC)(GLfixed, GLfixed, GLfixed);
 typedef void (APIENTRYP PFNGLNORMALPOINTERPROC)(GLenum, GLsizei, const void *);
+typedef void (APIENTRYP PFNGLOBJECTLABELKHRPROC)(GLenum, GLuint, GLsizei, const GLchar *);
+typedef void (APIENTRYP PFNGLOBJECTPTRLABELKHRPROC)(const void *, GLsizei, const GLchar *);
 typedef void (APIENTRYP PFNGLORTHOFPROC)(GLfloat, GLfloat, GLfloat, GLfloat, GLfloat, GLfloat);
 typedef void (APIENTRYP PFNGLORTHOXPROC)(GLfixed, GLfixed, GLfixed, GLfixed, GLfixed, GLfixed);
 typedef void (APIENTRYP PFNGLORTHOXOESPROC)(GLfixed, GLfixed, GLfixed, GLfixed, GLfixed, GLfixed);
@@ -941,7 +1001,9 @@ typedef void (APIENTRYP PFNGLPOINTSIZEXOESPROC)(GLfixed);
 typedef void (APIENTRYP PFNGLPOLYGONOFFSETPROC)(GLfloat, GLfloat);
 typedef void (APIENTRYP PFNGLPOLYGONOFFSETXPROC)(GLfixed, GLfixed);
 typedef void (APIENTRYP PFNGLPOLYGONOFFSETXOESPROC)(GLfixed, GLfixed);
+typedef void (APIENTRYP PFNGLPOPDEBUGGROUPKHRPROC)(void);
 typedef void (APIENTRYP PFNGLPOPMATRIXPROC)(void);
+typedef void (APIENTRYP PFNGLPUSHDEBUGGROUPKHRPROC)(GLenum, GLuint, GLsizei, const GLchar *);
 typedef void (APIENTRYP PFNGLPUSHMATRIXPROC)(void);
 typedef GLbitfield (APIENTRYP PFNGLQUERYMATRIXXOESPROC)(GLfixed *, GLint *);
 typedef void (APIENTRYP PFNGLREADPIXELSPROC)(GLint, GLint, GLsizei, GLsizei, GLenum, GLenum, void *);

@@ -259,3 +259,5 @@ pub unsafe fn program_binary(
     // SAFETY: `binary` has `length` bytes.
     gl.program_binary(program, format, unsafe { slice(binary.cast(), size("the length", length)?) }?)
 }
+
+pub use get_attached_shaders as get_attached_objects_arb;
