@@ -29,19 +29,7 @@ pub unsafe fn render_mode(gl: &mut Context, mode: u32) -> Result<i32> {
         // SAFETY: the program lent the buffer until now, and there are no more values than it gave room for.
         unsafe { write(buffer, gathered.selection) }?;
     }
-<<<<<<< HEAD
     Ok(if gathered.overflowed { -1 } else { (gathered.feedback_count + gathered.hits) as i32 })
-=======
-    Ok(if gathered.overflowed { -1 } else { (gathered.feedback.len() + gathered.hits) as i32 })
-}
-
-unsafe fn deliver<T: Copy>(values: &[T], address: usize) -> Result {
-    if values.is_empty() {
-        return Ok(());
-    }
-    // SAFETY: the address is that of the program's buffer, which has room for the values.
-    unsafe { write(with_exposed_provenance_mut(address), values.iter().copied()) }
->>>>>>> 4b5b78e (Bind every generated command, and give ES 1.1 the names of KHR_debug)
 }
 
 pub fn pass_through(gl: &mut Context, token: f32) -> Result {
