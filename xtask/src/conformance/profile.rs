@@ -30,7 +30,10 @@ pub struct Test {
 pub fn tests_that_apply(piglit: &Path, profile: &str) -> Result<Vec<Test>> {
     let path = piglit.join(format!("tests/{profile}.xml.gz"));
     let file = File::open(&path).map_err(|error| format!("{}: {error}", path.display()))?;
-    select(&read_to_string(GzDecoder::new(file))?)
+    let mut tests = select(&read_to_string(GzDecoder::new(file))?)?;
+    // Debian does not build every program that the profiles name.
+    tests.retain(|test| test.command.first().is_some_and(|program| piglit.join("bin").join(program).exists()));
+    Ok(tests)
 }
 
 fn select(xml: &str) -> Result<Vec<Test>> {

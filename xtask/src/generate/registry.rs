@@ -83,9 +83,17 @@ impl Registry {
                 registry.constants.push(Constant { name: name(item).into(), value, mask });
             }
         }
-        // Programs ask for it in every ES and get an answer elsewhere, though only ES 1.1 has clip planes.
-        let clip_planes = registry.constants.iter_mut().filter(|constant| constant.name == "GL_MAX_CLIP_PLANES");
-        clip_planes.for_each(|constant| constant.mask |= mask_of(|level| level.profile == Profile::Es));
+        for constant in &mut registry.constants {
+            match split_vendor(&constant.name).0 {
+                // Programs ask for it in every ES and get an answer elsewhere, though only ES 1.1 has clip planes.
+                "GL_MAX_CLIP_PLANES" => constant.mask |= mask_of(|level| level.profile == Profile::Es),
+                // 3.3 core has no quads and refuses it, though the registry still lists it.
+                "GL_QUADS_FOLLOW_PROVOKING_VERTEX_CONVENTION" => {
+                    constant.mask &= !mask_of(|level| level.profile == Profile::Core && level.version == "3.3");
+                }
+                _ => {}
+            }
+        }
         let mask = mask_of(|level| level.profile == Profile::Compatibility || level.api() == "gles1");
         registry.constants.extend(UNREGISTERED.map(|(name, value)| Constant { name: name.into(), value, mask }));
         registry.commands.sort_by(|a, b| a.name.cmp(&b.name));
