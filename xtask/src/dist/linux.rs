@@ -57,6 +57,8 @@ impl Machine {
             );
         }
         cargo.current_dir(root()).env("CARGO_ZIGBUILD_PYTHON_PATH", &python);
+        // The names of functions are a tenth of the wheel.
+        cargo.env("CARGO_PROFILE_RELEASE_STRIP", "symbols");
         cargo.args(["zigbuild", "--locked", "--package", "ferrogl-cli", "--target", &format!("{triple}.{GLIBC}")]);
         succeed(cargo.args((!options.dev).then_some("--release")))?;
         Ok(target_folder().join(triple).join(options.profile()).join("ferrogl"))
