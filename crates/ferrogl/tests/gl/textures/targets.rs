@@ -70,6 +70,17 @@ fn a_drawable_of_floats_is_neither_clamped_nor_shortened() -> Result {
 }
 
 #[test]
+fn clamping_fragments_leaves_the_blend_colour_of_a_float_target_alone() -> Result {
+    let mut gl = float_context()?;
+    gl.clamp_color(ClampTarget::Fragment, ClampMode::Always)?;
+    gl.enable(Capability::Blend)?;
+    gl.blend_func(BlendFactor::ConstantColor, BlendFactor::Zero)?;
+    gl.blend_color([2.0, -3.0, 0.5, 4.0])?;
+    assert_eq!(shade(&mut gl)?, [2.0, -3.0, 0.5, 4.0]);
+    Ok(())
+}
+
+#[test]
 fn an_absent_alpha_has_no_bits_and_blends_as_one() -> Result {
     let drawables =
         [ColorFormat::Rgb16, ColorFormat::Rgb32F].map(|color| canvas_with(1, 1, |config| config.color = color));

@@ -24,6 +24,8 @@ struct Writer<'a> {
     replaces: bool,
     /// What the sources are clamped to.
     source_range: Option<[f32; 2]>,
+    /// What the blend colour is clamped to, which only the buffer decides.
+    constant_range: Option<[f32; 2]>,
     blend: Option<&'a Blend>,
 }
 
@@ -64,6 +66,7 @@ pub fn write<S: Simd>(
         writable,
         replaces: blend.is_none() && extras.logic_op.is_none() && is_unmasked,
         source_range: if how.clamps && !number.is_integer() { Some([0.0, 1.0]) } else { number.range() },
+        constant_range: number.range(),
         blend,
     };
     let tile = guard.materialize();
@@ -195,9 +198,9 @@ impl Writer<'_> {
             (SourceColor | OneMinusSourceColor, _) => source,
             (DestinationColor | OneMinusDestinationColor, _) => stored,
             (DestinationAlpha | OneMinusDestinationAlpha, _) => [stored[ALPHA]; 4],
-            (ConstantColor | OneMinusConstantColor, _) => limited(F32::splat4(blend.constant), self.source_range),
+            (ConstantColor | OneMinusConstantColor, _) => limited(F32::splat4(blend.constant), self.constant_range),
             (ConstantAlpha | OneMinusConstantAlpha, _) => {
-                limited([F32::splat(blend.constant[ALPHA]); 4], self.source_range)
+                limited([F32::splat(blend.constant[ALPHA]); 4], self.constant_range)
             }
             (SecondColor | OneMinusSecondColor, Some(second)) => self.source(second, vector),
             (SecondAlpha | OneMinusSecondAlpha, Some(second)) => [self.source(second, vector)[ALPHA]; 4],
