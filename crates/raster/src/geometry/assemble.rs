@@ -40,8 +40,6 @@ pub struct Needs {
     pub provoking: bool,
     pub provokes_first: bool,
     pub ids: bool,
-    /// The triangles may be captured and drawn again, so both halves of a quad must have its provoking vertex.
-    pub are_recorded: bool,
 }
 
 #[derive(Default)]
@@ -80,18 +78,13 @@ impl Assembly {
         let finds_provoking = needs.provoking
             && !keeps_neighbours
             && (needs.provokes_first || as_fans || parts.iter().any(|part| part.run.mode == Mode::Quads));
-        let order = Order {
-            as_fans,
-            keeps_neighbours,
-            quads_end_alike: needs.are_recorded && !as_fans && !needs.provokes_first,
-        };
         for part in parts {
             let start = self.corners.len();
             let is_list = matches!(part.run.mode, Mode::Points | Mode::Lines | Mode::Triangles);
             match indices {
                 Some(indices) if is_list => append_indices(indices, part.elements(), &mut self.corners),
                 indices => {
-                    append_corners(&mut self.corners, part, order);
+                    append_corners(&mut self.corners, part, as_fans, keeps_neighbours);
                     if let Some(indices) = indices {
                         look_up(indices, &mut self.corners[start..]);
                     }
@@ -225,17 +218,9 @@ impl Assembly {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Order {
-    as_fans: bool,
-    keeps_neighbours: bool,
-    /// Both halves of a quad end with its last corner. Otherwise it is cut from its first.
-    quads_end_alike: bool,
-}
-
-/// Appends the elements at the corners of a part's triangles, lines or points.
+/// Appends the elements at the corners of a part's triangles, lines or points. A quad is always cut from its first corner.
 #[inline(always)]
-fn append_corners(corners: &mut Vec<u32>, part: &Part, Order { as_fans, keeps_neighbours, quads_end_alike }: Order) {
+fn append_corners(corners: &mut Vec<u32>, part: &Part, as_fans: bool, keeps_neighbours: bool) {
     use Mode::*;
     #[inline(always)]
     fn append<const N: usize>(corners: &mut Vec<u32>, part: &Part, primitive: impl Fn(u32) -> [u32; N]) {
@@ -254,7 +239,6 @@ fn append_corners(corners: &mut Vec<u32>, part: &Part, Order { as_fans, keeps_ne
         TriangleStrip => append(corners, part, in_strip),
         Polygon if !as_fans => append(corners, part, |i| [i + 1, i + 2, 0]),
         TriangleFan | Polygon => append(corners, part, |i| [0, i + 1, i + 2]),
-        Quads if quads_end_alike => append(corners, part, |i| quad(4 * i, [0, 1, 3, 1, 2, 3])),
         Quads => append(corners, part, |i| quad(4 * i, [0, 1, 2, 0, 2, 3])),
         QuadStrip if as_fans => append(corners, part, |i| quad(2 * i, [0, 1, 3, 0, 3, 2])),
         QuadStrip => append(corners, part, |i| quad(2 * i, [2, 0, 3, 0, 1, 3])),

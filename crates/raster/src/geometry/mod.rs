@@ -137,7 +137,6 @@ impl<'a> Geometry<'a> {
             provoking: !layout.flat.is_empty(),
             provokes_first: raster.provokes_first,
             ids: layout.primitive_id != 0,
-            are_recorded: state.vertex_shader.as_ref().is_some_and(|bound| bound.shader.captured_words() != 0),
         };
         let Scratch { assembly, lists, lights, shaders } = &mut *self.scratch;
         let (viewport, binning) = (&Viewport::new(raster), program.filter(|_| !outlines));

@@ -38,7 +38,6 @@ fn needs_for(purpose: Purpose, input: &Input<'_>) -> Needs {
         provoking: provokes_first,
         provokes_first,
         ids,
-        are_recorded: true,
     }
 }
 
