@@ -76,6 +76,9 @@ const MAX_PAIRS: usize = 1024;
 
 pub struct Unterminated;
 
+/// The pairs of a list, and the name after them unless the list is null.
+type Listed<T> = (Vec<(T, T)>, Option<T>);
+
 impl<T: Copy + PartialEq + From<i8>> AttributeList<T> {
     pub const NULL: Self = Self(std::ptr::null());
 
@@ -90,9 +93,14 @@ impl<T: Copy + PartialEq + From<i8>> AttributeList<T> {
 
     /// Names for which `is_flag` holds have no value, and get 1.
     pub fn read_with_flags(self, end: T, is_flag: impl Fn(T) -> bool) -> Result<Vec<(T, T)>, Unterminated> {
+        self.read_until(|name| name == end, is_flag).map(|(pairs, _)| pairs)
+    }
+
+    /// Also returns the name that stopped it.
+    pub fn read_until(self, stops: impl Fn(T) -> bool, is_flag: impl Fn(T) -> bool) -> Result<Listed<T>, Unterminated> {
         let (mut pairs, mut cursor) = (Vec::new(), self.0);
         if self.is_null() {
-            return Ok(pairs);
+            return Ok((pairs, None));
         }
         // SAFETY: the loop stops at the end of the list, up to which it is readable.
         let mut next = || unsafe {
@@ -101,8 +109,8 @@ impl<T: Copy + PartialEq + From<i8>> AttributeList<T> {
         };
         while pairs.len() < MAX_PAIRS {
             let name = next();
-            if name == end {
-                return Ok(pairs);
+            if stops(name) {
+                return Ok((pairs, Some(name)));
             }
             pairs.push((name, if is_flag(name) { T::from(1) } else { next() }));
         }

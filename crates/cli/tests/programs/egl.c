@@ -2,6 +2,7 @@
 #include "check.h"
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
+#include <sys/mman.h>
 
 enum { SIDE = 64 };
 #define LIST(...) (EGLint[]){__VA_ARGS__, EGL_NONE}
@@ -163,6 +164,11 @@ static void errors(void) {
     REFUSED(eglChooseConfig(display, LIST(0x1234, 1), NULL, 0, &value), EGL_BAD_ATTRIBUTE);
     REFUSED(eglChooseConfig(display, LIST(EGL_COLOR_BUFFER_TYPE, 7), NULL, 0, &value), EGL_BAD_ATTRIBUTE);
     REFUSED(eglChooseConfig(display, LIST(EGL_RED_SIZE, -2), NULL, 0, &value), EGL_BAD_ATTRIBUTE);
+    /* Nothing is read after a name that is not EGL's. */
+    long page = sysconf(_SC_PAGESIZE);
+    char *pages = mmap(NULL, 2 * page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    CHECK(!mprotect(pages + page, page, PROT_NONE));
+    REFUSED(eglCreateContext(display, config, NULL, (EGLint *)(pages + page) - 1), EGL_BAD_ATTRIBUTE);
     REFUSED(eglGetConfigs(display, NULL, 0, NULL), EGL_BAD_PARAMETER);
     REFUSED(eglGetConfigAttrib(display, &value, EGL_RED_SIZE, &value), EGL_BAD_CONFIG);
     REFUSED(eglCreatePbufferSurface(display, config, LIST(EGL_WIDTH, -1)), EGL_BAD_PARAMETER);

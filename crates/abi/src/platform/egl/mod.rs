@@ -71,7 +71,12 @@ fn read_list<T>(list: AttributeList<T>) -> Result<Vec<(i32, i32)>>
 where
     T: Copy + PartialEq + From<i8> + From<i16> + TryInto<i32>,
 {
-    let pairs = list.read(T::from(NONE as i16)).map_err(|_| BAD_ATTRIBUTE)?;
+    // Other libraries stop at the first bad name, so programs that expect a refusal may leave the list without an end.
+    let is_egl_name = |name: T| name.try_into().is_ok_and(|name| (0x3000..0x4000).contains(&name));
+    let end = T::from(NONE as i16);
+    let (pairs, last) =
+        list.read_until(|name| name == end || !is_egl_name(name), |_| false).map_err(|_| BAD_ATTRIBUTE)?;
+    ensure(last.is_none_or(|name| name == end), BAD_ATTRIBUTE)?;
     let narrow = |number: T| number.try_into().map_err(|_| BAD_ATTRIBUTE);
     pairs.into_iter().map(|(name, value)| Ok((narrow(name)?, narrow(value)?))).collect()
 }
