@@ -7,8 +7,8 @@ use bytemuck::{Pod, Zeroable};
 use ferrogl_simd::{F32, I32, LANES, Simd, each, prefetch_to_write};
 
 use crate::memory::{TILE_SHIFT, TILE_SIDE, TileSet, grow};
+use crate::stage::pipeline::Pipeline;
 use crate::stage::primitive::{PIXEL, Shape};
-use crate::stage::program::Program;
 use crate::state::{Bounds, Class, Clear, Vec4};
 
 /// An item that touches more tiles than this is large.
@@ -45,17 +45,17 @@ pub struct Item {
     /// then the low bytes of its bounds.
     /// Otherwise the first is an index into the shapes or the clears.
     pub data: [u32; 3],
-    /// The kind in bits 0 and 1, the class in 2 and 3, and the program from 16 on.
+    /// The kind in bits 0 and 1, the class in 2 and 3, and the pipeline from 16 on.
     tag: u32,
 }
 
 impl Item {
     #[inline(always)]
-    pub fn new(data: [u32; 3], program: u16, class: Class, kind: ItemKind) -> Self {
-        Self { data, tag: kind as u32 | (class as u32) << 2 | u32::from(program) << 16 }
+    pub fn new(data: [u32; 3], pipeline: u16, class: Class, kind: ItemKind) -> Self {
+        Self { data, tag: kind as u32 | (class as u32) << 2 | u32::from(pipeline) << 16 }
     }
 
-    pub fn program(&self) -> u16 {
+    pub fn pipeline(&self) -> u16 {
         (self.tag >> 16) as u16
     }
 
@@ -67,7 +67,7 @@ impl Item {
         self.tag & 2 == 0
     }
 
-    /// Whether both have one program and class.
+    /// Whether both have one pipeline and class.
     pub fn is_like(&self, other: &Self) -> bool {
         (self.tag ^ other.tag) >> 2 == 0
     }
@@ -76,7 +76,7 @@ impl Item {
         self.tag & 3 == ItemKind::Clear as u32
     }
 
-    /// The first items that have one program and class, up to sixteen, and whether all of those are small.
+    /// The first items that have one pipeline and class, up to sixteen, and whether all of those are small.
     #[inline(always)]
     pub fn group<S: Simd>(items: &[Self]) -> (usize, bool) {
         let tags = Self::columns::<S>(items)[3];
@@ -134,7 +134,7 @@ struct Unlisted {
 /// The primitives of some consecutive draws. Chunks are filled side by side, and drawn in order.
 #[derive(Default)]
 pub struct Chunk {
-    pub programs: Vec<Program>,
+    pub pipelines: Vec<Pipeline>,
     /// Only grows, so that reuse need not fill it.
     pub rows: Vec<Vec4>,
     rows_used: usize,
@@ -165,7 +165,7 @@ impl Chunk {
     }
 
     pub fn reset(&mut self) {
-        self.programs.clear();
+        self.pipelines.clear();
         self.rows_used = 0;
         self.shapes.clear();
         self.clears.clear();
@@ -183,7 +183,7 @@ impl Chunk {
         const PIXELS_A_NANOSECOND: usize = 4;
         const NANOSECONDS_A_PAGE: usize = 200;
         let nanoseconds = self.shape_pixels / PIXELS_A_NANOSECOND + NANOSECONDS_A_PAGE * self.links.len();
-        Duration::from_nanos((nanoseconds * self.programs.iter().map(Program::weight).max().unwrap_or(1)) as u64)
+        Duration::from_nanos((nanoseconds * self.pipelines.iter().map(Pipeline::weight).max().unwrap_or(1)) as u64)
     }
 
     /// About the memory that it holds.
@@ -191,7 +191,7 @@ impl Chunk {
         fn bytes<T>(vector: &Vec<T>) -> usize {
             vector.capacity() * size_of::<T>()
         }
-        bytes(&self.programs)
+        bytes(&self.pipelines)
             + bytes(&self.rows)
             + bytes(&self.shapes)
             + bytes(&self.pages)
@@ -328,12 +328,12 @@ impl Chunk {
 
     /// The shape's bounds must lie in the target.
     #[inline(always)]
-    pub fn push_shape(&mut self, shape: Shape, program: u16, class: Class) {
+    pub fn push_shape(&mut self, shape: Shape, pipeline: u16, class: Class) {
         let bounds = shape.bounds;
         if bounds.is_empty() {
             return;
         }
-        let item = Item::new([self.shapes.len() as u32, 0, 0], program, class, ItemKind::Shape);
+        let item = Item::new([self.shapes.len() as u32, 0, 0], pipeline, class, ItemKind::Shape);
         grow(&mut self.shapes, 1);
         self.shapes.push(shape);
         if bounds.area() > LARGE_SHAPE {

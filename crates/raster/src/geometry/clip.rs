@@ -10,9 +10,9 @@ use super::flat::FlatValues;
 use crate::stage::fetch::element;
 use crate::stage::input::Input;
 use crate::stage::layout::VertexLayout;
+use crate::stage::pipeline::DepthOffset;
 use crate::stage::position::{LEAST_W, Positions, Viewport, outside};
 use crate::stage::primitive::{PlanePoint, Planes, TO_PIXELS};
-use crate::stage::program::DepthOffset;
 use crate::state::{Attribute, CLIP_PLANES, PolygonMode, Vec4};
 
 /// A vertex in the window.

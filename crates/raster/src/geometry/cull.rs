@@ -7,9 +7,9 @@ use super::bin::Chunk;
 use crate::memory::TILE_SHIFT;
 use crate::stage::fetch::padded;
 use crate::stage::layout::VertexLayout;
+use crate::stage::pipeline::Pipeline;
 use crate::stage::position::{CLIPPED, Positions, outside};
 use crate::stage::primitive::{PIXEL, SAMPLE_REACH, SMALL_EXTENT, SUBPIXEL_SHIFT};
-use crate::stage::program::Program;
 use crate::stage::vertex::Sides;
 use crate::state::{RasterState, Vec4};
 
@@ -70,7 +70,7 @@ impl Culling {
         triangles: &[[u32; 3]],
         positions: &Positions,
         raster: &RasterState,
-        program: &Program,
+        pipeline: &Pipeline,
     ) {
         self.groups.clear();
         self.sides.clear();
@@ -78,8 +78,8 @@ impl Culling {
         let (window, sides) = (&positions.window[..], &mut self.sides[..]);
         let all = |set: bool| if set { u16::MAX } else { 0 };
         let cull = raster.polygon.cull;
-        let reach = if program.by_samples { SAMPLE_REACH } else { 0 };
-        let view = program.viewport;
+        let reach = if pipeline.by_samples { SAMPLE_REACH } else { 0 };
+        let view = pipeline.viewport;
 
         for some in triangles.chunks(LANES) {
             let last_group;

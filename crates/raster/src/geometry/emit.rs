@@ -30,7 +30,7 @@ pub struct Emitter<'a> {
     pub input: &'a Input<'a>,
     pub viewport: &'a Viewport,
     pub layout: &'a VertexLayout,
-    /// The program, if triangles are simply filled. Most of them then pass the sink by.
+    /// The pipeline, if triangles are simply filled. Most of them then pass the sink by.
     pub binning: Option<u16>,
 }
 
@@ -47,8 +47,8 @@ impl Emitter<'_> {
         stage.positions(self.viewport, positions);
         let binning = self.binning.filter(|_| assembly.class == Class::Polygon);
         if let Some(number) = binning {
-            let (program, raster) = (&chunk.programs[usize::from(number)], &*self.input.state.raster);
-            kernel!(S, culling.cull::<S>(assembly.triangles(), positions, raster, program));
+            let (pipeline, raster) = (&chunk.pipelines[usize::from(number)], &*self.input.state.raster);
+            kernel!(S, culling.cull::<S>(assembly.triangles(), positions, raster, pipeline));
             culling.keep_provoking(&assembly.provoking);
         } else if !kernel!(S, culling.keep_inside(assembly, positions)) {
             return;
@@ -61,7 +61,7 @@ impl Emitter<'_> {
         let mut clipper = Clipper::new(self.input, self.viewport, layout, assembly, positions, rows);
         let rows = &rows[..];
         match (binning, assembly.class) {
-            (Some(program), _) => kernel!(S, {
+            (Some(pipeline), _) => kernel!(S, {
                 let has_flat_values = !(assembly.provoking.is_empty() && assembly.ids.is_empty());
                 for (number, (group, triangles)) in
                     culling.groups.iter().zip(assembly.triangles().chunks(LANES)).enumerate()
@@ -77,7 +77,7 @@ impl Emitter<'_> {
                                 FlatValues::of(assembly, number * LANES + lane, rows).apply(chunk, layout, data[2]);
                         }
                         let kind = ItemKind::small(group.back >> lane & 1 != 0);
-                        chunk.push(Item::new(data, program, Class::Polygon, kind), group.tiles[lane]);
+                        chunk.push(Item::new(data, pipeline, Class::Polygon, kind), group.tiles[lane]);
                     }
                 }
             }),

@@ -36,8 +36,8 @@ use crate::stage::fixed::lighting::Lights;
 use crate::stage::fixed::vertex::{FixedVertices, ToClip};
 use crate::stage::input::Input;
 use crate::stage::layout::VertexLayout;
+use crate::stage::pipeline::Pipeline;
 use crate::stage::position::Viewport;
-use crate::stage::program::Program;
 use crate::state::{Attribute, Class, FeedbackFormat, Hits, PolygonMode, WindowVertex};
 
 /// A thread's room to work in.
@@ -55,32 +55,32 @@ pub struct Geometry<'a> {
     pub chunk: &'a mut Chunk,
     scratch: &'a mut Scratch,
     target: &'a TargetInfo,
-    /// What the last program and the lights were made from.
-    program_state: Option<&'a DrawState>,
+    /// What the last pipeline and the lights were made from.
+    pipeline_state: Option<&'a DrawState>,
     lit_state: Option<&'a DrawState>,
 }
 
 impl<'a> Geometry<'a> {
     pub fn new(chunk: &'a mut Chunk, scratch: &'a mut Scratch, target: &'a TargetInfo) -> Self {
-        Self { chunk, scratch, target, program_state: None, lit_state: None }
+        Self { chunk, scratch, target, pipeline_state: None, lit_state: None }
     }
 
-    fn program(&mut self, state: &'a DrawState, has_sizes: bool) -> u16 {
-        let programs = &mut self.chunk.programs;
-        let last = self.program_state.replace(state).zip(programs.last());
-        if !last.is_some_and(|(last_state, program)| program.serves(last_state, state, has_sizes)) {
-            programs.push(Program::new(state, self.target, has_sizes));
+    fn pipeline(&mut self, state: &'a DrawState, has_sizes: bool) -> u16 {
+        let pipelines = &mut self.chunk.pipelines;
+        let last = self.pipeline_state.replace(state).zip(pipelines.last());
+        if !last.is_some_and(|(last_state, pipeline)| pipeline.serves(last_state, state, has_sizes)) {
+            pipelines.push(Pipeline::new(state, self.target, has_sizes));
         }
-        (programs.len() - 1) as u16
+        (pipelines.len() - 1) as u16
     }
 
     /// `state` is the input's, which must outlive this.
     pub fn draw<S: Simd>(&mut self, state: &'a DrawState, input: &Input<'_>) {
-        let number = self.program(state, input.has_sizes());
-        let program = &self.chunk.programs[usize::from(number)];
-        if !program.scissor.intersect(state.raster.viewport.into()).is_empty() {
-            let layout = program.layout;
-            let mut maker = ShapeMaker::new(state, program, number);
+        let number = self.pipeline(state, input.has_sizes());
+        let pipeline = &self.chunk.pipelines[usize::from(number)];
+        if !pipeline.scissor.intersect(state.raster.viewport.into()).is_empty() {
+            let layout = pipeline.layout;
+            let mut maker = ShapeMaker::new(state, pipeline, number);
             self.process::<S>(state, input, &layout, Some(number), &mut maker);
         }
     }
@@ -117,29 +117,29 @@ impl<'a> Geometry<'a> {
         shaders.get_or_insert_default().find_layers::<S>(input, assembly, layers);
     }
 
-    /// With no program, everything goes to the sink.
+    /// With no pipeline, everything goes to the sink.
     fn process<S: Simd>(
         &mut self,
         state: &'a DrawState,
         input: &Input<'_>,
         layout: &VertexLayout,
-        program: Option<u16>,
+        pipeline: Option<u16>,
         sink: &mut impl Sink,
     ) {
         let raster = &*state.raster;
-        let smooth = program.is_some_and(|number| self.chunk.programs[usize::from(number)].is_smooth(Class::Polygon));
+        let smooth = pipeline.is_some_and(|number| self.chunk.pipelines[usize::from(number)].is_smooth(Class::Polygon));
         let outlines = smooth || raster.polygon.modes != [PolygonMode::Fill; 2];
         let needs = Needs {
             purpose: Purpose::Drawing,
             outlines,
-            as_fans: outlines || program.is_none(),
+            as_fans: outlines || pipeline.is_none(),
             edge_flags: true,
             provoking: !layout.flat.is_empty(),
             provokes_first: raster.provokes_first,
             ids: layout.primitive_id != 0,
         };
         let Scratch { assembly, lists, lights, shaders } = &mut *self.scratch;
-        let (viewport, binning) = (&Viewport::new(raster), program.filter(|_| !outlines));
+        let (viewport, binning) = (&Viewport::new(raster), pipeline.filter(|_| !outlines));
         let mut emitter = Emitter { chunk: self.chunk, lists, input, viewport, layout, binning };
         if state.vertex_shader.is_some() {
             let room = shaders.get_or_insert_default();

@@ -9,8 +9,8 @@ use ferrogl_simd::math::clamp;
 use super::Geometry;
 use crate::memory::Image;
 use crate::stage::DrawState;
+use crate::stage::pipeline::PlacedImage;
 use crate::stage::primitive::{Pattern, Planes, Primitive, Shape};
-use crate::stage::program::PlacedImage;
 use crate::state::{Bounds, Class, Rect, WindowVertex};
 
 /// Far enough outside any target, and near enough for integer arithmetic.
@@ -36,7 +36,7 @@ pub enum Source {
 impl<'a> Geometry<'a> {
     pub fn pixels(&mut self, state: &'a DrawState, pixels: &Pixels, bytes: &[u8]) {
         let [x, y, depth, _] = pixels.vertex.position;
-        let (bounds, pattern, program) = match &pixels.source {
+        let (bounds, pattern, pipeline) = match &pixels.source {
             Source::Bitmap { size: [width, height], bits } => {
                 let corner = [x, y].map(|v| clamp(v + ROUNDING_SLACK, -FAR, FAR).floor() as i32);
                 let pattern =
@@ -45,22 +45,22 @@ impl<'a> Geometry<'a> {
                 (
                     Rect { x: corner[0], y: corner[1], width: *width, height: *height }.into(),
                     pattern,
-                    self.program(state, false),
+                    self.pipeline(state, false),
                 )
             }
             Source::Image(image) => {
-                // The image is part of the program, which therefore serves nothing else.
-                self.program_state = None;
-                let program = self.program(state, false);
-                self.program_state = None;
+                // The image is part of the pipeline, which therefore serves nothing else.
+                self.pipeline_state = None;
+                let pipeline = self.pipeline(state, false);
+                self.pipeline_state = None;
                 let placed = PlacedImage { image: Arc::clone(image), corner: [x, y], zoom: pixels.zoom };
                 let bounds = placed.bounds();
-                self.chunk.programs[usize::from(program)].image = Some(placed);
-                (bounds, Pattern::Solid, program)
+                self.chunk.pipelines[usize::from(pipeline)].image = Some(placed);
+                (bounds, Pattern::Solid, pipeline)
             }
         };
         let (layout, scissor) =
-            (self.chunk.programs[usize::from(program)].layout, self.chunk.programs[usize::from(program)].scissor);
+            (self.chunk.pipelines[usize::from(pipeline)].layout, self.chunk.pipelines[usize::from(pipeline)].scissor);
         let start = self.chunk.allocate_rows(layout.rows as usize);
         // Absent values land in row 0, the position, which shapes do not use.
         let (rows, vertex) = (&mut self.chunk.rows[start as usize..], &pixels.vertex);
@@ -75,7 +75,7 @@ impl<'a> Geometry<'a> {
         let primitive =
             Primitive { planes: Planes { depth, ..Planes::default() }, vertices: [start; 4], ..Primitive::default() };
         let shape = Shape { primitive, edges: Default::default(), bounds: scissor.intersect(bounds), pattern };
-        self.chunk.push_shape(shape, program, Class::Pixels);
+        self.chunk.push_shape(shape, pipeline, Class::Pixels);
     }
 }
 

@@ -6,8 +6,8 @@ use ferrogl_simd::{Quad, each};
 
 use super::batch::PRIMITIVES;
 use super::layout::{POINT_COORD_ROW, RowSet};
+use super::pipeline::{Pipeline, Shading};
 use super::primitive::Primitive;
-use super::program::{Program, Shading};
 use crate::state::{Class, Vec4};
 
 /// The first rows of a primitive in the table. This one has its origin and perspective.
@@ -71,19 +71,19 @@ impl Gradients {
     }
 
     #[inline(always)]
-    pub fn prepare(&mut self, program: &Program, class: Class, rows: RowSet, visible: Visible<'_>) {
+    pub fn prepare(&mut self, pipeline: &Pipeline, class: Class, rows: RowSet, visible: Visible<'_>) {
         let (layout, shader) =
-            (&program.layout, if let Shading::Shader(ready) = &program.shading { Some(ready) } else { None });
+            (&pipeline.layout, if let Shading::Shader(ready) = &pipeline.shading { Some(ready) } else { None });
         self.has_weights =
-            program.by_samples && class == Class::Polygon && shader.is_some_and(|ready| ready.reads_centroids());
-        self.has_depth = program.tests_late(class) || shader.is_some_and(|ready| ready.reads_depth_or_side());
+            pipeline.by_samples && class == Class::Polygon && shader.is_some_and(|ready| ready.reads_centroids());
+        self.has_depth = pipeline.tests_late(class) || shader.is_some_and(|ready| ready.reads_depth_or_side());
         let first_rows = 1 + if self.has_weights { WEIGHTS } else { usize::from(self.has_depth) };
         self.stride = first_rows + 3 * rows.len();
         self.table.resize(self.table.len().max(self.stride * visible.numbers.len() + MAX_STRIDE), [0.0; 4]);
         self.prepare_first_rows(visible, first_rows);
 
         // Fixed function has its colours scaled to 16 bits here, once.
-        let color_scale = if shader.is_some() || program.fragment.indexed { 1.0 } else { 65535.0 };
+        let color_scale = if shader.is_some() || pipeline.fragment.indexed { 1.0 } else { 65535.0 };
         for (row, at) in rows.iter().zip((first_rows..).step_by(3)) {
             let corners = if layout.flat.contains(row) { [2; 3] } else { [0, 1, 2] };
             self.summaries[row as usize] = if layout.is_color(row) {
@@ -92,10 +92,10 @@ impl Gradients {
                     Quad(visible.rows[row as usize]) * Quad::splat(color_scale)
                 })
             } else if row == POINT_COORD_ROW || class == Class::Point && layout.sprite.contains(row) {
-                self.prepare_sprite_row(visible, at, program.sprite_from_bottom)
+                self.prepare_sprite_row(visible, at, pipeline.sprite_from_bottom)
             } else if layout.flat.contains(row) {
                 self.prepare_flat_row(visible, at, row)
-            } else if row != layout.coverage || program.is_smooth(class) {
+            } else if row != layout.coverage || pipeline.is_smooth(class) {
                 self.prepare_row(visible, at, |primitive, k| Quad(visible.rows[(primitive.vertices[k] + row) as usize]))
             } else {
                 continue;

@@ -7,8 +7,8 @@ use ferrogl_simd::{F32, HalfLanes, I32, Indices, Lanes, Simd, U16, each, kernel}
 
 use super::batch::{Entry, Grid};
 use super::gradients::{DEPTH, Gradients, MAX_STRIDE, ORIGIN, WEIGHTS};
+use super::pipeline::{Pipeline, PlacedImage};
 use super::primitive::{SAMPLE_OFFSETS, TO_PIXELS};
-use super::program::{PlacedImage, Program};
 use crate::state::{BATCH, Class};
 
 /// The source of a vector's rows of the gradient table.
@@ -158,7 +158,7 @@ impl Locator {
     pub fn locate<'a, S: Simd>(
         &'a mut self,
         grid: &'a Grid,
-        program: &Program,
+        pipeline: &Pipeline,
         class: Class,
         gradients: &'a Gradients,
         slots: &'a [Entry],
@@ -200,7 +200,7 @@ impl Locator {
             })
         );
         if gradients.has_depth {
-            kernel!(S, depths.find::<S>(&owners, grid, program, slots));
+            kernel!(S, depths.find::<S>(&owners, grid, pipeline, slots));
         }
         if gradients.has_weights {
             kernel!(
@@ -209,14 +209,14 @@ impl Locator {
                     centroid::<S>(owner, grid, slots[slot].block()))
             );
         }
-        if program.is_smooth(class) {
-            let at = gradients.summary(program.layout.coverage).at;
+        if pipeline.is_smooth(class) {
+            let at = gradients.summary(pipeline.layout.coverage).at;
             kernel!(
                 S,
                 for_each_vector!(owners, |slot, owner| {
                     let row = Row::<S>::new(owner, at, &places[slot]);
                     let scale = F32::splat(1.0) / row.value(3);
-                    coverage[slot] = covered_share(program, class, each!(3, |c| row.value(c) * scale)).lanes();
+                    coverage[slot] = covered_share(pipeline, class, each!(3, |c| row.value(c) * scale)).lanes();
                 })
             );
         }
@@ -228,8 +228,8 @@ impl Locator {
 impl Depths {
     /// The arithmetic is that of the early depth test, so both find the same depths.
     #[inline(always)]
-    fn find<S: Simd>(&mut self, owners: &Owners<'_>, grid: &Grid, program: &Program, slots: &[Entry]) {
-        let image = program.depth_image();
+    fn find<S: Simd>(&mut self, owners: &Owners<'_>, grid: &Grid, pipeline: &Pipeline, slots: &[Entry]) {
+        let image = pipeline.depth_image();
         for_each_vector!(*owners, |slot, owner| {
             let ([origin_x, origin_y, ..], [depth, slope_x, slope_y, back]) =
                 (owner.row::<S>(ORIGIN), owner.row::<S>(DEPTH));
@@ -240,7 +240,7 @@ impl Depths {
                 None => (x * slope_x + depth + y * slope_y).lanes(),
             };
             self.back[slot] = back.bits().signs();
-            if program.by_samples {
+            if pipeline.by_samples {
                 self.slopes[slot] = [slope_x.lanes(), slope_y.lanes()];
             }
         });
@@ -276,12 +276,12 @@ fn centroid<S: Simd>(owner: impl Owner, grid: &Grid, block: u8) -> Place {
 
 /// From the three distances that a smooth primitive carries.
 #[inline(always)]
-fn covered_share<S: Simd>(program: &Program, class: Class, [a, b, c]: [F32<S>; 3]) -> F32<S> {
+fn covered_share<S: Simd>(pipeline: &Pipeline, class: Class, [a, b, c]: [F32<S>; 3]) -> F32<S> {
     #[inline(always)]
     fn inside<S: Simd>(distance: F32<S>) -> F32<S> {
         (distance + 0.5).clamp(0.0, 1.0)
     }
-    let half_width = program.line_width * 0.5;
+    let half_width = pipeline.line_width * 0.5;
     match class {
         Class::Line => {
             (inside(a + half_width) - inside(a - half_width)) * (inside(b) + inside(c) - 1.0).clamp(0.0, 1.0)

@@ -50,7 +50,7 @@ pub enum Shading {
     Shader(ReadyShader),
 }
 
-pub struct Program {
+pub struct Pipeline {
     pub fragment: Arc<FragmentState>,
     pub layout: VertexLayout,
     pub sprite_from_bottom: bool,
@@ -92,7 +92,7 @@ pub struct Program {
     is_likely_opaque: AtomicBool,
 }
 
-impl Program {
+impl Pipeline {
     pub fn new(state: &DrawState, target: &TargetInfo, has_sizes: bool) -> Self {
         let (raster, fragment) = (&*state.raster, &*state.fragment);
         let by_samples = target.multisampled && raster.multisample;
@@ -231,7 +231,7 @@ impl Program {
         self.tests_only_depth(Class::Polygon) && self.image.is_none()
     }
 
-    /// Lets go of the textures that a program which `needs_only_depths` never reads.
+    /// Lets go of the textures that a pipeline which `needs_only_depths` never reads.
     pub fn release_resources(&mut self) {
         if self.fragment.units.iter().any(Option::is_some) {
             Arc::make_mut(&mut self.fragment).units = Default::default();

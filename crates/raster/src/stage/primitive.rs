@@ -6,7 +6,7 @@ use bytemuck::{Pod, Zeroable};
 use ferrogl_simd::each;
 use ferrogl_simd::math::{Real, round};
 
-use crate::stage::program::DepthOffset;
+use crate::stage::pipeline::DepthOffset;
 use crate::state::{Bounds, SAMPLES, SUBPIXEL_BITS};
 
 pub const SUBPIXEL_SHIFT: i32 = SUBPIXEL_BITS as i32;

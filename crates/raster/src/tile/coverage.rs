@@ -10,8 +10,8 @@ use super::depth::DepthOnly;
 use super::entries::{Entries, Entry};
 use super::small::{Group, pack};
 use crate::memory::{BLOCKS, TileGuard};
+use crate::stage::pipeline::Pipeline;
 use crate::stage::primitive::{PIXEL, Primitive, SMALL_EXTENT, SUBPIXEL_SHIFT};
-use crate::stage::program::Program;
 use crate::state::SAMPLES;
 
 /// The blocks that a small primitive's box spans, at most.
@@ -53,14 +53,14 @@ impl Group {
     pub fn cover<S: Simd>(
         &mut self,
         canvas: &Canvas<'_>,
-        program: &Program,
+        pipeline: &Pipeline,
         lanes: Range<usize>,
         bounded: bool,
         first: u16,
         entries: &mut Entries,
     ) {
         let spread = canvas.spread(1);
-        match (program.by_samples, bounded) {
+        match (pipeline.by_samples, bounded) {
             (true, true) => kernel!(S, self.list::<S, SAMPLES, true>(lanes, spread, first, entries)),
             (true, false) => kernel!(S, self.list::<S, SAMPLES, false>(lanes, spread, first, entries)),
             (false, true) => kernel!(S, self.list::<S, 1, true>(lanes, spread, first, entries)),

@@ -11,45 +11,45 @@ use super::stencil;
 use crate::memory::{Block, PLANE};
 use crate::stage::batch::{Grid, PRIMITIVES};
 use crate::stage::locate::{Depths, image_index};
+use crate::stage::pipeline::Pipeline;
 use crate::stage::primitive::{Primitive, SAMPLE_OFFSETS, TO_PIXELS};
-use crate::stage::program::Program;
 use crate::state::{BATCH, Compare, Comparison, DepthRounding, SAMPLES};
 
 /// Tests the entries from `start` on. Where the real tests must come after shading, it only drops what cannot pass.
 pub fn test_early<S: Simd>(
     canvas: &mut Canvas<'_>,
-    program: &Program,
+    pipeline: &Pipeline,
     late: bool,
     primitives: &[Primitive; PRIMITIVES],
     entries: &mut Entries,
     start: usize,
 ) {
     // Under these, a depth that is written never lets in a fragment that the one before kept out.
-    let only_tightens = || program.fragment.depth.is_none_or(|depth| depth.compare != Compare::NotEqual);
-    if !program.writes_stencil && program.depth_image().is_none() && (!late || only_tightens()) {
-        if program.tests_stencil
-            && let (Some(faces), Some(tile)) = (&program.fragment.stencil, &mut canvas.stencil)
+    let only_tightens = || pipeline.fragment.depth.is_none_or(|depth| depth.compare != Compare::NotEqual);
+    if !pipeline.writes_stencil && pipeline.depth_image().is_none() && (!late || only_tightens()) {
+        if pipeline.tests_stencil
+            && let (Some(faces), Some(tile)) = (&pipeline.fragment.stencil, &mut canvas.stencil)
         {
             kernel!(S, stencil::filter::<S>(faces, tile, primitives, entries, start));
         }
-        if let (Some(mut test), Some(tile)) = (DepthOnly::new(program, canvas.grid), &mut canvas.depth)
+        if let (Some(mut test), Some(tile)) = (DepthOnly::new(pipeline, canvas.grid), &mut canvas.depth)
             && entries.len > start
-            && !program.shader_sets_depth
+            && !pipeline.shader_sets_depth
         {
             test.writes &= !late;
             test.run::<S>(&mut tile.materialize().blocks, canvas.multisampled, primitives, entries, start);
         }
         if !late {
-            count_passed(program, &entries.list[start..entries.len]);
+            count_passed(pipeline, &entries.list[start..entries.len]);
         }
     } else if !late {
-        test_fully::<S>(canvas, program, &Unshaded { program, primitives }, &mut entries.list[start..entries.len]);
+        test_fully::<S>(canvas, pipeline, &Unshaded { pipeline, primitives }, &mut entries.list[start..entries.len]);
         entries.restrict(start, |entry| entry.samples);
     }
 }
 
-fn count_passed(program: &Program, entries: &[Entry]) {
-    if let Some(passed) = &program.fragment.passed {
+fn count_passed(pipeline: &Pipeline, entries: &[Entry]) {
+    if let Some(passed) = &pipeline.fragment.passed {
         passed.fetch_add(entries.iter().map(|entry| u64::from(entry.samples.count_ones())).sum(), Ordering::Relaxed);
     }
 }
@@ -66,9 +66,10 @@ pub struct DepthOnly<'a> {
 
 impl<'a> DepthOnly<'a> {
     #[inline(always)]
-    pub fn new(program: &Program, grid: &'a Grid) -> Option<Self> {
-        let Program { depth_limits: limits, depth_rounding: rounding, by_samples, writes_depth: writes, .. } = *program;
-        Some(Self { comparison: program.depth_test?, limits, rounding, by_samples, writes, grid })
+    pub fn new(pipeline: &Pipeline, grid: &'a Grid) -> Option<Self> {
+        let Pipeline { depth_limits: limits, depth_rounding: rounding, by_samples, writes_depth: writes, .. } =
+            *pipeline;
+        Some(Self { comparison: pipeline.depth_test?, limits, rounding, by_samples, writes, grid })
     }
 
     #[inline(always)]
@@ -163,14 +164,14 @@ pub trait Incoming {
 
 /// Entries of one primitive each.
 struct Unshaded<'a> {
-    program: &'a Program,
+    pipeline: &'a Pipeline,
     primitives: &'a [Primitive; PRIMITIVES],
 }
 
 impl Incoming for Unshaded<'_> {
     #[inline(always)]
     fn at_centers<S: Simd>(&self, test: DepthOnly<'_>, _: usize, entry: &Entry) -> F32<S> {
-        match self.program.depth_image() {
+        match self.pipeline.depth_image() {
             Some(placed) => {
                 I32::gather(placed.image.texels(), image_index(placed, test.grid, entry.block())).as_float()
             }
@@ -224,15 +225,15 @@ impl Incoming for AfterShading<'_> {
 /// Both tests and their writes, entry by entry. Leaves in each entry the samples that pass.
 pub fn test_fully<S: Simd>(
     canvas: &mut Canvas<'_>,
-    program: &Program,
+    pipeline: &Pipeline,
     incoming: &impl Incoming,
     entries: &mut [Entry],
 ) {
     kernel!(S, {
         let (multisampled, every_sample) = (canvas.multisampled, canvas.spread(1));
         let mut depth =
-            DepthOnly::new(program, canvas.grid).and_then(|test| Some((test, canvas.depth.as_mut()?.materialize())));
-        let faces = program.fragment.stencil.as_ref();
+            DepthOnly::new(pipeline, canvas.grid).and_then(|test| Some((test, canvas.depth.as_mut()?.materialize())));
+        let faces = pipeline.fragment.stencil.as_ref();
         let mut stencil = faces.and_then(|faces| Some((faces, canvas.stencil.as_mut()?.materialize())));
         for (number, entry) in entries.iter_mut().enumerate() {
             let (block, covered) = (entry.block(), entry.samples);
@@ -264,7 +265,7 @@ pub fn test_fully<S: Simd>(
                     entry.samples |= u64::from(passes) << (16 * sample);
                 }
             }
-            if let Some((faces, tile)) = stencil.as_mut().filter(|_| program.writes_stencil) {
+            if let Some((faces, tile)) = stencil.as_mut().filter(|_| pipeline.writes_stencil) {
                 let outcomes = [covered ^ passes_stencil, passes_stencil ^ entry.samples, entry.samples];
                 for (face, samples) in faces.iter().zip(sides) {
                     if samples != 0 {
@@ -274,5 +275,5 @@ pub fn test_fully<S: Simd>(
             }
         }
     });
-    count_passed(program, entries);
+    count_passed(pipeline, entries);
 }

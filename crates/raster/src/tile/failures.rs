@@ -5,7 +5,7 @@ use ferrogl_simd::{F32, I32, Simd, set_bits};
 use super::entries::Entry;
 use crate::memory::BLOCKS;
 use crate::stage::fragment::Colors;
-use crate::stage::program::Program;
+use crate::stage::pipeline::Pipeline;
 use crate::state::BATCH;
 
 /// The samples whose fragments were discarded or translucent.
@@ -39,13 +39,13 @@ impl Failures {
     #[inline(always)]
     pub fn note<S: Simd>(
         &mut self,
-        program: &Program,
+        pipeline: &Pipeline,
         colors: &Colors<'_>,
         wanted: &[u64; BATCH],
         slots: &mut [Entry],
     ) {
-        if let (Some(_), Colors::Wide { planes, slots: firsts, .. }) = (&program.fragment.blend, colors) {
-            for first in set_bits(program.written_slots.into()).filter_map(|slot| firsts[slot]) {
+        if let (Some(_), Colors::Wide { planes, slots: firsts, .. }) = (&pipeline.fragment.blend, colors) {
+            for first in set_bits(pipeline.written_slots.into()).filter_map(|slot| firsts[slot]) {
                 for (slot, alpha) in slots.iter_mut().zip(&planes[usize::from(first) + 3]) {
                     let solid = F32::splat(1.0).less_equal(I32::<S>::load(alpha).as_float()).signs();
                     slot.samples &= bytemuck::cast::<_, u64>([solid; 4]);

@@ -1,6 +1,6 @@
 //! Shades the listed entries in order, but leaves out what later ones hide.
 //!
-//! For some programs that is known beforehand. Others could discard or blend, but seldom do: toolkits leave blending
+//! For some pipelines that is known beforehand. Others could discard or blend, but seldom do: toolkits leave blending
 //! on for solid objects, and their shaders discard where alpha is 0. For those, the fragment that would be on top is
 //! shaded first. Only where it turns out not to be solid are all fragments of that sample shaded in order.
 //! The picture is the same either way.
@@ -11,26 +11,26 @@ use super::canvas::Canvas;
 use super::depth::DepthOnly;
 use super::entries::{ENTRIES, Entries, Entry};
 use super::failures::Failures;
-use super::shade::{Aim, FragmentRoom, Work};
+use super::shade::{Aim, FragmentRoom, Workload};
 use crate::geometry::bin::Chunk;
 use crate::memory::{BLOCKS, Block};
 use crate::stage::batch::PRIMITIVES;
+use crate::stage::pipeline::Pipeline;
 use crate::stage::primitive::Primitive;
-use crate::stage::program::Program;
 use crate::state::{BATCH, Class};
 
 /// Consecutive entries that are shaded alike.
 #[derive(Clone, Copy)]
 pub struct Span {
     pub chunk: usize,
-    pub program: u16,
+    pub pipeline: u16,
     pub class: Class,
     pub order: Order,
     pub start: usize,
     pub end: usize,
 }
 
-/// Spans that agree in this can be shaded together. A program may change its mind, so a span keeps its own copy.
+/// Spans that agree in this can be shaded together. A pipeline may change its mind, so a span keeps its own copy.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Order {
     pub tests_late: bool,
@@ -38,8 +38,8 @@ pub struct Order {
 }
 
 impl Span {
-    pub fn program<'a>(&self, chunks: &'a [Chunk]) -> &'a Program {
-        &chunks[self.chunk].programs[usize::from(self.program)]
+    pub fn pipeline<'a>(&self, chunks: &'a [Chunk]) -> &'a Pipeline {
+        &chunks[self.chunk].pipelines[usize::from(self.pipeline)]
     }
 }
 
@@ -62,13 +62,13 @@ pub struct SpanShader<'a, 'b> {
 impl SpanShader<'_, '_> {
     pub fn shade_visible<S: Simd>(&mut self, entries: &mut Entries, spans: &mut [Span], topmost: &mut Topmost) {
         let chunks = self.chunks;
-        drop_hidden(entries, spans, |span| span.program(chunks).is_opaque(span.class));
+        drop_hidden(entries, spans, |span| span.pipeline(chunks).is_opaque(span.class));
         for alike in spans.chunk_by_mut(|a, b| a.order == b.order) {
             if alike[0].order.topmost_first && self.find_topmost::<S>(entries, alike, topmost) {
                 let mut failures = Failures::default();
                 self.shade::<S>(&topmost.entries, &topmost.spans, Some(&mut failures));
                 if failures.are_many() {
-                    alike.iter().for_each(|span| span.program(chunks).note_translucency());
+                    alike.iter().for_each(|span| span.pipeline(chunks).note_translucency());
                 }
                 keep_failed(entries, alike, &failures);
             }
@@ -84,21 +84,21 @@ impl SpanShader<'_, '_> {
     }
 
     fn shade_span<S: Simd>(&mut self, span: &Span, entries: &[Entry], aim: Aim<'_>) -> &[Entry] {
-        let (rows, program) = (&self.chunks[span.chunk].rows, span.program(self.chunks));
+        let (rows, pipeline) = (&self.chunks[span.chunk].rows, span.pipeline(self.chunks));
         self.room.shade::<S>(
             self.canvas,
-            Work { rows, program, class: span.class, primitives: self.primitives, entries, aim },
+            Workload { rows, pipeline, class: span.class, primitives: self.primitives, entries, aim },
         )
     }
 
     /// Adds to `passed` what a span's late depth test would pass. It writes the depths.
     fn rehearse<S: Simd>(&mut self, span: &Span, entries: &[Entry], passed: &mut Entries) {
-        let (program, start) = (span.program(self.chunks), passed.len);
-        if program.shader_sets_depth {
+        let (pipeline, start) = (span.pipeline(self.chunks), passed.len);
+        if pipeline.shader_sets_depth {
             for (entry, slot) in entries.iter().zip(self.shade_span::<S>(span, entries, Aim::FindDepths)) {
                 Entries::put(&mut passed.list, &mut passed.len, Entry { samples: slot.samples, ..*entry });
             }
-        } else if let (Some(test), Some(tile)) = (DepthOnly::new(program, self.canvas.grid), &mut self.canvas.depth) {
+        } else if let (Some(test), Some(tile)) = (DepthOnly::new(pipeline, self.canvas.grid), &mut self.canvas.depth) {
             passed.extend(entries);
             test.run::<S>(&mut tile.materialize().blocks, self.canvas.multisampled, self.primitives, passed, start);
         }

@@ -9,7 +9,7 @@ use super::canvas::Canvas;
 use super::entries::Entry;
 use super::stencil;
 use crate::memory::BLOCKS;
-use crate::stage::program::Program;
+use crate::stage::pipeline::Pipeline;
 use crate::state::{Class, Compare, Stencil, StencilOp};
 
 pub struct Marks {
@@ -24,22 +24,22 @@ impl Default for Marks {
     }
 }
 
-/// The stencil state of a program that only sets the value.
+/// The stencil state of a pipeline that only sets the value.
 #[inline]
-fn marking_face(program: &Program, class: Class) -> Option<Stencil> {
-    if !program.writes_stencil || program.writes_color || program.depth_test.is_some() || program.discards(class) {
+fn marking_face(pipeline: &Pipeline, class: Class) -> Option<Stencil> {
+    if !pipeline.writes_stencil || pipeline.writes_color || pipeline.depth_test.is_some() || pipeline.discards(class) {
         return None;
     }
-    let [front, back] = program.fragment.stencil?;
+    let [front, back] = pipeline.fragment.stencil?;
     let sets = front.compare == Compare::Always && front.pass == StencilOp::Replace;
-    (sets && front == back && program.fragment.passed.is_none()).then_some(front)
+    (sets && front == back && pipeline.fragment.passed.is_none()).then_some(front)
 }
 
 impl Marks {
     /// Comes before each group of items. True if the group is to be [added](Self::add) in place of being tested.
     #[inline]
-    pub fn prepare<S: Simd>(&mut self, canvas: &mut Canvas<'_>, program: &Program, class: Class) -> bool {
-        let face = marking_face(program, class);
+    pub fn prepare<S: Simd>(&mut self, canvas: &mut Canvas<'_>, pipeline: &Pipeline, class: Class) -> bool {
+        let face = marking_face(pipeline, class);
         if face != self.face {
             self.write::<S>(canvas);
             self.face = face;

@@ -30,8 +30,8 @@ use crate::stage::batch::Grid;
 
 /// How many stretches early their items start to load. What they point to starts one early.
 const ITEMS_AHEAD: usize = 3;
-/// A chunk with more programs than this is one of many small draws, whose programs have left the cache.
-const MOST_CACHED_PROGRAMS: usize = 64;
+/// A chunk with more pipelines than this is one of many small draws, whose pipelines have left the cache.
+const MOST_CACHED_PIPELINES: usize = 64;
 
 /// A thread's room to work in. Its large arrays are made in place on the heap, as the caller's stack may be small.
 #[derive(Default)]
@@ -127,11 +127,11 @@ fn prefetch_items(items: &[Item]) {
 
 #[inline(always)]
 fn prefetch_data(chunk: &Chunk, items: &[Item]) {
-    let has_many_programs = chunk.programs.len() > MOST_CACHED_PROGRAMS;
-    let mut last_program = u16::MAX;
+    let has_many_pipelines = chunk.pipelines.len() > MOST_CACHED_PIPELINES;
+    let mut last_pipeline = u16::MAX;
     for item in items {
-        if has_many_programs && std::mem::replace(&mut last_program, item.program()) != item.program() {
-            chunk.programs.get(usize::from(item.program())).into_iter().for_each(prefetch_whole);
+        if has_many_pipelines && std::mem::replace(&mut last_pipeline, item.pipeline()) != item.pipeline() {
+            chunk.pipelines.get(usize::from(item.pipeline())).into_iter().for_each(prefetch_whole);
         }
         let [first, second, _] = item.data;
         if item.is_small() {

@@ -12,8 +12,8 @@ use super::shade::FragmentRoom;
 use super::{clear, shapes, small};
 use crate::geometry::bin::{Chunk, Item};
 use crate::stage::batch::PRIMITIVES;
+use crate::stage::pipeline::Pipeline;
 use crate::stage::primitive::Primitive;
-use crate::stage::program::Program;
 use crate::state::Class;
 
 /// While more than this many entries wait for their tests, too much is shaded that they would have hidden.
@@ -72,10 +72,10 @@ impl<'a, 'b> Painter<'a, 'b> {
                 self.settle::<S>();
                 group.iter().for_each(|item| clear::clear::<S>(self.canvas, &chunk.clears[item.data[0] as usize]));
             } else {
-                let (program, class) = (&chunk.programs[usize::from(first.program())], first.class());
+                let (pipeline, class) = (&chunk.pipelines[usize::from(first.pipeline())], first.class());
                 let order =
-                    Order { tests_late: program.tests_late(class), topmost_first: program.is_likely_opaque(class) };
-                let span = Span { chunk: chunk_number, program: first.program(), class, order, start: 0, end: 0 };
+                    Order { tests_late: pipeline.tests_late(class), topmost_first: pipeline.is_likely_opaque(class) };
+                let span = Span { chunk: chunk_number, pipeline: first.pipeline(), class, order, start: 0, end: 0 };
                 self.draw_group::<S>(span, group, all_small);
             }
         }
@@ -83,31 +83,31 @@ impl<'a, 'b> Painter<'a, 'b> {
 
     fn draw_group<S: Simd>(&mut self, span: Span, items: &[Item], all_small: bool) {
         let chunk = &self.chunks[span.chunk];
-        let program = &chunk.programs[usize::from(span.program)];
+        let pipeline = &chunk.pipelines[usize::from(span.pipeline)];
         let late = span.order.tests_late;
         let is_full =
             self.scratch.entries.len >= ENTRIES - HEADROOM || self.scratch.primitives_used + LANES > PRIMITIVES;
-        if is_full || self.scratch.untested != 0 && !(late && self.may_join_untested(program, span.order)) {
+        if is_full || self.scratch.untested != 0 && !(late && self.may_join_untested(pipeline, span.order)) {
             self.shade_listed::<S>();
         }
-        let only_marks = self.scratch.marks.prepare::<S>(self.canvas, program, span.class);
+        let only_marks = self.scratch.marks.prepare::<S>(self.canvas, pipeline, span.class);
         let start = self.scratch.entries.len;
-        let is_tested = self.cover::<S>(chunk, program, items, all_small) || only_marks;
+        let is_tested = self.cover::<S>(chunk, pipeline, items, all_small) || only_marks;
         if only_marks {
             let Work { marks, entries, .. } = &mut *self.scratch;
             marks.add(&entries.list[start..entries.len]);
         }
         let Work { entries, primitives, spans, primitives_used, untested, .. } = &mut *self.scratch;
         if entries.len > start && !is_tested {
-            depth::test_early::<S>(self.canvas, program, late, primitives, entries, start);
+            depth::test_early::<S>(self.canvas, pipeline, late, primitives, entries, start);
         }
-        if entries.len == start || !(late || program.writes_color) {
+        if entries.len == start || !(late || pipeline.writes_color) {
             entries.len = start;
         } else {
             *untested += if late { entries.len - start } else { 0 };
             *primitives_used += items.len();
             match spans.last_mut() {
-                Some(last) if (last.chunk, last.program, last.class) == (span.chunk, span.program, span.class) => {
+                Some(last) if (last.chunk, last.pipeline, last.class) == (span.chunk, span.pipeline, span.class) => {
                     last.end = entries.len
                 }
                 _ => spans.push(Span { start, end: entries.len, ..span }),
@@ -116,14 +116,14 @@ impl<'a, 'b> Painter<'a, 'b> {
     }
 
     /// An early test sees buffers that lack the waiting entries. That is safe only if those get the same tests.
-    fn may_join_untested(&self, program: &Program, order: Order) -> bool {
-        let tests = |program: &Program| (program.fragment.depth, program.fragment.stencil);
+    fn may_join_untested(&self, pipeline: &Pipeline, order: Order) -> bool {
+        let tests = |pipeline: &Pipeline| (pipeline.fragment.depth, pipeline.fragment.stencil);
         let is_few = self.scratch.untested < MOST_UNTESTED || order.topmost_first;
-        is_few && self.scratch.spans.last().is_some_and(|last| tests(last.program(self.chunks)) == tests(program))
+        is_few && self.scratch.spans.last().is_some_and(|last| tests(last.pipeline(self.chunks)) == tests(pipeline))
     }
 
     /// Lists the blocks that the items cover. True if that took the depth test in.
-    fn cover<S: Simd>(&mut self, chunk: &Chunk, program: &Program, items: &[Item], all_small: bool) -> bool {
+    fn cover<S: Simd>(&mut self, chunk: &Chunk, pipeline: &Pipeline, items: &[Item], all_small: bool) -> bool {
         let Work { entries, primitives, primitives_used, small, .. } = &mut *self.scratch;
         let (canvas, start, first) = (&mut *self.canvas, entries.len, *primitives_used as u16);
         let Some(group) = primitives[first.into()..].first_chunk_mut() else { return false };
@@ -131,20 +131,20 @@ impl<'a, 'b> Painter<'a, 'b> {
         let has_small = all_small || items.iter().any(Item::is_small);
         let has_triangles = has_small && class == Class::Polygon;
         if has_triangles {
-            kernel!(S, small.set_up_triangles::<S>(canvas.origin, chunk, program, items, group));
+            kernel!(S, small.set_up_triangles::<S>(canvas.origin, chunk, pipeline, items, group));
         } else if has_small {
-            kernel!(S, small.set_up_lines::<S>(canvas, chunk, program, items, group));
+            kernel!(S, small.set_up_lines::<S>(canvas, chunk, pipeline, items, group));
         }
-        let is_cut = has_triangles && program.viewport.intersect(tile) != tile;
-        if all_small && !is_cut && !canvas.multisampled && program.writes_depth && program.tests_only_depth(class) {
-            let test = DepthOnly::new(program, canvas.grid);
+        let is_cut = has_triangles && pipeline.viewport.intersect(tile) != tile;
+        if all_small && !is_cut && !canvas.multisampled && pipeline.writes_depth && pipeline.tests_only_depth(class) {
+            let test = DepthOnly::new(pipeline, canvas.grid);
             if let (Some(test), Some(depth)) = (test, &mut canvas.depth) {
                 small.cover_and_test::<S>(items.len(), !has_triangles, first, entries, (test, group, depth));
                 return true;
             }
         }
         if all_small {
-            small.cover::<S>(canvas, program, 0..items.len(), !has_triangles, first, entries);
+            small.cover::<S>(canvas, pipeline, 0..items.len(), !has_triangles, first, entries);
         } else {
             kernel!(S, {
                 // Small shapes wait, to be tested together with the small items.
@@ -152,30 +152,30 @@ impl<'a, 'b> Painter<'a, 'b> {
                 for (lane, item) in items.iter().enumerate().take(LANES).filter(|(_, item)| !item.is_small()) {
                     let shape = &chunk.shapes[item.data[0] as usize];
                     group[lane] = shape.primitive;
-                    if !small.set_up_shape(canvas, program, shape, lane) {
+                    if !small.set_up_shape(canvas, pipeline, shape, lane) {
                         if waiting < lane {
-                            small.cover::<S>(canvas, program, waiting..lane, true, first, entries);
+                            small.cover::<S>(canvas, pipeline, waiting..lane, true, first, entries);
                         }
                         waiting = lane + 1;
-                        shapes::cover::<S>(canvas, chunk, program, shape, first + lane as u16, entries);
+                        shapes::cover::<S>(canvas, chunk, pipeline, shape, first + lane as u16, entries);
                     }
                 }
                 if waiting < items.len() {
-                    small.cover::<S>(canvas, program, waiting..items.len(), true, first, entries);
+                    small.cover::<S>(canvas, pipeline, waiting..items.len(), true, first, entries);
                 }
             });
         }
 
         if is_cut {
-            let view = lines_within(program.viewport.relative_to(canvas.origin));
+            let view = lines_within(pipeline.viewport.relative_to(canvas.origin));
             entries.restrict(start, |entry| entry.samples & canvas.spread(pixels_in(view, entry.block()) as u16));
         }
-        if let Some(stipple) = program.stipple.as_ref().filter(|_| class == Class::Polygon) {
+        if let Some(stipple) = pipeline.stipple.as_ref().filter(|_| class == Class::Polygon) {
             let pixels = |block: u8| stipple[usize::from(block / 16 % 8)][usize::from(block % 8)];
             entries.restrict(start, |entry| entry.samples & canvas.spread(pixels(entry.block())));
         }
-        if program.sample_mask != u64::MAX {
-            entries.restrict(start, |entry| entry.samples & program.sample_mask);
+        if pipeline.sample_mask != u64::MAX {
+            entries.restrict(start, |entry| entry.samples & pipeline.sample_mask);
         }
         false
     }

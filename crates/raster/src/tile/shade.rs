@@ -18,15 +18,15 @@ use crate::stage::fixed::registers::Registers;
 use crate::stage::fragment::{Colors, FragmentStage, Fragments, Shaded};
 use crate::stage::gradients::{Gradients, Visible};
 use crate::stage::locate::Locator;
+use crate::stage::pipeline::{Pipeline, Shading};
 use crate::stage::primitive::Primitive;
-use crate::stage::program::{Program, Shading};
 use crate::stage::shader::{ShaderFragments, Workspace};
 use crate::state::{BATCH, Class, Vec4};
 
 /// Entries that are shaded alike.
-pub struct Work<'a> {
+pub struct Workload<'a> {
     pub rows: &'a [Vec4],
-    pub program: &'a Program,
+    pub pipeline: &'a Pipeline,
     pub class: Class,
     pub primitives: &'a [Primitive; PRIMITIVES],
     pub entries: &'a [Entry],
@@ -80,9 +80,9 @@ impl Default for FragmentRoom {
 
 impl FragmentRoom {
     /// With `Aim::FindDepths`, it returns one slot for each entry, with the samples that passed.
-    pub fn shade<S: Simd>(&mut self, canvas: &mut Canvas<'_>, work: Work<'_>) -> &[Entry] {
-        let Work { rows, program, class, primitives, entries, aim } = work;
-        let depth_part = match (&aim, &program.shading) {
+    pub fn shade<S: Simd>(&mut self, canvas: &mut Canvas<'_>, work: Workload<'_>) -> &[Entry] {
+        let Workload { rows, pipeline, class, primitives, entries, aim } = work;
+        let depth_part = match (&aim, &pipeline.shading) {
             (Aim::FindDepths, Shading::Shader(ready)) => ready.depth_part(),
             _ => None,
         };
@@ -92,7 +92,7 @@ impl FragmentRoom {
         let may_share = entries.first().map(Entry::primitive) != entries.last().map(Entry::primitive);
         let [count, visible] = match (may_share, canvas.multisampled) {
             _ if depth_part.is_some() => kernel!(S, vectors.pack::<S, false, true, false>(entries, &[])),
-            _ if matches!(&program.shading, Shading::Shader(ready) if ready.needs_quads()) => {
+            _ if matches!(&pipeline.shading, Shading::Shader(ready) if ready.needs_quads()) => {
                 kernel!(S, vectors.pack::<S, true, true, true>(entries, target))
             }
             (true, true) => kernel!(S, vectors.pack::<S, true, true, false>(entries, target)),
@@ -103,17 +103,17 @@ impl FragmentRoom {
             return &[];
         }
         let visible = Visible { rows, primitives, numbers: &vectors.visible[1..=visible] };
-        let read_rows = depth_part.map_or(program.layout.interpolated, |part| part.rows(&program.layout));
-        kernel!(S, gradients.prepare(program, class, read_rows, visible));
+        let read_rows = depth_part.map_or(pipeline.layout.interpolated, |part| part.rows(&pipeline.layout));
+        kernel!(S, gradients.prepare(pipeline, class, read_rows, visible));
         let failures = if let Aim::DrawSolid(failures) = aim { Some(failures) } else { None };
         let has_shared = count < entries.len();
-        let batches = Batches { program, class, gradients, vectors, count, has_shared, locator, sampling, failures };
-        match &program.shading {
+        let batches = Batches { pipeline, class, gradients, vectors, count, has_shared, locator, sampling, failures };
+        match &pipeline.shading {
             Shading::Fixed(texturing) => {
-                batches.run::<S>(canvas, FixedFragments::new::<S>(program, texturing, gradients, registers, count));
+                batches.run::<S>(canvas, FixedFragments::new::<S>(pipeline, texturing, gradients, registers, count));
             }
             Shading::Shader(ready) => {
-                batches.run::<S>(canvas, ShaderFragments::new(program, depth_part.unwrap_or(ready), workspace))
+                batches.run::<S>(canvas, ShaderFragments::new(pipeline, depth_part.unwrap_or(ready), workspace))
             }
         }
         &vectors.slots[..count]
@@ -122,7 +122,7 @@ impl FragmentRoom {
 
 /// The first `count` vectors, on their way through either kind of stage.
 struct Batches<'a> {
-    program: &'a Program,
+    pipeline: &'a Pipeline,
     class: Class,
     gradients: &'a Gradients,
     vectors: &'a mut Vectors,
@@ -136,7 +136,7 @@ struct Batches<'a> {
 impl Batches<'_> {
     fn run<S: Simd>(self, canvas: &mut Canvas<'_>, mut stage: impl FragmentStage) {
         let Self {
-            program,
+            pipeline,
             class,
             gradients,
             vectors: Vectors { slots, owners, lanes, .. },
@@ -146,14 +146,14 @@ impl Batches<'_> {
             sampling,
             mut failures,
         } = self;
-        let (late, smooth) = (program.tests_late(class), program.is_smooth(class));
+        let (late, smooth) = (pipeline.tests_late(class), pipeline.is_smooth(class));
         let (grid, every_sample) = (canvas.grid, canvas.spread(1));
         let batches = slots[..count].chunks_mut(BATCH).zip(owners.as_chunks().0).zip(lanes[..count].chunks_mut(BATCH));
         for ((slots, owners), lanes) in batches {
             if stage.interpolates() || late || smooth {
                 stage.interpolate::<S>(&locator.locate::<S>(
                     grid,
-                    program,
+                    pipeline,
                     class,
                     gradients,
                     slots,
@@ -176,26 +176,26 @@ impl Batches<'_> {
             let Shaded { colors, depths } =
                 stage.shade::<S>(Fragments { grid, every_sample, slots, lanes, coverage, sampling });
             if let Some(failures) = &mut failures {
-                kernel!(S, failures.note::<S>(program, &colors, &wanted, slots));
+                kernel!(S, failures.note::<S>(pipeline, &colors, &wanted, slots));
             }
             if late {
                 depth::test_fully::<S>(
                     canvas,
-                    program,
+                    pipeline,
                     &AfterShading { depths: &locator.depths, replaced: depths },
                     slots,
                 );
             }
-            write_colors::<S>(canvas, program, &colors, slots);
+            write_colors::<S>(canvas, pipeline, &colors, slots);
         }
     }
 }
 
-fn write_colors<S: Simd>(canvas: &mut Canvas<'_>, program: &Program, colors: &Colors<'_>, entries: &[Entry]) {
-    let state = &*program.fragment;
+fn write_colors<S: Simd>(canvas: &mut Canvas<'_>, pipeline: &Pipeline, colors: &Colors<'_>, entries: &[Entry]) {
+    let state = &*pipeline.fragment;
     for (tile, target) in canvas.colors.iter_mut().zip(canvas.color_targets) {
         let has_slot = |slots: u8| slots >> target.slot & 1 != 0;
-        if !has_slot(program.written_slots) {
+        if !has_slot(pipeline.written_slots) {
             continue;
         }
         let how = ColorWrite {

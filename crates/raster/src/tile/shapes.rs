@@ -6,8 +6,8 @@ use super::canvas::{Canvas, bits_between, block_corner, lines_within, pixels_in}
 use super::entries::{Entries, Entry};
 use crate::geometry::bin::Chunk;
 use crate::memory::{BLOCKS, TILE_BLOCKS};
+use crate::stage::pipeline::Pipeline;
 use crate::stage::primitive::{Edge, PIXEL, Pattern, SAMPLE_OFFSETS, SAMPLE_REACH, SUBPIXEL_SHIFT, Shape};
-use crate::stage::program::Program;
 use crate::state::{Bounds, SAMPLES};
 
 /// An edge in 32 bits, counted in pixels from the tile's origin.
@@ -59,7 +59,7 @@ impl<const TESTS: usize> TileEdge<TESTS> {
 pub fn cover<S: Simd>(
     canvas: &Canvas<'_>,
     chunk: &Chunk,
-    program: &Program,
+    pipeline: &Pipeline,
     shape: &Shape,
     primitive: u16,
     entries: &mut Entries,
@@ -69,7 +69,7 @@ pub fn cover<S: Simd>(
         return;
     }
     let start = entries.len;
-    if program.by_samples {
+    if pipeline.by_samples {
         cover_edges::<S, SAMPLES>(canvas, shape, bounds, primitive, entries);
     } else {
         cover_edges::<S, 1>(canvas, shape, bounds, primitive, entries);

@@ -7,8 +7,8 @@ use super::shapes::TileEdge;
 use super::small::Group;
 use crate::geometry::bin::{Chunk, Item};
 use crate::memory::{Facet, Sketch, SketchEdge, tile_pixels};
+use crate::stage::pipeline::Pipeline;
 use crate::stage::primitive::{Pattern, Planes, Primitive, SUBPIXEL_SHIFT};
-use crate::stage::program::Program;
 use crate::state::{Bounds, Class, round_depth};
 
 /// More facets than this would take more memory than the tile's pixels.
@@ -27,7 +27,7 @@ impl Default for Sketcher {
 }
 
 impl Sketcher {
-    /// Of chunks whose programs do nothing but test depths of `bits`. `None` if the tile has to be drawn.
+    /// Of chunks whose pipelines do nothing but test depths of `bits`. `None` if the tile has to be drawn.
     pub fn sketch<S: Simd>(&mut self, chunks: &[Chunk], tile: [i32; 2], bits: Option<u8>) -> Option<Sketch> {
         let (pixels, mut cleared, mut is_possible) = (tile_pixels(tile), 0, false);
         self.facets.clear();
@@ -50,19 +50,19 @@ impl Sketcher {
         is_possible.then(|| Sketch { cleared, facets: self.facets.clone() })
     }
 
-    /// The items have one program and class. False if they cannot be sketched.
+    /// The items have one pipeline and class. False if they cannot be sketched.
     fn add<S: Simd>(&mut self, chunk: &Chunk, items: &[Item], tile: Bounds) -> bool {
-        let program = &chunk.programs[usize::from(items[0].program())];
+        let pipeline = &chunk.pipelines[usize::from(items[0].pipeline())];
         if items[0].class() != Class::Polygon || self.facets.len() + items.len() > MOST_FACETS {
             return false;
         }
         if items.iter().any(Item::is_small) {
             let Self { small, primitives, .. } = self;
-            kernel!(S, small.set_up_triangles::<S>(tile.min, chunk, program, items, primitives));
+            kernel!(S, small.set_up_triangles::<S>(tile.min, chunk, pipeline, items, primitives));
         }
         for (lane, item) in items.iter().enumerate() {
             if item.is_small() {
-                self.add_small(program, lane, tile);
+                self.add_small(pipeline, lane, tile);
                 continue;
             }
             let shape = &chunk.shapes[item.data[0] as usize];
@@ -74,27 +74,27 @@ impl Sketcher {
             {
                 let edges = [a, b, c].map(|edge| SketchEdge { step: edge.step, constant: edge.constants[0] });
                 let edges = Some(edges).filter(|edges| edges.iter().any(|edge| edge.step != [0; 2]));
-                self.facets.extend(facet(program, &shape.primitive.planes, bounds.relative_to(tile.min), edges));
+                self.facets.extend(facet(pipeline, &shape.primitive.planes, bounds.relative_to(tile.min), edges));
             }
         }
         true
     }
 
-    fn add_small(&mut self, program: &Program, lane: usize, tile: Bounds) {
+    fn add_small(&mut self, pipeline: &Pipeline, lane: usize, tile: Bounds) {
         let halves = |word: i32| [i32::from(word as i16), word >> 16];
         let [min, max] = each!(2, |end| halves(self.small.bounds[end].0[lane]).map(|v| v >> SUBPIXEL_SHIFT));
-        let bounds = Bounds { min, max }.intersect(program.viewport.relative_to(tile.min));
+        let bounds = Bounds { min, max }.intersect(pipeline.viewport.relative_to(tile.min));
         let edges = each!(3, |k| SketchEdge {
             step: halves(self.small.steps[k].0[lane]),
             constant: self.small.constants[0][k].0[lane] >> SUBPIXEL_SHIFT,
         });
-        self.facets.extend(facet(program, &self.primitives[lane].planes, bounds, Some(edges)));
+        self.facets.extend(facet(pipeline, &self.primitives[lane].planes, bounds, Some(edges)));
     }
 }
 
 /// `None` if it changes no depth.
-fn facet(program: &Program, planes: &Planes<f32>, bounds: Bounds, edges: Option<[SketchEdge; 3]>) -> Option<Facet> {
+fn facet(pipeline: &Pipeline, planes: &Planes<f32>, bounds: Bounds, edges: Option<[SketchEdge; 3]>) -> Option<Facet> {
     let Planes { origin, depth, depth_slope: slope, .. } = *planes;
-    let comparison = program.depth_test.filter(|_| program.writes_depth)?;
-    Some(Facet { bounds, edges, origin, depth, slope, limits: program.depth_limits, comparison })
+    let comparison = pipeline.depth_test.filter(|_| pipeline.writes_depth)?;
+    Some(Facet { bounds, edges, origin, depth, slope, limits: pipeline.depth_limits, comparison })
 }

@@ -7,11 +7,11 @@ use super::canvas::Canvas;
 use super::coverage::Candidates;
 use crate::geometry::bin::{Chunk, Item};
 use crate::memory::TILE_SIDE;
+use crate::stage::pipeline::Pipeline;
 use crate::stage::primitive::{
     PIXEL, Pattern, PlanePoint, Planes, Primitive, SAMPLE_OFFSETS, SAMPLE_REACH, SUBPIXEL_SHIFT, Shape, TO_PIXELS,
     half_width,
 };
-use crate::stage::program::Program;
 use crate::state::{Class, SAMPLES};
 
 /// A shape whose bounds are less wide and high than this is tested like a small triangle.
@@ -81,7 +81,7 @@ impl Group {
         &mut self,
         canvas: &Canvas<'_>,
         chunk: &Chunk,
-        program: &Program,
+        pipeline: &Pipeline,
         items: &[Item],
         out: &mut [Primitive; LANES],
     ) {
@@ -97,7 +97,7 @@ impl Group {
         let last = F32::gather_rows(&chunk.rows, end);
         let span = each!(2, |axis| last[axis].bits() - first[axis].bits());
         let length = each!(2, |axis| span[axis].max(I32::splat(0) - span[axis]));
-        let thickness = length[0].max(length[1]).dot_halves(I32::splat(half_width(program.line_width)));
+        let thickness = length[0].max(length[1]).dot_halves(I32::splat(half_width(pipeline.line_width)));
         let from = pack(each!(2, |axis| first[axis].bits() - canvas.origin[axis] * PIXEL));
         let negated = each!(2, |axis| I32::splat(0) - span[axis]);
         for (k, step) in [[negated[1], span[0]], [span[1], negated[0]]].into_iter().enumerate() {
@@ -116,7 +116,7 @@ impl Group {
         &mut self,
         origin: [i32; 2],
         chunk: &Chunk,
-        program: &Program,
+        pipeline: &Pipeline,
         items: &[Item],
         out: &mut [Primitive; LANES],
     ) {
@@ -132,7 +132,7 @@ impl Group {
             let step = pack([x, y]);
             let constant = disowns([x, y]) - step.dot_halves(pack(at[k]));
             self.steps[k] = step.lanes();
-            if program.by_samples {
+            if pipeline.by_samples {
                 for (constants, [x, y]) in self.constants.iter_mut().zip(SAMPLE_OFFSETS) {
                     constants[k] = (constant + step.dot_halves(I32::splat(x & 0xffff | y << 16))).lanes();
                 }
@@ -141,7 +141,7 @@ impl Group {
             }
         }
 
-        let reach = if program.by_samples { SAMPLE_REACH } else { 0 };
+        let reach = if pipeline.by_samples { SAMPLE_REACH } else { 0 };
         self.set_bounds(each!(2, |end| each!(2, |axis| {
             let [a, b, c] = each!(3, |k| at[k][axis]);
             let edge = if end == 0 { a.min(b).min(c) + (PIXEL - 1 - reach) } else { a.max(b).max(c) + reach };
@@ -150,15 +150,15 @@ impl Group {
 
         let corners = each!(3, |k| plane_point(rows[k]));
         let mut planes = Planes::of_triangle(corners, area.to_float() * TO_PIXELS * TO_PIXELS);
-        if program.offsets_fill {
-            planes.depth = planes.depth + planes.depth_offset(corners, program.offset);
+        if pipeline.offsets_fill {
+            planes.depth = planes.depth + planes.depth_offset(corners, pipeline.offset);
         }
         store(planes, item, out);
     }
 
     /// Gives a lane to a shape, unless that is too large or has a pattern.
     #[inline(always)]
-    pub fn set_up_shape(&mut self, canvas: &Canvas<'_>, program: &Program, shape: &Shape, lane: usize) -> bool {
+    pub fn set_up_shape(&mut self, canvas: &Canvas<'_>, pipeline: &Pipeline, shape: &Shape, lane: usize) -> bool {
         let Shape { edges, bounds, .. } = shape;
         let longest =
             edges.iter().fold(0, |longest, edge| longest | edge.step[0].unsigned_abs() | edge.step[1].unsigned_abs());
@@ -171,7 +171,7 @@ impl Group {
             let constant = edge.at(each!(2, |axis| canvas.origin[axis] * PIXEL)) as i32;
             self.steps[k].0[lane] = edge.step[0] & 0xffff | edge.step[1] << 16;
             self.constants[0][k].0[lane] = constant;
-            if program.by_samples {
+            if pipeline.by_samples {
                 for (constants, [x, y]) in self.constants.iter_mut().zip(SAMPLE_OFFSETS) {
                     constants[k].0[lane] = constant + edge.step[0] * x + edge.step[1] * y;
                 }

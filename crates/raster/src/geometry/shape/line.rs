@@ -49,7 +49,7 @@ impl ShapeMaker<'_> {
         let primitive = primitive(Planes::new(corners.map(Corner::point), [share, [0.0; 2]]), corners, back);
         chunk.push_shape(
             Shape { primitive, edges, bounds: bounds.intersect(self.scissor), pattern },
-            self.program,
+            self.pipeline,
             Class::Line,
         );
     }
@@ -74,7 +74,7 @@ impl ShapeMaker<'_> {
         });
         for triangle in [[3, 0, 1], [3, 1, 2]] {
             if let Some(shape) = self.triangle(triangle.map(|k| &corners[k]), back) {
-                chunk.push_shape(Shape { pattern, ..shape }, self.program, Class::Line);
+                chunk.push_shape(Shape { pattern, ..shape }, self.pipeline, Class::Line);
             }
         }
     }

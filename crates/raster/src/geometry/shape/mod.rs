@@ -9,15 +9,15 @@ use super::clip::{Corner, Sink, area, fan};
 use crate::geometry::bin::{Chunk, Item, ItemKind};
 use crate::stage::DrawState;
 use crate::stage::layout::VertexLayout;
+use crate::stage::pipeline::{DepthOffset, Pipeline};
 use crate::stage::primitive::{
     Edge, PIXEL, Pattern, Planes, Primitive, SAMPLE_REACH, SMALL_EXTENT, SUBPIXEL_SHIFT, Shape, TO_PIXELS,
 };
-use crate::stage::program::{DepthOffset, Program};
 use crate::state::{Bounds, Class, RasterState};
 
 pub struct ShapeMaker<'a> {
     raster: &'a RasterState,
-    program: u16,
+    pipeline: u16,
     layout: VertexLayout,
     by_samples: bool,
     smooth: [bool; 3],
@@ -37,13 +37,13 @@ enum Short<'a> {
 }
 
 impl<'a> ShapeMaker<'a> {
-    pub fn new(state: &'a DrawState, program: &Program, number: u16) -> Self {
+    pub fn new(state: &'a DrawState, pipeline: &Pipeline, number: u16) -> Self {
         let raster = &*state.raster;
-        let Program { layout, by_samples, scissor, viewport, offset, line_width, .. } = *program;
-        let smooth = [Class::Polygon, Class::Line, Class::Point].map(|class| program.is_smooth(class));
+        let Pipeline { layout, by_samples, scissor, viewport, offset, line_width, .. } = *pipeline;
+        let smooth = [Class::Polygon, Class::Line, Class::Point].map(|class| pipeline.is_smooth(class));
         Self {
             raster,
-            program: number,
+            pipeline: number,
             layout,
             by_samples,
             smooth,
@@ -51,7 +51,7 @@ impl<'a> ShapeMaker<'a> {
             viewport,
             offset,
             line_width,
-            plain_point_side: point::plain_side(&raster.point, program),
+            plain_point_side: point::plain_side(&raster.point, pipeline),
             // A size that a shader gives is final.
             attenuates_points: raster.point.is_attenuated()
                 && (state.vertex_shader.is_none() || layout.point_size == 0),
@@ -119,7 +119,7 @@ impl<'a> ShapeMaker<'a> {
         let pixels = self.bounds(&at, 0).intersect(self.viewport);
         if is_small && !pixels.is_empty() && area(corners) != 0 {
             let data = each!(3, |k| rows_with_position(chunk, corners[k], &self.layout));
-            chunk.push_over(Item::new(data, self.program, Class::Polygon, ItemKind::small(back)), pixels);
+            chunk.push_over(Item::new(data, self.pipeline, Class::Polygon, ItemKind::small(back)), pixels);
         }
         is_small
     }
@@ -136,7 +136,7 @@ impl<'a> ShapeMaker<'a> {
                 Short::Point { inverse_side } => (Class::Point, inverse_side.to_bits()),
             };
             let data = [start, end, u32::from_le_bytes([min[0] as u8, min[1] as u8, max[0] as u8, max[1] as u8])];
-            chunk.push_over(Item::new(data, self.program, class, ItemKind::small(back)), pixels);
+            chunk.push_over(Item::new(data, self.pipeline, class, ItemKind::small(back)), pixels);
         }
         is_short
     }
@@ -181,7 +181,7 @@ impl Sink for ShapeMaker<'_> {
                 planes.depth += planes.depth_offset(triangle.map(Corner::point), self.offset);
             }
             shape.bounds = shape.bounds.intersect(self.viewport);
-            chunk.push_shape(shape, self.program, Class::Polygon);
+            chunk.push_shape(shape, self.pipeline, Class::Polygon);
         }
     }
 

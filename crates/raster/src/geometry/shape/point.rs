@@ -8,15 +8,15 @@ use ferrogl_simd::math::{clamp, round};
 use super::{ShapeMaker, Short, primitive};
 use crate::geometry::bin::Chunk;
 use crate::geometry::clip::Corner;
+use crate::stage::pipeline::Pipeline;
 use crate::stage::primitive::{Edge, PIXEL, Pattern, Planes, SUBPIXEL_SHIFT, Shape};
-use crate::stage::program::Program;
 use crate::state::{Bounds, Class, MAX_POINT_SIZE, PointState};
 
 /// The side of all points, if they are squares of whole pixels and all as large.
-pub(super) fn plain_side(state: &PointState, program: &Program) -> Option<i32> {
-    let is_square = state.sprite.is_none() && !program.by_samples && !program.is_smooth(Class::Point);
+pub(super) fn plain_side(state: &PointState, pipeline: &Pipeline) -> Option<i32> {
+    let is_square = state.sprite.is_none() && !pipeline.by_samples && !pipeline.is_smooth(Class::Point);
     let size = clamp(clamp(state.size, state.min_size, state.max_size), 0.0, MAX_POINT_SIZE);
-    (is_square && !state.is_attenuated() && program.layout.point_size == 0).then(|| round(size).max(1))
+    (is_square && !state.is_attenuated() && pipeline.layout.point_size == 0).then(|| round(size).max(1))
 }
 
 #[inline(always)]
@@ -90,7 +90,7 @@ impl ShapeMaker<'_> {
             let bounds = bounds.intersect(self.scissor);
             chunk.push_shape(
                 Shape { primitive, edges: Default::default(), bounds, pattern: Pattern::Solid },
-                self.program,
+                self.pipeline,
                 Class::Point,
             );
         }
@@ -111,7 +111,7 @@ impl ShapeMaker<'_> {
         for corners in [[low, right, top], [right, high, top]] {
             let edges = each!(3, |k| Edge::between(corners[k], corners[(k + 1) % 3]));
             let shape = Shape { primitive, edges, bounds: bounds.intersect(self.scissor), pattern: Pattern::Solid };
-            chunk.push_shape(shape, self.program, Class::Point);
+            chunk.push_shape(shape, self.pipeline, Class::Point);
         }
     }
 
@@ -125,7 +125,7 @@ impl ShapeMaker<'_> {
         });
         let Some(half_of_it) = self.triangle(corners.each_ref(), back) else { return };
         let bounds = self.bounds(&[corners[0].at, center.at.map(|v| v + half - 1)], 0).intersect(self.scissor);
-        chunk.push_shape(Shape { edges: Default::default(), bounds, ..half_of_it }, self.program, Class::Point);
+        chunk.push_shape(Shape { edges: Default::default(), bounds, ..half_of_it }, self.pipeline, Class::Point);
     }
 
     /// A fan whose rim stays within an eighth of a pixel of the circle.
@@ -142,7 +142,7 @@ impl ShapeMaker<'_> {
         for _ in 2..sides {
             let next = next_corner();
             if let Some(shape) = self.triangle([&first, &previous, &next], back) {
-                chunk.push_shape(shape, self.program, Class::Point);
+                chunk.push_shape(shape, self.pipeline, Class::Point);
             }
             previous = next;
         }

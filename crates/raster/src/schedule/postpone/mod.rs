@@ -38,7 +38,7 @@ impl Drawing {
     /// Whether the chunks leave no trace but in the depths of a large surface, and depend on nothing that is there.
     pub fn may_be_postponed(&self) -> bool {
         let only_depths = |chunk: &Chunk| {
-            chunk.programs.iter().all(|program| program.needs_only_depths())
+            chunk.pipelines.iter().all(|pipeline| pipeline.needs_only_depths())
                 && (self.target.stencil.is_none() || chunk.clears.iter().all(|clear| clear.stencil.is_none()))
         };
         let suits = |depth: &Arc<Surface>| {
@@ -54,7 +54,7 @@ impl Drawing {
         let Some(depth) = &self.target.depth else { return };
         // Neither the surface nor an earlier picture of it may be kept alive from here.
         let (mut chunks, target) = (std::mem::take(&mut self.chunks), Arc::default());
-        chunks.iter_mut().flat_map(|chunk| &mut chunk.programs).for_each(|program| program.release_resources());
+        chunks.iter_mut().flat_map(|chunk| &mut chunk.pipelines).for_each(|pipeline| pipeline.release_resources());
         let drawing = Drawing { target, chunks, stock: Arc::clone(&self.stock), simd: self.simd };
         let bits = if let SurfaceFormat::Depth { bits } = depth.format() { bits } else { None };
         depth.defer(Box::new(Kept { drawing, bits }));

@@ -11,7 +11,7 @@ use crate::memory::TexelFormat;
 use crate::stage::batch::{Entry, Grid};
 use crate::stage::fragment::{Fragments, samples_of_alpha};
 use crate::stage::locate::image_index;
-use crate::stage::program::{PlacedImage, Program};
+use crate::stage::pipeline::{Pipeline, PlacedImage};
 use crate::state::{BATCH, CombineFunction, Fog, FogCurve};
 
 const HALF: u16 = 0x8000;
@@ -19,18 +19,18 @@ const HALF: u16 = 0x8000;
 /// Returns the registers of the final colour. Discarded samples leave the slots.
 #[inline(always)]
 pub fn finish<S: Simd>(
-    program: &Program,
+    pipeline: &Pipeline,
     combiners: &Combiners,
     registers: &mut Registers,
     fragments: &mut Fragments<'_>,
 ) -> [Register; 4] {
-    let (state, count) = (&*program.fragment, fragments.slots.len().min(BATCH));
+    let (state, count) = (&*pipeline.fragment, fragments.slots.len().min(BATCH));
     let mut result = combiners.result;
-    if let Some(placed) = program.color_image() {
+    if let Some(placed) = pipeline.color_image() {
         kernel!(S, load_image::<S>(placed, fragments.grid, registers, fragments.slots));
     }
     if state.indexed {
-        kernel!(S, finish_indices::<S>(program, registers, fragments));
+        kernel!(S, finish_indices::<S>(pipeline, registers, fragments));
         return [FINAL; 4];
     }
     if !combiners.steps.is_empty() {
@@ -40,7 +40,7 @@ pub fn finish<S: Simd>(
             }
         });
     }
-    if program.layout.secondary != 0 {
+    if pipeline.layout.secondary != 0 {
         kernel!(S, add_secondary::<S>(result, registers, count));
         result = [FINAL, FINAL + 1, FINAL + 2, result[3]];
     }
@@ -48,9 +48,12 @@ pub fn finish<S: Simd>(
         kernel!(S, apply_fog::<S>(fog, result, registers, count));
         result = [FINAL, FINAL + 1, FINAL + 2, result[3]];
     }
-    if program.alpha_test.is_some() || program.alpha_to_coverage || program.alpha_to_one || fragments.coverage.is_some()
+    if pipeline.alpha_test.is_some()
+        || pipeline.alpha_to_coverage
+        || pipeline.alpha_to_one
+        || fragments.coverage.is_some()
     {
-        kernel!(S, settle_alpha::<S>(program, result[3], registers, fragments));
+        kernel!(S, settle_alpha::<S>(pipeline, result[3], registers, fragments));
         result[3] = FINAL + 3;
     }
     result
@@ -170,7 +173,7 @@ fn apply_fog<S: Simd>(fog: &Fog, color: [Register; 4], registers: &mut Registers
 
 #[inline(always)]
 fn settle_alpha<S: Simd>(
-    program: &Program,
+    pipeline: &Pipeline,
     register: Register,
     registers: &mut Registers,
     fragments: &mut Fragments<'_>,
@@ -181,13 +184,13 @@ fn settle_alpha<S: Simd>(
         if let Some(coverage) = coverage {
             alpha = alpha.modulate(F32::load(&coverage[slot]).to_color());
         }
-        if program.alpha_to_coverage {
+        if pipeline.alpha_to_coverage {
             entry.samples &= samples_of_alpha(alpha);
         }
-        if program.alpha_to_one {
+        if pipeline.alpha_to_one {
             alpha = U16::splat(u16::MAX);
         }
-        if let Some(test) = &program.alpha_test {
+        if let Some(test) = &pipeline.alpha_test {
             entry.samples &= u64::from(test.of_short(alpha)) * every_sample;
         }
         registers.write(FINAL + 3, slot, alpha);
@@ -196,13 +199,13 @@ fn settle_alpha<S: Simd>(
 
 /// Colour-index mode. Coverage replaces an index's low four bits.
 #[inline(always)]
-fn finish_indices<S: Simd>(program: &Program, registers: &mut Registers, fragments: &Fragments<'_>) {
+fn finish_indices<S: Simd>(pipeline: &Pipeline, registers: &mut Registers, fragments: &Fragments<'_>) {
     for slot in 0..fragments.slots.len().min(BATCH) {
-        let mut index = match program.color_image() {
+        let mut index = match pipeline.color_image() {
             Some(_) => (registers.read::<S>(PRIMARY, slot) >> 8).widen().to_float(),
             None => F32::<S>::load(&registers.index[slot]),
         };
-        if let Some(fog) = &program.fragment.fog {
+        if let Some(fog) = &pipeline.fragment.fog {
             let clear = clearness(fog.curve, F32::<S>::load(&registers.fog[slot])).clamp(0.0, 1.0);
             index = index + (F32::splat(1.0) - clear) * fog.color[0];
         }

@@ -15,7 +15,7 @@ use crate::stage::fragment::{Colors, FragmentStage, Fragments, Shaded};
 use crate::stage::gradients::Gradients;
 use crate::stage::layout::Reads;
 use crate::stage::locate::Batch;
-use crate::stage::program::Program;
+use crate::stage::pipeline::Pipeline;
 use crate::state::{BATCH, UNITS};
 
 /// The texture of a unit that a combiner reads.
@@ -53,9 +53,9 @@ impl Texturing {
     }
 }
 
-/// Shades the fragments of some primitives that share a program.
+/// Shades the fragments of some primitives that share a pipeline.
 pub struct FixedFragments<'a> {
-    pub(super) program: &'a Program,
+    pub(super) pipeline: &'a Pipeline,
     pub(super) texturing: &'a Texturing,
     pub(super) combiners: &'a Combiners,
     pub(super) registers: &'a mut Registers,
@@ -66,22 +66,22 @@ pub struct FixedFragments<'a> {
 impl<'a> FixedFragments<'a> {
     /// No batch will have more than these `vectors`.
     pub fn new<S: Simd>(
-        program: &'a Program,
+        pipeline: &'a Pipeline,
         texturing: &'a Texturing,
         gradients: &Gradients,
         registers: &'a mut Registers,
         vectors: usize,
     ) -> Self {
-        let common_color = match gradients.summary(program.layout.color).common {
-            _ if program.layout.color == 0 => Some([0; 4]),
-            [Some(r), Some(g), Some(b), Some(a)] if !program.fragment.indexed => {
+        let common_color = match gradients.summary(pipeline.layout.color).common {
+            _ if pipeline.layout.color == 0 => Some([0; 4]),
+            [Some(r), Some(g), Some(b), Some(a)] if !pipeline.fragment.indexed => {
                 Some(each!(4, |c| round([r, g, b, a][c]).clamp(0, 65535) as u16))
             }
             _ => None,
         };
-        let primary = common_color.filter(|_| program.color_image().is_none());
+        let primary = common_color.filter(|_| pipeline.color_image().is_none());
         let combiners = if primary == Some([u16::MAX; 4]) && !texturing.combiners.steps.is_empty() {
-            texturing.combiners_for_white.get_or_init(|| Combiners::new(&program.fragment.units, true))
+            texturing.combiners_for_white.get_or_init(|| Combiners::new(&pipeline.fragment.units, true))
         } else {
             &texturing.combiners
         };
@@ -93,13 +93,13 @@ impl<'a> FixedFragments<'a> {
                 }
             }
         });
-        Self { program, texturing, combiners, registers, has_one_color: common_color.is_some() }
+        Self { pipeline, texturing, combiners, registers, has_one_color: common_color.is_some() }
     }
 }
 
 impl FragmentStage for FixedFragments<'_> {
     fn interpolates(&self) -> bool {
-        !self.has_one_color || self.program.layout.interpolated.len() > 1
+        !self.has_one_color || self.pipeline.layout.interpolated.len() > 1
     }
 
     fn interpolate<S: Simd>(&mut self, batch: &Batch<'_>) {
@@ -112,7 +112,7 @@ impl FragmentStage for FixedFragments<'_> {
             let out = &mut channels.as_chunks_mut().0[usize::from(texture_register(*unit)) / 4];
             texture.sample_colors::<S>(coordinates, fragments.lanes, fragments.sampling, out);
         }
-        let result = color::finish::<S>(self.program, self.combiners, self.registers, &mut fragments);
+        let result = color::finish::<S>(self.pipeline, self.combiners, self.registers, &mut fragments);
         Shaded {
             colors: Colors::Short(result.map(|register| &self.registers.channels[usize::from(register)])),
             depths: None,

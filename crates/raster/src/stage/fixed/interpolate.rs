@@ -9,7 +9,7 @@ use crate::stage::gradients::{ORIGIN, Summary};
 use crate::stage::locate::{Batch, Owner, Place, Row, for_each_vector};
 
 pub fn run<S: Simd>(stage: &mut FixedFragments<'_>, batch: &Batch<'_>) {
-    let (layout, state, registers) = (&stage.program.layout, &*stage.program.fragment, &mut *stage.registers);
+    let (layout, state, registers) = (&stage.pipeline.layout, &*stage.pipeline.fragment, &mut *stage.registers);
     let Batch { gradients, places, .. } = *batch;
     macro_rules! for_row {
         ($row:expr, |$slot:ident, $values:ident| $body:expr) => {{

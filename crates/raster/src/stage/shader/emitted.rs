@@ -62,7 +62,7 @@ struct EmittedVertex {
 
 /// Takes what the invocations of one batch emit, in whatever order they do.
 #[derive(Default)]
-pub(super) struct Emitter {
+pub(super) struct VertexSink {
     records: Records,
     max_vertices: usize,
     /// Each invocation has `max_vertices` places, and uses the first `counts` of them.
@@ -72,7 +72,7 @@ pub(super) struct Emitter {
     between_strips: [u16; BATCH],
 }
 
-impl Emitter {
+impl VertexSink {
     fn start(&mut self, invocations: usize, max_vertices: usize, width: usize) {
         self.records.start(width);
         self.max_vertices = max_vertices;
@@ -126,7 +126,7 @@ pub struct Primitives<'a> {
 pub struct Emitted {
     /// What it reads of all the vertices that come in.
     corner_values: Records,
-    emitter: Emitter,
+    sink: VertexSink,
     /// Of the vertices that the parts count.
     addresses: Vec<u32>,
     pub parts: Vec<Part>,
@@ -190,14 +190,14 @@ impl Emitted {
             }
         );
         executable.prepare(resources, constants);
-        self.emitter.start(count, geometry.max_vertices as usize, executable.outputs().len());
-        let call = Call { executable, constants, resources, sampling, emitter: Some(&mut self.emitter) };
+        self.sink.start(count, geometry.max_vertices as usize, executable.outputs().len());
+        let call = Call { executable, constants, resources, sampling, sink: Some(&mut self.sink) };
         workspace.run::<S>(call, &mut first_lanes(count)[..count.div_ceil(LANES)]);
         self.list_strips(geometry.output, layer);
     }
 
     fn list_strips(&mut self, mode: Mode, wanted_layer: Option<u32>) {
-        let Self { emitter: Emitter { records, max_vertices, vertices, counts, .. }, addresses, parts, layers, .. } =
+        let Self { sink: VertexSink { records, max_vertices, vertices, counts, .. }, addresses, parts, layers, .. } =
             self;
         addresses.clear();
         parts.clear();
@@ -231,6 +231,6 @@ impl Emitted {
     }
 
     pub fn source(&self) -> VertexSource<'_> {
-        VertexSource::Emitted { records: &self.emitter.records, addresses: &self.addresses }
+        VertexSource::Emitted { records: &self.sink.records, addresses: &self.addresses }
     }
 }

@@ -9,26 +9,26 @@ use super::{ReadyShader, Workspace};
 use crate::memory::TexelFormat;
 use crate::stage::fragment::{Colors, FragmentStage, Fragments, Shaded, samples_of_alpha};
 use crate::stage::locate::{Batch, Owner, Row, for_each_vector, image_index};
-use crate::stage::program::{PlacedImage, Program};
+use crate::stage::pipeline::{Pipeline, PlacedImage};
 use crate::state::BATCH;
 
 const ALPHA: usize = 3;
 
 pub struct ShaderFragments<'a> {
-    program: &'a Program,
+    pipeline: &'a Pipeline,
     ready: &'a ReadyShader,
     workspace: &'a mut Workspace,
 }
 
 impl<'a> ShaderFragments<'a> {
-    pub fn new(program: &'a Program, ready: &'a ReadyShader, workspace: &'a mut Workspace) -> Self {
+    pub fn new(pipeline: &'a Pipeline, ready: &'a ReadyShader, workspace: &'a mut Workspace) -> Self {
         let executable = &ready.shader.executable;
         workspace.fit(executable.inputs().len(), executable.outputs().len());
-        Self { program, ready, workspace }
+        Self { pipeline, ready, workspace }
     }
 
     fn read_row<S: Simd>(&mut self, batch: &Batch<'_>, read: &RowRead) {
-        let (layout, inputs) = (&self.program.layout, &mut self.workspace.inputs[..]);
+        let (layout, inputs) = (&self.pipeline.layout, &mut self.workspace.inputs[..]);
         let row = read.name.row(layout);
         let at = batch.gradients.summary(row).at;
         let places = if read.centroid { batch.centroids } else { batch.places };
@@ -88,7 +88,7 @@ impl<'a> ShaderFragments<'a> {
 
     #[inline(always)]
     fn read_window<S: Simd>(&mut self, batch: &Batch<'_>) {
-        let (plan, [near, far]) = (&self.ready.shader.inputs, self.program.depth_limits);
+        let (plan, [near, far]) = (&self.ready.shader.inputs, self.pipeline.depth_limits);
         let inputs = &mut self.workspace.inputs;
         macro_rules! fill {
             ($plane:expr, |$slot:pat_param, $entry:pat_param| $value:expr) => {
@@ -110,7 +110,7 @@ impl<'a> ShaderFragments<'a> {
     #[inline(always)]
     fn for_each_alpha(&mut self, mut change: impl FnMut(&mut Plane)) {
         let shader = &*self.ready.shader;
-        let of_floats = (0..).zip(shader.colors).filter(|(slot, _)| self.program.integer_slots >> slot & 1 == 0);
+        let of_floats = (0..).zip(shader.colors).filter(|(slot, _)| self.pipeline.integer_slots >> slot & 1 == 0);
         let firsts = of_floats.filter_map(|(_, first)| first).chain(shader.second_color);
         let mut is_changed = 0u64;
         for first in firsts {
@@ -130,7 +130,7 @@ impl<'a> ShaderFragments<'a> {
     }
 
     fn settle_alpha<S: Simd>(&mut self, fragments: &mut Fragments<'_>) {
-        let (program, count) = (self.program, fragments.slots.len());
+        let (pipeline, count) = (self.pipeline, fragments.slots.len());
         if let Some(coverage) = fragments.coverage {
             self.for_each_alpha(|plane| {
                 kernel!(
@@ -141,7 +141,7 @@ impl<'a> ShaderFragments<'a> {
                 )
             });
         }
-        if program.alpha_to_coverage {
+        if pipeline.alpha_to_coverage {
             kernel!(
                 S,
                 for (slot, entry) in fragments.slots.iter_mut().enumerate() {
@@ -149,10 +149,10 @@ impl<'a> ShaderFragments<'a> {
                 }
             );
         }
-        if program.alpha_to_one {
+        if pipeline.alpha_to_one {
             self.for_each_alpha(|plane| plane[..count].fill(ONES));
         }
-        if let Some(test) = &program.alpha_test {
+        if let Some(test) = &pipeline.alpha_test {
             kernel!(
                 S,
                 for (slot, entry) in fragments.slots.iter_mut().enumerate() {
@@ -171,7 +171,7 @@ impl FragmentStage for ShaderFragments<'_> {
     }
 
     fn interpolate<S: Simd>(&mut self, batch: &Batch<'_>) {
-        let image = self.program.color_image();
+        let image = self.pipeline.color_image();
         for read in &self.ready.shader.inputs.rows {
             match image {
                 Some(placed) if read.name == RowName::Color => kernel!(S, self.read_image::<S>(batch, placed, read)),
@@ -184,7 +184,7 @@ impl FragmentStage for ShaderFragments<'_> {
     fn shade<S: Simd>(&mut self, mut fragments: Fragments<'_>) -> Shaded<'_> {
         let ReadyShader { shader, resources, constants, .. } = self.ready;
         let call =
-            Call { executable: &shader.executable, constants, resources, sampling: fragments.sampling, emitter: None };
+            Call { executable: &shader.executable, constants, resources, sampling: fragments.sampling, sink: None };
         self.workspace.run::<S>(call, fragments.lanes);
         if shader.discards() {
             for (entry, &lanes) in fragments.slots.iter_mut().zip(&*fragments.lanes) {
@@ -198,7 +198,7 @@ impl FragmentStage for ShaderFragments<'_> {
         let planes = &self.workspace.outputs[..];
         Shaded {
             colors: Colors::Wide { planes, slots: &shader.colors, second: shader.second_color },
-            depths: shader.depth.filter(|_| self.program.shader_sets_depth).map(|plane| &planes[usize::from(plane)]),
+            depths: shader.depth.filter(|_| self.pipeline.shader_sets_depth).map(|plane| &planes[usize::from(plane)]),
         }
     }
 }

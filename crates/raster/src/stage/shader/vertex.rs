@@ -59,7 +59,7 @@ pub(super) struct RowPicks {
     pub primitive_id: Pick,
 }
 
-pub(super) struct Geometry {
+pub(super) struct GeometryShader {
     /// Makes the outputs of each pass in turn, then the layer.
     pub executable: Executable,
     /// Makes what that reads of its corners.
@@ -74,7 +74,7 @@ pub(super) struct Geometry {
 pub(super) enum Executables {
     /// In the order of `Pass`.
     Passes(Vec<Executable>),
-    Geometry(Box<Geometry>),
+    GeometryShader(Box<GeometryShader>),
 }
 
 pub struct VertexShader {
@@ -133,7 +133,7 @@ impl VertexShader {
                 let corner_planes = executable.inputs().iter().map(plane).collect();
                 let (corners, writes_layer) =
                     (make(stages.vertex, &wanted)?, writes_any(|output| *output == Output::Layer));
-                Executables::Geometry(Box::new(Geometry {
+                Executables::GeometryShader(Box::new(GeometryShader {
                     executable,
                     corners,
                     corner_planes,
@@ -145,7 +145,7 @@ impl VertexShader {
         };
         let fetching = match &executables {
             Executables::Passes(passes) => &passes[..],
-            Executables::Geometry(geometry) => std::slice::from_ref(&geometry.corners),
+            Executables::GeometryShader(geometry) => std::slice::from_ref(&geometry.corners),
         };
         let mut attributes = Vec::new();
         for input in fetching.iter().flat_map(Executable::inputs) {
@@ -172,9 +172,9 @@ impl VertexShader {
         matches!(self.picks.point_size, Pick::Plane(_))
     }
 
-    pub(super) fn geometry(&self) -> Option<&Geometry> {
+    pub(super) fn geometry(&self) -> Option<&GeometryShader> {
         match &self.executables {
-            Executables::Geometry(geometry) => Some(geometry),
+            Executables::GeometryShader(geometry) => Some(geometry),
             Executables::Passes(_) => None,
         }
     }

@@ -59,7 +59,7 @@ impl ShaderVertices<'_> {
         let shader = &*self.bound.shader;
         match (&shader.executables, self.source) {
             (Executables::Passes(passes), _) => self.run::<S>(&passes[pass as usize], chosen, take),
-            (Executables::Geometry(_), VertexSource::Emitted { records, addresses }) => {
+            (Executables::GeometryShader(_), VertexSource::Emitted { records, addresses }) => {
                 let first_plane = shader.outputs[..pass as usize].iter().map(Vec::len).sum();
                 let planes = shader.outputs[pass as usize].len();
                 self.room.workspace.fit(0, planes);
@@ -77,7 +77,7 @@ impl ShaderVertices<'_> {
                     take(&workspace.outputs, count);
                 });
             }
-            (Executables::Geometry(_), VertexSource::Arrays) => {
+            (Executables::GeometryShader(_), VertexSource::Arrays) => {
                 unreachable!("a geometry shader's vertices are emitted")
             }
         }
@@ -97,7 +97,7 @@ impl ShaderVertices<'_> {
             if !executable.outputs().is_empty() {
                 kernel!(S, this.fetch_inputs::<S>(executable.inputs(), vectors));
                 let VertexRoom { workspace, sampling, constants, .. } = &mut *this.room;
-                let call = Call { executable, constants, resources, sampling, emitter: None };
+                let call = Call { executable, constants, resources, sampling, sink: None };
                 workspace.run::<S>(call, &mut first_lanes(count)[..vectors]);
             }
             take(&this.room.workspace.outputs, count);

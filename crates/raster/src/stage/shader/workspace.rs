@@ -9,7 +9,7 @@ use ferrogl_shader::{Executable, Host, MAX_LOOP_TURNS, Plane, Run, TextureOp};
 use ferrogl_simd::{Lanes, Simd};
 
 use super::Resources;
-use super::emitted::Emitter;
+use super::emitted::VertexSink;
 use crate::memory::{give_up, grow};
 use crate::sampler::{self, BoundTexture};
 
@@ -28,7 +28,7 @@ pub(super) struct Call<'a> {
     pub resources: &'a Resources,
     pub sampling: &'a mut sampler::Scratch,
     /// For a geometry shader.
-    pub emitter: Option<&'a mut Emitter>,
+    pub sink: Option<&'a mut VertexSink>,
 }
 
 impl Workspace {
@@ -42,8 +42,8 @@ impl Workspace {
     }
 
     pub(super) fn run<S: Simd>(&mut self, call: Call<'_>, lanes: &mut [u16]) {
-        let Call { executable, constants, resources, sampling, emitter } = call;
-        let host = &mut Services::<S> { textures: &resources.textures, sampling, emitter, level: PhantomData };
+        let Call { executable, constants, resources, sampling, sink } = call;
+        let host = &mut Services::<S> { textures: &resources.textures, sampling, sink, level: PhantomData };
         let Self { inputs, outputs, scratch } = self;
         match executable.run(Run { constants, blocks: resources, inputs, outputs, lanes, scratch, host }) {
             Ok(outcome) if outcome.hit_loop_limit => report_loop_limit(),
@@ -66,7 +66,7 @@ fn report_loop_limit() {
 struct Services<'a, S> {
     textures: &'a [Option<BoundTexture>],
     sampling: &'a mut sampler::Scratch,
-    emitter: Option<&'a mut Emitter>,
+    sink: Option<&'a mut VertexSink>,
     level: PhantomData<S>,
 }
 
@@ -76,14 +76,14 @@ impl<S: Simd> Host for Services<'_, S> {
     }
 
     fn emit_vertex(&mut self, outputs: &[Plane], first: usize, lanes: &[u16]) {
-        if let Some(emitter) = &mut self.emitter {
-            (first..).zip(lanes).for_each(|(vector, &lanes)| emitter.emit_vertex::<S>(outputs, vector, lanes));
+        if let Some(sink) = &mut self.sink {
+            (first..).zip(lanes).for_each(|(vector, &lanes)| sink.emit_vertex::<S>(outputs, vector, lanes));
         }
     }
 
     fn end_primitive(&mut self, first: usize, lanes: &[u16]) {
-        if let Some(emitter) = &mut self.emitter {
-            (first..).zip(lanes).for_each(|(vector, &lanes)| emitter.end_primitive(vector, lanes));
+        if let Some(sink) = &mut self.sink {
+            (first..).zip(lanes).for_each(|(vector, &lanes)| sink.end_primitive(vector, lanes));
         }
     }
 }
