@@ -21,6 +21,16 @@ impl DepthRounding {
         Self { shrink: steps / levels, coarse: (1u32 << (24 - bits)) as f32, grow: 1.0 / steps }
     }
 
+    /// Every float above this is left as it is.
+    pub fn exact_above(self) -> f32 {
+        match self.coarse {
+            0.0 => 0.0,
+            // With 24 bits, the steps are the floats' own from a half on.
+            1.0 => 0.5,
+            _ => f32::INFINITY,
+        }
+    }
+
     /// The depth must lie between 0 and 1.
     #[inline(always)]
     pub fn apply<T: Real>(self, depth: T) -> T {
@@ -49,6 +59,13 @@ mod tests {
                 assert_eq!(round_depth(depth, Some(bits)), depth, "step {step} of {bits} bits");
             }
         }
+    }
+
+    #[test]
+    fn with_24_bits_every_float_above_a_half_is_a_step() {
+        let mut floats =
+            (DepthRounding::new(Some(24)).exact_above().to_bits() + 1..=1f32.to_bits()).map(f32::from_bits);
+        assert!(floats.all(|depth| round_depth(depth, Some(24)) == depth));
     }
 
     #[test]

@@ -59,6 +59,8 @@ pub struct DepthOnly<'a> {
     comparison: Comparison,
     limits: [f32; 2],
     rounding: DepthRounding,
+    /// Depths above this need neither rounding nor the lower limit. In perspective, nearly all are.
+    plain_above: f32,
     by_samples: bool,
     writes: bool,
     grid: &'a Grid,
@@ -69,7 +71,9 @@ impl<'a> DepthOnly<'a> {
     pub fn new(pipeline: &Pipeline, grid: &'a Grid) -> Option<Self> {
         let Pipeline { depth_limits: limits, depth_rounding: rounding, by_samples, writes_depth: writes, .. } =
             *pipeline;
-        Some(Self { comparison: pipeline.depth_test?, limits, rounding, by_samples, writes, grid })
+        let plain_above =
+            if limits[1] > rounding.exact_above() { rounding.exact_above().max(limits[0]) } else { f32::INFINITY };
+        Some(Self { comparison: pipeline.depth_test?, limits, rounding, plain_above, by_samples, writes, grid })
     }
 
     #[inline(always)]
@@ -89,6 +93,9 @@ impl<'a> DepthOnly<'a> {
     /// As the surface would hold it: the bits of a float that is not negative.
     #[inline(always)]
     pub fn clamped<S: Simd>(self, depth: F32<S>) -> I32<S> {
+        if F32::splat(self.plain_above).less(depth).signs() == u16::MAX {
+            return depth.min(F32::splat(self.limits[1])).bits();
+        }
         self.rounding.apply(depth.clamp(self.limits[0], self.limits[1])).bits()
     }
 
