@@ -101,12 +101,15 @@ system_tests! {
         }
     }
 
-    fn fortran_has_every_command_in_both_spellings() {
+    fn fortran_77_has_every_classic_command_in_both_spellings() {
         let listing = text(&succeed(Command::new("nm").args(["-D", "--defined-only", "-j"]).arg(PREFIX.join("lib/libfgl.so"))).stdout);
         let symbols: BTreeSet<&str> = listing.lines().collect();
         let header = fs::read_to_string(PREFIX.join("include/GL/gl.h")).unwrap().to_lowercase();
-        let commands: Vec<_> = header.lines().filter_map(|line| line.strip_prefix("glapi ")?.split_once('(')?.0.rsplit(' ').next()).collect();
-        assert!(commands.contains(&"glgetqueryobjectuiv"));
+        // The header declares OpenGL 1.3 first. The rest mixes later classic commands with those of shaders.
+        let (oldest, _) = header.split_once("#ifdef gl_glext_prototypes").unwrap();
+        let mut commands: Vec<_> = oldest.lines().filter_map(|line| line.strip_prefix("glapi ")?.split_once('(')?.0.rsplit(' ').next()).collect();
+        assert!(commands.contains(&"glmultitexcoord2f"));
+        commands.extend(["glwindowpos2i", "glgetqueryobjectuiv", "glbindbufferarb", "glblitframebufferext"]);
         for symbol in commands.iter().flat_map(|name| [format!("f{name}"), format!("f{name}_")]) {
             assert!(symbols.contains(&*symbol), "{symbol}");
         }

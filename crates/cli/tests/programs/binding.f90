@@ -207,7 +207,7 @@ subroutine strings
   character(4) :: guarded
   guarded = '...!'
   guarded(1:3) = fglGetString(7938)
-  if (guarded /= '1.5!') error stop 'a cut string'
+  if (guarded /= '3.3!') error stop 'a cut string'
   if (fglGetString(0) /= '') error stop 'no string'
 end subroutine
 

@@ -14,14 +14,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 WIDTH, HEIGHT = 320, 240
+# The floor's quads are small, since llvmpipe splits those of a display list along the other diagonal.
 SCENE = """
 <mujoco>
-  <visual><quality shadowsize="1024"/><map haze=".3"/></visual>
+  <visual><quality shadowsize="1024"/><map haze=".3" zfar="10"/></visual>
   <asset>
     <texture type="skybox" builtin="gradient" rgb1=".3 .5 .8" rgb2="0 0 .1" width="64" height="64"/>
     <texture name="grid" type="2d" builtin="checker" rgb1=".2 .3 .4" rgb2=".5 .5 .5" width="64" height="64"/>
     <texture name="cube" type="cube" builtin="checker" rgb1="1 .8 .2" rgb2=".6 .2 0" width="32"/>
-    <material name="floor" texture="grid" texrepeat="1 1" texuniform="true" reflectance=".3"/>
+    <material name="floor" texture="grid" texrepeat="4 4" texuniform="true" reflectance=".3"/>
     <material name="wood" texture="cube"/>
     <hfield name="hill" nrow="3" ncol="3" size=".4 .4 .3 .02" elevation="0 .3 0 .2 1 .4 0 .1 0"/>
   </asset>
@@ -90,12 +91,12 @@ def many() -> None:
 
 
 if __name__ == "__main__":
-    match sys.argv[1:]:
-        case ["render", renderer, file]:
-            np.save(file, render(renderer))
-        case ["compare", ours, theirs]:
-            compare(np.load(ours), np.load(theirs))
-        case ["many"]:
-            many()
-        case _:
-            sys.exit(__doc__)
+    command, arguments = sys.argv[1:2], sys.argv[2:]
+    if command == ["render"] and len(arguments) == 2:
+        np.save(arguments[1], render(arguments[0]))
+    elif command == ["compare"] and len(arguments) == 2:
+        compare(np.load(arguments[0]), np.load(arguments[1]))
+    elif command == ["many"]:
+        many()
+    else:
+        sys.exit(__doc__)
