@@ -44,8 +44,9 @@ macro_rules! require {
 pub(super) struct Common {
     size: [u32; 2],
     pub multisampled: bool,
-    /// `None` unless it is layered.
-    layers: Option<usize>,
+    /// The layers that all attachments have, and that any has. Both are 0 unless it is layered.
+    shared_layers: usize,
+    most_layers: usize,
 }
 
 fn check_attachment(api: Api, slot: usize, attachment: &Attachment) -> Result<Description, Fault> {
@@ -96,11 +97,16 @@ impl Framebuffer {
             require!(agree(|a, b| a.size == b.size), IncompleteDimensions, "its attachments differ in size");
         }
         let shared = |axis: usize| images.iter().map(|image| image.size[axis]).min().unwrap_or(0);
-        let layers = images.iter().filter_map(|image| image.layers).min();
-        Ok(Common { size: [shared(0), shared(1)], multisampled: first.multisampled, layers })
+        let layers = images.iter().filter_map(|image| image.layers);
+        Ok(Common {
+            size: [shared(0), shared(1)],
+            multisampled: first.multisampled,
+            shared_layers: layers.clone().min().unwrap_or(0),
+            most_layers: layers.max().unwrap_or(0),
+        })
     }
 
-    /// The surfaces in use. `layer` counts only for layered attachments.
+    /// The surfaces in use. `layer` counts only for layered attachments, and those that lack it are left out.
     fn buffers(
         &self,
         renderer: &mut Renderer,
@@ -108,7 +114,10 @@ impl Framebuffer {
         layer: usize,
         leases: &mut Vec<Lease>,
     ) -> Result<BufferSet> {
-        let mut surfaces = |slot: usize| match &self.attachments[slot] {
+        let has_layer = |attachment: &&Attachment| {
+            layer == 0 || attachment.description().and_then(|image| image.layers).is_some_and(|count| layer < count)
+        };
+        let mut surfaces = |slot: usize| match self.attachments[slot].as_ref().filter(has_layer) {
             Some(attachment) => attachment.surfaces(renderer, layer, (access == Access::Draw).then_some(&mut *leases)),
             None => Ok(Default::default()),
         };
@@ -148,13 +157,14 @@ impl Context {
         let (state, renderer) = (&mut self.framebuffer, &mut self.raw_renderer);
         let name = state.bound[access as usize];
         let Some(object) = state.objects.get(name) else { return Ok(Arc::default()) };
-        let Common { size, multisampled, layers } = object.check(api).map_err(|Fault { status, reason }| {
+        let refusal = |Fault { status, reason }| {
             gl_error!(InvalidFramebufferOperation, "framebuffer {name} is {status}: {reason}")
-        })?;
+        };
+        let Common { size, multisampled, shared_layers, most_layers } = object.check(api).map_err(refusal)?;
         let mut of_layer = |layer| object.buffers(renderer, access, layer, &mut state.leases);
-        let drawn_layers = 0..layers.filter(|_| access == Access::Draw).unwrap_or(0);
+        let drawn_layers = 0..if access == Access::Draw { most_layers } else { 0 };
         let layers = drawn_layers.map(|layer| Ok(of_layer(layer)?.target())).collect::<Result<_>>()?;
-        let buffers = Arc::new(BufferSet { size, multisampled, layers, ..of_layer(0)? });
+        let buffers = Arc::new(BufferSet { size, multisampled, layers, shared_layers, ..of_layer(0)? });
         state.resolved[access as usize] = Some(buffers.clone());
         Ok(buffers)
     }

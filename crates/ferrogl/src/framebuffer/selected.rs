@@ -27,6 +27,8 @@ pub(crate) struct BufferSet {
     pub multisampled: bool,
     /// Empty unless it is layered and bound for drawing.
     pub layers: Vec<Target>,
+    /// How many of them every attachment has. Draws reach only those, and clears reach all.
+    pub shared_layers: usize,
 }
 
 impl BufferSet {
@@ -146,6 +148,6 @@ impl super::Framebuffers {
     /// The renderer's target for each layer, after [`Context::prepare_target`]. Empty unless the framebuffer is layered.
     /// Whoever points the renderer at one must point it back at the first.
     pub(crate) fn layer_targets(&self) -> &[Target] {
-        self.resolved[Access::Draw as usize].as_ref().map_or(&[], |buffers| &buffers.layers)
+        self.resolved[Access::Draw as usize].as_ref().map_or(&[], |buffers| &buffers.layers[..buffers.shared_layers])
     }
 }

@@ -46,7 +46,7 @@ impl Context {
             stencil: buffers.stencil.clone(),
             size: buffers.size,
             multisampled: config.samples > 0,
-            layers: Vec::new(),
+            ..BufferSet::default()
         })
     }
 }

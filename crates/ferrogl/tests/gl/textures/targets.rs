@@ -126,3 +126,19 @@ fn a_clear_reaches_all_layers_of_a_layered_attachment_or_the_one_that_is_attache
     assert_eq!(gl.check_framebuffer_status(BOTH)?, FramebufferStatus::IncompleteLayerTargets);
     Ok(())
 }
+
+#[test]
+fn a_clear_reaches_the_layers_that_only_one_attachment_has() -> Result {
+    let mut gl = context(1, 1)?;
+    gl.bind_framebuffer(BOTH, 1)?;
+    for (layers, point) in [(1, AttachmentPoint::Color1), (3, AttachmentPoint::Color0)] {
+        gl.bind_texture(TextureTarget::Array2D, layers)?;
+        gl.tex_image(ImageTarget::Array2D, 0, Format::Rgba8, [1, 1, layers], false, NO_PIXELS)?;
+        gl.framebuffer_texture_level(BOTH, point, layers, 0)?;
+    }
+    gl.draw_buffers(&[Name::Attachment0, Name::Attachment1])?;
+    gl.clear_color([1.0; 4])?;
+    gl.clear(ClearMask::COLOR)?;
+    assert_eq!(texels(&mut gl, ImageTarget::Array2D, 0)?, [WHITE; 3]);
+    Ok(())
+}
