@@ -192,10 +192,8 @@ pub fn crates(_: Options) -> Result {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(root()).env("CARGO_TARGET_DIR", folder.path()).env("CARGO_PROFILE_DEV_DEBUG", "false");
     cargo.args(["package", "--locked", "--allow-dirty", "--no-metadata"]);
-    succeed(
-        cargo
-            .args(["ferrogl-simd", "ferrogl-raster", "ferrogl", "ferrogl-abi"].map(|name| format!("--package={name}"))),
-    )
+    let names = ["ferrogl-simd", "ferrogl-shader", "ferrogl-glsl", "ferrogl-raster", "ferrogl", "ferrogl-abi"];
+    succeed(cargo.args(names.map(|name| format!("--package={name}"))))
 }
 
 /// The example is outside the workspace, so nothing else compiles it.
