@@ -174,6 +174,7 @@ static void errors(void) {
     REFUSED(eglCreatePbufferSurface(display, config, LIST(EGL_WIDTH, -1)), EGL_BAD_PARAMETER);
     REFUSED(eglCreatePbufferSurface(display, config, LIST(EGL_WIDTH, 1 << 30, EGL_HEIGHT, 1)), EGL_BAD_ALLOC);
     REFUSED(eglCreateWindowSurface(display, config, 1, NULL), EGL_BAD_NATIVE_WINDOW);
+    REFUSED(eglCreateWindowSurface(display, NULL, 1, NULL), EGL_BAD_NATIVE_WINDOW);
     REFUSED(eglMakeCurrent(display, surface, NULL, context), EGL_BAD_MATCH);
     REFUSED(eglMakeCurrent(display, surface, surface, surface), EGL_BAD_CONTEXT);
     EGLSurface other = eglCreatePbufferSurface(display, config, LIST(EGL_WIDTH, 1 << 30, EGL_HEIGHT, 1, EGL_LARGEST_PBUFFER, 1));

@@ -142,7 +142,9 @@ impl InternalFormat {
     pub(crate) fn signed_channels(self) -> [bool; 4] {
         let is_signed =
             matches!(self.number(), Number::Snorm | Number::Float | Number::Sint) && self != Self::R11FG11FB10F;
-        Component::RGBA.map(|component| is_signed && self.attachment_bits(component) > 0)
+        let is_grey = matches!(self.base(), Base::Luminance | Base::LuminanceAlpha);
+        let has = |component| is_grey && component != Component::Alpha || self.attachment_bits(component) > 0;
+        Component::RGBA.map(|component| is_signed && has(component))
     }
 
     /// What the queries of a component's type report.

@@ -40,7 +40,7 @@ pub(super) fn query(gl: &Context, name: u32) -> Option<Value> {
         GL_FRAMEBUFFER_SRGB_CAPABLE_EXT => has_any(InternalFormat::is_srgb).into(),
         GL_RGBA_INTEGER_MODE_EXT => has_any(InternalFormat::is_integer).into(),
         GL_RGBA_SIGNED_COMPONENTS_EXT => {
-            first_format(Access::Draw).map_or([false; 4], |it| it.signed_channels()).into()
+            gl.color_formats(Access::Draw)[0].map_or([false; 4], |it| it.signed_channels()).into()
         }
         _ => return None,
     })

@@ -91,6 +91,8 @@ impl Checker<'_> {
         self.check_invariant(self.unit.variables[id].class, at)?;
         let variable = &mut self.unit.variables[id];
         require!(!variable.uses.named, at, "`{}` is made invariant after it is used", variable.name);
+        let is_facing = &*variable.name == "gl_FrontFacing";
+        require!(!is_facing || !self.language.es, at, "in {} `gl_FrontFacing` cannot be invariant", self.language);
         variable.qualifiers.invariant = true;
         Ok(())
     }

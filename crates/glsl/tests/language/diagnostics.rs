@@ -36,6 +36,7 @@ fn each_error_names_its_cause() {
         ("150", "", "gl_Color;", "with the core profile"),
         ("100", "", "float a;", "add `precision highp float;`"),
         ("100", "", "dFdx(1.0);", "GL_OES_standard_derivatives"),
+        ("100", "invariant gl_FrontFacing;", "", "`gl_FrontFacing` cannot be invariant"),
         ("330", "in int a;", "", "must be `flat`"),
         ("330", "uniform float a;", "a = 1.0;", "the uniform `a` is read-only"),
         ("330", "", "vec2 a; a.xx = a;", "repeats a component"),

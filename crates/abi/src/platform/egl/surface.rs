@@ -102,6 +102,10 @@ fn create_native(
     list: Result<Vec<(i32, i32)>>,
 ) -> Result<Handle> {
     let session = session(display)?;
+    let (kind, missing) =
+        if is_window { (Kind::Window(id), BAD_NATIVE_WINDOW) } else { (Kind::Pixmap(id), BAD_NATIVE_PIXMAP) };
+    // A display with no window system gives this error whatever the other arguments are.
+    ensure(session.x11.is_some(), missing)?;
     let mut config = EglConfig::find(&session, config)?;
     make_single(&mut config.buffers, !is_window);
     for (name, value) in list? {
@@ -112,8 +116,6 @@ fn create_native(
             _ => apply_common(&mut config.buffers, name, value)?,
         }
     }
-    let (kind, missing) =
-        if is_window { (Kind::Window(id), BAD_NATIVE_WINDOW) } else { (Kind::Pixmap(id), BAD_NATIVE_PIXMAP) };
     let canvas = canvas(&session, id, is_window, missing)?;
     let is_taken = handles::all::<EglSurface>().iter().any(|(_, other)| (other.display, other.kind) == (display, kind));
     ensure(!is_taken, BAD_ALLOC)?;
