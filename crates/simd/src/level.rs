@@ -27,6 +27,10 @@ impl SimdLevel {
                     assert!(avx2, "this build has only the AVX2 kernels");
                     Self::Avx2
                 }
+                _ if cfg!(avx512_only) => {
+                    assert!(avx2 && avx512, "this build has only the AVX-512 kernels");
+                    Self::Avx512
+                }
                 _ if !avx2 => Self::Sse2,
                 Self::Sse2 | Self::Avx2 => self,
                 _ if avx512 => Self::Avx512,

@@ -92,6 +92,8 @@ pub fn dispatch<K: Kernel>(level: SimdLevel, kernel: K) -> K::Output {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         _ if cfg!(avx2_only) => kernel.run::<avx2::Avx2>(),
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        _ if cfg!(avx512_only) => kernel.run::<avx512::Avx512>(),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         SimdLevel::Avx512 => kernel.run::<avx512::Avx512>(),
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         SimdLevel::Avx2 => kernel.run::<avx2::Avx2>(),
