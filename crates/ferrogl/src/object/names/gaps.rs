@@ -6,67 +6,80 @@ use std::ops::Range;
 /// Zero is never free, nor ever in use.
 const ALL: Range<u64> = 1..1 << 32;
 
-/// No two gaps touch.
+/// No two gaps touch, and none touches the tail.
 pub(super) struct Gaps {
-    ends_by_start: BTreeMap<u64, u64>,
+    /// All names from this one on are free. Most are taken from here, which needs no search.
+    tail: u64,
+    ends_by_start: BTreeMap<u32, u32>,
     /// The length and the start of each.
-    by_length: BTreeSet<(u64, u64)>,
+    by_length: BTreeSet<(u32, u32)>,
 }
 
 impl Default for Gaps {
     fn default() -> Self {
-        let mut gaps = Self { ends_by_start: BTreeMap::new(), by_length: BTreeSet::new() };
-        gaps.add(ALL);
-        gaps
+        Self { tail: ALL.start, ends_by_start: BTreeMap::new(), by_length: BTreeSet::new() }
     }
 }
 
 impl Gaps {
     pub fn are_all(&self) -> bool {
-        self.ends_by_start.get(&ALL.start) == Some(&ALL.end)
+        self.tail == ALL.start
     }
 
     pub fn is_taken(&self, name: u32) -> bool {
-        name != 0 && self.ends_by_start.range(..=u64::from(name)).next_back().is_none_or(|(_, end)| *end <= name.into())
+        (ALL.start..self.tail).contains(&name.into())
+            && self.ends_by_start.range(..=name).next_back().is_none_or(|(_, end)| *end <= name)
     }
 
     /// The name after the highest that is taken.
     pub fn after_highest(&self) -> Option<u32> {
-        self.ends_by_start.last_key_value().filter(|(_, end)| **end == ALL.end).map(|(start, _)| *start as u32)
+        self.tail.try_into().ok()
     }
 
-    /// The start of the shortest gap that has room for `count` names.
+    /// The start of the shortest gap that has room for `count` names, or else of the tail.
     pub fn best_fit(&self, count: u32) -> Option<u32> {
-        self.by_length.range((u64::from(count), 0)..).next().filter(|_| count > 0).map(|(_, start)| *start as u32)
+        let in_gap = self.by_length.range((count, 0)..).next().map(|(_, start)| *start);
+        let in_tail = || self.after_highest().filter(|_| self.tail + u64::from(count) <= ALL.end);
+        in_gap.or_else(in_tail).filter(|_| count > 0)
     }
 
     pub fn take(&mut self, names: Range<u64>) {
-        let all = self.remove_touching(&names);
-        self.add(all.start..names.start);
-        self.add(names.end..all.end);
+        if names.start < self.tail {
+            let all = self.remove_within(&names, 0);
+            self.add(all.start..names.start);
+            self.add(names.end..all.end);
+        }
+        self.add(self.tail..names.start);
+        self.tail = self.tail.max(names.end);
     }
 
     pub fn free(&mut self, names: Range<u64>) {
-        let all = self.remove_touching(&(names.start.max(ALL.start)..names.end));
-        self.add(all);
-    }
-
-    fn add(&mut self, gap: Range<u64>) {
-        if !gap.is_empty() {
-            self.ends_by_start.insert(gap.start, gap.end);
-            self.by_length.insert((gap.end - gap.start, gap.start));
+        let all = self.remove_within(&(names.start.max(ALL.start)..names.end), 1);
+        if all.end >= self.tail {
+            self.tail = self.tail.min(all.start);
+        } else {
+            self.add(all);
         }
     }
 
-    /// Removes the gaps that touch `names`, and returns their union with it.
-    fn remove_touching(&mut self, names: &Range<u64>) -> Range<u64> {
-        let mut all = names.clone();
-        while let Some((&start, &end)) =
-            self.ends_by_start.range(..=names.end).next_back().filter(|(_, end)| **end >= names.start)
+    /// A taken name follows each gap, so its end fits 32 bits.
+    fn add(&mut self, gap: Range<u64>) {
+        if !gap.is_empty() {
+            let (start, end) = (gap.start as u32, gap.end as u32);
+            self.ends_by_start.insert(start, end);
+            self.by_length.insert((end - start, start));
+        }
+    }
+
+    /// Removes the gaps that have a name within `reach` of `names`, and returns their union with it.
+    fn remove_within(&mut self, names: &Range<u64>, reach: u64) -> Range<u64> {
+        let (mut all, last) = (names.clone(), u32::try_from(names.end + reach - 1).unwrap_or(u32::MAX));
+        while let Some((&start, &end)) = self.ends_by_start.range(..=last).next_back()
+            && u64::from(end) + reach > names.start
         {
             self.ends_by_start.remove(&start);
             self.by_length.remove(&(end - start, start));
-            all = all.start.min(start)..all.end.max(end);
+            all = all.start.min(start.into())..all.end.max(end.into());
         }
         all
     }
