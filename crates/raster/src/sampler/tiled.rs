@@ -2,7 +2,7 @@
 //!
 //! The lanes of a vector nearly always read one tile, and in a pass over the whole picture they read a square of it.
 
-use ferrogl_simd::{I32, Indices, LANES, Lanes, Simd, U16, each, set_bits};
+use ferrogl_simd::{I32, Indices, LANES, Lanes, Simd, U16, each, kernel, set_bits};
 
 use crate::memory::{
     BLOCKS, Block, BlockSet, PLANE, PictureTile, TILE_BLOCKS, TILE_SHIFT, TILE_SIDE, TiledPicture, Value,
@@ -19,6 +19,8 @@ const IN_TILE: u16 = TILE_SIDE as u16 - 1;
 /// The bits of a position that tell tiles apart, and blocks.
 const OF_TILE: i32 = !position([TILE_SIDE - 1; 2]);
 const OF_BLOCK: i32 = !position([BLOCK_SIDE as i32 - 1; 2]);
+/// The bits that are set in a position to the left of a picture, or below it.
+const SIGNS: i32 = position([1 << 15; 2]);
 
 /// The column of each lane's pixel in the lower half, and its row in the upper half.
 #[derive(Clone, Copy)]
@@ -115,13 +117,7 @@ impl<S: Simd> Patch<'_, S> {
     pub fn corners(&self, word: usize, reach: [bool; 2]) -> [I32<S>; 4] {
         match *self {
             Self::Uniform(_) | Self::Block(_) => [self.word(word); 4],
-            Self::Square { planes, corner } => {
-                let (plane, right) = (plane(planes, word), position([reach[0].into(), 0]));
-                let row = |above: i32| [corner + position([0, above]), corner + position([0, above]) + right];
-                let [a, b] = each!(2, |next| square(plane, row(0)[next]));
-                let [c, d] = if reach[1] { each!(2, |next| square(plane, row(1)[next])) } else { [a, b] };
-                [a, b, c, d]
-            }
+            Self::Square { planes, corner } => squares(plane(planes, word), corner, reach),
             Self::Scattered { planes, at } => {
                 let [x, y] = at.0.split();
                 let columns = each!(2, |next| column_place(x + next as u16));
@@ -164,9 +160,19 @@ fn gather<S: Simd>(plane: &PlaneWords, places: U16<S>) -> I32<S> {
     Indices::new(places.widen(), BLOCKS * LANES).in_memory().rows::<S>(plane)[0].bits()
 }
 
+/// The square from a corner on, and those that start at its next neighbours along each axis in `reach`.
+#[inline(always)]
+fn squares<S: Simd>(plane: &[u32], corner: i32, reach: [bool; 2]) -> [I32<S>; 4] {
+    let right = position([reach[0].into(), 0]);
+    let row = |above: i32| [corner + position([0, above]), corner + position([0, above]) + right];
+    let [a, b] = each!(2, |next| square(plane, row(0)[next]));
+    let [c, d] = if reach[1] { each!(2, |next| square(plane, row(1)[next])) } else { [a, b] };
+    [a, b, c, d]
+}
+
 /// The 4×4 pixels from one on. Each of up to four blocks is loaded so far off that its pixels fall into their lanes.
 #[inline(always)]
-fn square<S: Simd>(plane: &PlaneWords, corner: i32) -> I32<S> {
+fn square<S: Simd>(plane: &[u32], corner: i32) -> I32<S> {
     const TO_ABOVE: usize = TILE_BLOCKS * LANES - LANES;
     let [column, row] = coordinates(corner & !OF_BLOCK);
     let start = block_of(corner) * LANES + row * BLOCK_SIDE + column;
@@ -179,7 +185,7 @@ fn square<S: Simd>(plane: &PlaneWords, corner: i32) -> I32<S> {
 
 /// The words from `start` on, but those of the next block in the last `columns`.
 #[inline(always)]
-fn across<S: Simd>(plane: &PlaneWords, start: usize, columns: usize) -> I32<S> {
+fn across<S: Simd>(plane: &[u32], start: usize, columns: usize) -> I32<S> {
     const TO_RIGHT: usize = LANES - BLOCK_SIDE;
     let words: &[u32; TO_RIGHT + LANES] = plane[start..].first_chunk().expect("the plane has a spare block");
     let [own, next] = each!(2, |next| I32::load(&Lanes(*words[next * TO_RIGHT..].first_chunk().expect("it fits"))));
@@ -247,6 +253,30 @@ impl TiledPicture {
             (PictureTile::Uniform(value), _) => Patch::Uniform(value),
             (PictureTile::Blocks { blocks, .. }, Some(corner)) => Patch::Square { planes: blocks, corner },
             (PictureTile::Blocks { blocks, .. }, None) => Patch::Scattered { planes: blocks, at },
+        })
+    }
+
+    /// Like [`Patch::corners`], for lanes that form a square in no one tile. `None` if they form none.
+    #[inline(never)]
+    pub(crate) fn corners_across_tiles<S: Simd>(
+        &self,
+        at: Positions<S>,
+        lanes: u16,
+        word: usize,
+        reach: [bool; 2],
+    ) -> Option<[I32<S>; 4]> {
+        kernel!(S, {
+            let corner = at.corner(lanes).filter(|corner| corner & SIGNS == 0)?;
+            // The two rows of two blocks that hold the square, as far apart as in a tile.
+            let mut blocks = [Block::default(); TILE_BLOCKS + 3];
+            for step in [[0, 0], [1, 0], [0, 1], [1, 1]] {
+                let pixel = corner + position(each!(2, |axis| (step[axis] * BLOCK_SIDE) as i32));
+                blocks[step[1] * TILE_BLOCKS + step[0]] = match self.tile_of(pixel)? {
+                    PictureTile::Uniform(value) => Lanes([value[word % 4]; LANES]),
+                    PictureTile::Blocks { blocks, .. } => blocks[word * PLANE + block_of(pixel)],
+                };
+            }
+            Some(squares(bytemuck::cast_slice(&blocks), corner & !OF_BLOCK, reach))
         })
     }
 

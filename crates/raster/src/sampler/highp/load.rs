@@ -225,17 +225,23 @@ impl Texels {
             let [x, y, z] = source.corner::<S>(0, number);
             let reach =
                 each!(2, |axis| F32::<S>::splat(0.0).less(source.taps[axis].share(number)).signs() & read.lanes != 0);
-            if jumping >> number & 1 == 0
-                && let Some(picture) = tiled::common_layer(layers, z, read.lanes)
-                && let Some(patch) = picture.patch(Positions::new(x, y), read.lanes, reach)
-            {
-                for word in 0..words {
-                    let corners = patch.corners(word, reach);
-                    each!(4, |corner| self.words[corner % 2 * words + word][corner / 2][number] =
-                        corners[corner].lanes());
-                }
-            } else {
+            let Some(picture) = tiled::common_layer(layers, z, read.lanes).filter(|_| jumping >> number & 1 == 0)
+            else {
                 self.load_from_any_tiles::<S>(&source, number);
+                continue;
+            };
+            let at = Positions::new(x, y);
+            let patch = picture.patch(at, read.lanes, reach);
+            for word in 0..words {
+                let corners = if let Some(patch) = &patch {
+                    patch.corners(word, reach)
+                } else if let Some(corners) = picture.corners_across_tiles(at, read.lanes, word, reach) {
+                    corners
+                } else {
+                    self.load_from_any_tiles::<S>(&source, number);
+                    break;
+                };
+                each!(4, |corner| self.words[corner % 2 * words + word][corner / 2][number] = corners[corner].lanes());
             }
         }
     }

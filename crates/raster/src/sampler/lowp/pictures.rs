@@ -1,4 +1,4 @@
-//! The fast ways of filtering a picture of a surface, for the reads that stay within one of its tiles.
+//! The fast ways of filtering a picture of a surface, for the reads that stay within one tile or form a square.
 
 use ferrogl_simd::{F32, I32, Simd, U16, each, kernel};
 
@@ -86,7 +86,8 @@ fn linear<S: Simd, F: Format>(
     if !is_inside(job, [x, y], lanes, reach) {
         return None;
     }
-    let [first, second] = match picture.patch(Positions::of_shorts(x, y), lanes, reach) {
+    let at = Positions::of_shorts(x, y);
+    let [first, second] = match picture.patch(at, lanes, reach) {
         Some(patch) if reach == [false; 2] || matches!(patch, Patch::Uniform(_)) => {
             let words = each!(2, |word| if word < F::WORDS { patch.word(word) } else { I32::splat(0) });
             return Some(F::decode(words, how));
@@ -95,7 +96,13 @@ fn linear<S: Simd, F: Format>(
             let first = patch.corners(0, reach);
             [first, if F::WORDS > 1 { patch.corners(1, reach) } else { first }]
         }
-        None => [picture.deferred()?.corners([x.widen(), y.widen()], lanes); 2],
+        None => match picture.deferred() {
+            Some(deferred) => [deferred.corners([x.widen(), y.widen()], lanes); 2],
+            None => {
+                let first = picture.corners_across_tiles(at, lanes, 0, reach)?;
+                [first, if F::WORDS > 1 { picture.corners_across_tiles(at, lanes, 1, reach)? } else { first }]
+            }
+        },
     };
     let [lower, upper] = each!(2, |row| {
         let [left, right] = each!(2, |next| [first[2 * row + next], second[2 * row + next]]);
