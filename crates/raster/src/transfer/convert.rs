@@ -1,6 +1,6 @@
 //! Converts rows of pixels between a surface's words and a caller's bytes.
 
-use ferrogl_simd::{I32, Simd, each, kernel};
+use ferrogl_simd::{I32, Lanes, Simd, each, kernel};
 
 use super::{Layout, Row};
 use crate::memory::{Number, Packing, Recoder, SurfaceFormat, SurfaceRecoder, deinterleave, interleave};
@@ -61,19 +61,23 @@ impl Reader {
                 pixels[0] = swap_red_and_blue(I32::<S>::load(&pixels[0])).lanes();
             }
         }
-        if size == 3 { drop_fourth_bytes(row, out) } else { interleave::<S>(row, size, out) }
+        if size == 3 {
+            drop_fourth_bytes(&each!(4, |sixteen| row[sixteen][0]), out)
+        } else {
+            interleave::<S>(row, size, out)
+        }
     }
 }
 
 /// Four pixels make three words.
 #[inline(always)]
-fn drop_fourth_bytes(row: &Row, out: &mut [u8]) {
-    let pixels: [[u32; 4]; 16] = bytemuck::cast(each!(4, |sixteen| row[sixteen][0]));
+pub fn drop_fourth_bytes(words: &[Lanes<u32>; 4], out: &mut [u8]) {
+    let pixels: &[[u32; 4]; 16] = bytemuck::cast_ref(words);
     let twelve_bytes = |[a, b, c, d]: [u32; 4]| -> [u8; 12] {
         bytemuck::cast([a & 0xff_ffff | b << 24, b >> 8 & 0xffff | c << 16, c >> 16 & 0xff | d << 8])
     };
     let (twelves, rest) = out.as_chunks_mut::<12>();
-    twelves.iter_mut().zip(&pixels).for_each(|(out, &four)| *out = twelve_bytes(four));
+    twelves.iter_mut().zip(pixels).for_each(|(out, &four)| *out = twelve_bytes(four));
     if let Some(&four) = pixels.get(twelves.len()) {
         rest.copy_from_slice(&twelve_bytes(four)[..rest.len()]);
     }

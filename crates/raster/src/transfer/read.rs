@@ -3,7 +3,7 @@
 use ferrogl_simd::{I32, LANES, Lanes, Simd, each, kernel};
 
 use super::Row;
-use super::convert::{Reader, swap_red_and_blue};
+use super::convert::{Reader, drop_fourth_bytes, swap_red_and_blue};
 use super::resolve::with_resolved;
 use super::shared_rows::{SharedRows, TileRows};
 use crate::memory::{Block, PLANE, Surface, TILE_BLOCKS, TILE_SIDE, Value, locate};
@@ -20,10 +20,13 @@ pub(crate) fn read_tile<S: Simd>(surface: &Surface, at: [i32; 2], out: &SharedRo
     let (layout, sample) = (out.placement.rows.layout, out.placement.sample);
     let Some(mut out) = out.claim(at) else { return };
     let (view, format, pixels) = (surface.view(at), surface.format(), out.pixels);
-    let is_word_for_word = layout.bytes() == 4 && layout.packing() == format.packing();
+    let needs_no_recoding = layout.packing() == format.packing();
+    let is_word_for_word = needs_no_recoding && layout.bytes() == 4;
     let mut read_rows = |blocks: &[Block], uniform: Option<Value>| {
         if is_word_for_word && pixels.side(0) == TILE_SIDE as usize {
-            kernel!(S, copy_words::<S>(blocks, uniform, layout.has_blue_first(), &mut out));
+            kernel!(S, copy_words::<S, 4>(blocks, uniform, layout.has_blue_first(), &mut out));
+        } else if needs_no_recoding && layout.bytes() == 3 && pixels.side(0) == TILE_SIDE as usize {
+            kernel!(S, copy_words::<S, 3>(blocks, uniform, layout.has_blue_first(), &mut out));
         } else if is_word_for_word && pixels.side(0) < LANES {
             copy_few_words(blocks, uniform, layout.has_blue_first(), &mut out);
         } else {
@@ -37,14 +40,19 @@ pub(crate) fn read_tile<S: Simd>(surface: &Surface, at: [i32; 2], out: &SharedRo
     }
 }
 
-/// The usual read: whole rows of a tile, four bytes a pixel.
+/// The usual read: whole rows of a tile, and the first bytes of each pixel's word.
 #[inline(always)]
-fn copy_words<S: Simd>(blocks: &[Block], uniform: Option<Value>, swaps: bool, out: &mut TileRows<'_>) {
+fn copy_words<S: Simd, const BYTES: usize>(
+    blocks: &[Block],
+    uniform: Option<Value>,
+    swaps: bool,
+    out: &mut TileRows<'_>,
+) {
     const ROWS_AHEAD: i32 = 6;
     out.pixels.range(1).take(ROWS_AHEAD as usize).for_each(|y| out.prefetch(y));
     for y in out.pixels.range(1) {
         out.prefetch(y + ROWS_AHEAD);
-        let row: &mut [u8; 256] = out.row(y).first_chunk_mut().expect("the row is a tile wide");
+        let row = &mut out.row(y)[..BYTES * TILE_SIDE as usize];
         let mut pixels = match uniform {
             Some([value, ..]) => [I32::<S>::splat(value as i32); 4],
             None => each!(4, |part| sixteen_pixels(blocks, 4 * part, y)),
@@ -52,7 +60,8 @@ fn copy_words<S: Simd>(blocks: &[Block], uniform: Option<Value>, swaps: bool, ou
         if swaps {
             pixels = each!(4, |part| swap_red_and_blue(pixels[part]));
         }
-        *row = bytemuck::cast(each!(4, |part| pixels[part].lanes::<u32>()));
+        let words = each!(4, |part| pixels[part].lanes::<u32>());
+        if BYTES == 3 { drop_fourth_bytes(&words, row) } else { row.copy_from_slice(bytemuck::bytes_of(&words)) }
     }
 }
 
