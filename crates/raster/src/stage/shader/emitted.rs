@@ -87,9 +87,8 @@ impl VertexSink {
 
     /// A lane that has no room left emits nothing.
     pub fn emit_vertex<S: Simd>(&mut self, outputs: &[Plane], vector: usize, lanes: u16) {
-        let mut record = None;
-        kernel!(
-            S,
+        kernel!(S, {
+            let mut record = None;
             for lane in set_bits(lanes) {
                 let invocation = vector * LANES + lane;
                 let Some(count) =
@@ -97,13 +96,16 @@ impl VertexSink {
                 else {
                     continue;
                 };
-                let address = *record.get_or_insert_with(|| self.records.push(outputs, vector)) + lane as u32;
-                let starts_strip = self.between_strips[vector] >> lane & 1 != 0;
+                let first = match record {
+                    Some(first) => first,
+                    None => *record.insert(self.records.push(outputs, vector)),
+                };
+                let (address, starts_strip) = (first + lane as u32, self.between_strips[vector] >> lane & 1 != 0);
                 self.vertices[invocation * self.max_vertices + *count as usize] =
                     EmittedVertex { address, starts_strip };
                 *count += 1;
             }
-        );
+        });
         self.between_strips[vector] &= !lanes;
     }
 
