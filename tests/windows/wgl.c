@@ -254,18 +254,14 @@ static void exit_while_rendering(void) {
     while (frames < 3) Sleep(1);
 }
 
-static HGLRC context_to_delete;
-
 /* Like a DLL's clean-up, this runs after ExitProcess has killed the other threads. */
-static void NTAPI on_detach(void *module, DWORD reason, void *unused) {
-    if (reason != DLL_PROCESS_DETACH || !context_to_delete) return;
-    glFinish(), wglDeleteContext(context_to_delete);
+static void NTAPI clean_up(void *context) {
+    glFinish(), wglDeleteContext(context);
     TerminateProcess(GetCurrentProcess(), 0);
 }
-__attribute__((section(".CRT$XLB"), used)) static const PIMAGE_TLS_CALLBACK detach_callback = on_detach;
 
 static void deleting_after_exit(void) {
-    context_to_delete = make_current(with_format(new_window(900, 700), (Wish){.dwFlags = PFD_DOUBLEBUFFER}));
+    FlsSetValue(FlsAlloc(clean_up), make_current(with_format(new_window(900, 700), (Wish){.dwFlags = PFD_DOUBLEBUFFER})));
     glEnable(GL_BLEND);
     for (int i = 0; i < 300; i++) glRectf(-1, -1, 1, 1);
     glFlush();
