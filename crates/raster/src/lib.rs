@@ -16,7 +16,7 @@ mod statistics;
 mod tile;
 mod transfer;
 
-pub use ferrogl_simd::{SimdLevel, with_default_float_mode};
+pub use ferrogl_simd::{SimdLevel, vectorized, with_default_float_mode};
 pub use geometry::{Draw, PixelDraw, PixelSource};
 pub use memory::{
     Allocator, ColorTarget, Image, Mirror, Number, OutOfMemory, Packing, Surface, SurfaceFormat, Target, TexelFormat,

@@ -104,6 +104,19 @@ pub fn dispatch<K: Kernel>(level: SimdLevel, kernel: K) -> K::Output {
     }
 }
 
+/// Runs plain loops that the compiler may vectorise with the level's instructions. `body` must be `#[inline(always)]`.
+pub fn vectorized(level: SimdLevel, body: impl FnOnce()) {
+    struct Body<F>(F);
+
+    impl<F: FnOnce()> Kernel for Body<F> {
+        type Output = ();
+        fn run<S: Simd>(self) {
+            S::outline(self.0);
+        }
+    }
+    dispatch(level, Body(body));
+}
+
 /// Compiles an expression as a function of its own, with the level's instructions.
 #[macro_export]
 macro_rules! kernel {

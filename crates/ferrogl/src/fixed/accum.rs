@@ -2,9 +2,11 @@
 
 use crate::framebuffer::Access;
 use crate::framebuffer::drawable::Drawable;
-use crate::pixel::{Extent, PixelClass, PixelImage, native_encoding, read_surface, write_surface};
+use crate::pixel::{
+    Encoding, Extent, PixelClass, PixelImage, native_encoding, quantize_to_byte, read_surface, write_surface,
+};
 use crate::prelude::*;
-use ferrogl_raster::Rect;
+use ferrogl_raster::{Rect, vectorized};
 
 const ONE: f32 = i16::MAX as f32;
 
@@ -80,12 +82,19 @@ impl Context {
 
     fn accumulate(&mut self, drawable: &Drawable, area: Rect, kept: f32, value: f32) -> Result {
         let image = self.read_image(PixelClass::Color, area.x, area.y, Extent::of(area.width, area.height))?;
-        let mut colors = try_image(area.width as usize)?;
+        let (mut colors, simd) = (try_image(area.width as usize)?, self.renderer().settings().simd);
         for_rows(drawable, area, |y, row| {
-            image.read_color(y, 0, &mut colors);
-            for (level, color) in row.as_flattened_mut().iter_mut().zip(colors.as_flattened()) {
-                *level = stored(f32::from(*level) * kept + color * (value * ONE));
+            let levels = row.as_flattened_mut();
+            if image.encoding() == Encoding::RGBA8 {
+                let colors = image.row(y, 0).iter().map(|byte| byte.normalized());
+                return vectorized(
+                    simd,
+                    #[inline(always)]
+                    || add_colors(levels, kept, colors, value),
+                );
             }
+            image.read_color(y, 0, &mut colors);
+            add_colors(levels, kept, colors.as_flattened().iter().copied(), value);
         })
     }
 
@@ -93,7 +102,7 @@ impl Context {
     fn return_accumulated(&mut self, drawable: &Drawable, area: Rect, value: f32) -> Result {
         let (extent, origin) = (Extent::of(area.width, area.height), [area.x, area.y]);
         let written = self.color_write_mask().map(|mask| mask != 0);
-        let mut colors: Vec<[f32; 4]> = try_image(extent.width)?;
+        let (mut colors, simd) = (try_image::<[f32; 4]>(extent.width)?, self.renderer().settings().simd);
         for surface in self.buffers_to_write()?.colors.iter().map(|color| &color.surface) {
             let encoding = native_encoding(surface);
             let renderer = self.renderer();
@@ -101,6 +110,14 @@ impl Context {
             let old = written.contains(&false).then(read_old).transpose()?;
             let image = PixelImage::build(encoding, extent, |writer| {
                 for_rows(drawable, area, |y, row| {
+                    if encoding == Encoding::RGBA8 && old.is_none() {
+                        let bytes = writer.row_mut(y, 0);
+                        return vectorized(
+                            simd,
+                            #[inline(always)]
+                            || write_bytes(row.as_flattened(), value, bytes),
+                        );
+                    }
                     old.iter().for_each(|old| old.read_color(y, 0, &mut colors));
                     for (color, levels) in colors.iter_mut().zip(row) {
                         *color = std::array::from_fn(|c| {
@@ -113,6 +130,20 @@ impl Context {
             write_surface(self.renderer(), surface, origin, &image)?;
         }
         Ok(())
+    }
+}
+
+#[inline(always)]
+fn add_colors(levels: &mut [i16], kept: f32, colors: impl Iterator<Item = f32>, value: f32) {
+    for (level, color) in levels.iter_mut().zip(colors) {
+        *level = stored(f32::from(*level) * kept + color * (value * ONE));
+    }
+}
+
+#[inline(always)]
+fn write_bytes(levels: &[i16], value: f32, bytes: &mut [u8]) {
+    for (byte, &level) in bytes.iter_mut().zip(levels) {
+        *byte = quantize_to_byte(f32::from(level) * (value / ONE));
     }
 }
 

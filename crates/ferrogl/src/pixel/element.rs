@@ -11,7 +11,7 @@ pub(crate) fn quantize(value: f32, max: u32) -> u32 {
 
 /// `quantize` to 255, in a form that the compiler vectorises.
 #[inline]
-pub(super) fn quantize_to_byte(value: f32) -> u8 {
+pub(crate) fn quantize_to_byte(value: f32) -> u8 {
     const SHIFTS_OUT_THE_FRACTION: f64 = (1u64 << 52) as f64;
     let raised = if value > 0.0 { value } else { 0.0 };
     (f64::from(if raised < 1.0 { raised } else { 1.0 }) * 255.0 + SHIFTS_OUT_THE_FRACTION).to_bits() as u8

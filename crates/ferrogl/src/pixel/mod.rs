@@ -17,7 +17,7 @@ mod writer;
 pub(crate) use crate::format::{Encoding, Extent, PixelClass, PixelFormat, PixelType};
 use client::check_len;
 pub use client::{Direction, PixelData, PixelDataMut, Pixels, PixelsMut};
-pub(crate) use element::{Element, Half, SignedRule, quantize, with_element};
+pub(crate) use element::{Element, Half, SignedRule, quantize, quantize_to_byte, with_element};
 pub(crate) use image::{Bytes, PixelImage};
 pub(crate) use layout::{Layout, Storage};
 pub(crate) use store::PixelStore;
