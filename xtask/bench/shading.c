@@ -197,6 +197,25 @@ static void patched_block(int frame) {
     for (int i = 0; i < DRAWS; i++) glBufferSubData(GL_UNIFORM_BUFFER, 5 * 16, 16, (float[]){i % 7 * .05f, 0, 0, 0}), one_cell(i);
 }
 
+/* A point light's shadow map: each small draw goes to all six faces. */
+static void layered_draws(int frame) {
+    static GLuint framebuffer;
+    if (!frame) {
+        set_up((Shaders){.geometry = "#version 330\n layout(triangles) in; layout(triangle_strip, max_vertices = 18) out;"
+                                     "in " VARYINGS " corners[]; out " VARYINGS "; void main() { for (int face = 0; face < 6; face++) {"
+                                     "for (int i = 0; i < 3; i++) { normal = corners[i].normal; uvw = corners[i].uvw; gl_Layer = face;"
+                                     "gl_Position = gl_in[i].gl_Position; EmitVertex(); } EndPrimitive(); } }"});
+        GLuint faces = new_texture(GL_TEXTURE_CUBE_MAP);
+        image(GL_TEXTURE_CUBE_MAP, GL_DEPTH_COMPONENT24), filter(GL_TEXTURE_CUBE_MAP, GL_NEAREST);
+        glGenFramebuffers(1, &framebuffer), glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, faces, 0), glDrawBuffer(GL_NONE), glReadBuffer(GL_NONE);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer), glViewport(0, 0, SIDE, SIDE), glClear(GL_DEPTH_BUFFER_BIT);
+    GLint shift = glGetUniformLocation(program, "shift");
+    for (int i = 0; i < DRAWS / 10; i++) glUniform4f(shift, i % 3 * .001f, 0, 0, 0), draw_corners(i % CELLS * CELLS * 6, CELLS * 6);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0), glViewport(0, 0, width, height), layers(frame);
+}
+
 static void instances(int frame) {
     if (!frame)
         set_up((Shaders){.vertex = VERTEX_HEAD "void main() { vec2 at = vec2(gl_InstanceID % 400, gl_InstanceID / 400) / vec2(400, 250);"
@@ -255,6 +274,7 @@ static const Case cases[] = {
     {"uniform-each-draw", uniform_each_draw},
     {"program-each-draw", program_each_draw},
     {"patched-block", patched_block},
+    {"layered-draws", layered_draws},
     {"instances", instances},
     {NULL},
 };

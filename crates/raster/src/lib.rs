@@ -41,4 +41,4 @@ pub use state::{
     VertexState, WindowVertex, Wrap, round_depth,
 };
 pub use statistics::Statistics;
-pub use transfer::{Blit, Layout, Presenter, Rows};
+pub use transfer::{Blit, Layout, PlainTiles, Presenter, Rows};

@@ -17,7 +17,7 @@ use crate::fixed::feedback::Feedback;
 use crate::fixed::select::Select;
 use crate::prelude::*;
 use crate::vertex::{ArrayList, Geometry, Slots, Values};
-use ferrogl_raster::{self as raster, DrawState, Renderer, Run, Target};
+use ferrogl_raster::{DrawState, Renderer, Run, Target};
 use std::sync::Arc;
 
 #[derive(Default)]
@@ -86,24 +86,12 @@ impl Draw {
         }
         match self.mode {
             RenderMode::Render if self.layers.is_empty() => renderer.draw(&draw),
-            RenderMode::Render => draw_layers(draw, &self.layers, renderer),
+            RenderMode::Render => renderer.draw_layers(&draw, &self.layers),
             RenderMode::Select => renderer.select(&draw, select.hits()),
             RenderMode::Feedback => feedback.take(&draw, renderer),
         }
         Ok(())
     }
-}
-
-/// Draws each layer's primitives on its target, and drops those for a layer that does not exist.
-#[inline(never)]
-fn draw_layers(mut draw: raster::Draw, targets: &[Target], renderer: &mut Renderer) {
-    for layer in renderer.layers(&draw) {
-        let Some(target) = targets.get(layer as usize) else { continue };
-        draw.layer = Some(layer);
-        renderer.set_target(target);
-        renderer.draw(&draw);
-    }
-    renderer.set_target(&targets[0]);
 }
 
 impl Context {

@@ -146,7 +146,6 @@ impl Context {
 
 impl super::Framebuffers {
     /// The renderer's target for each layer, after [`Context::prepare_target`]. Empty unless the framebuffer is layered.
-    /// Whoever points the renderer at one must point it back at the first.
     pub(crate) fn layer_targets(&self) -> &[Target] {
         self.resolved[Access::Draw as usize].as_ref().map_or(&[], |buffers| &buffers.layers[..buffers.shared_layers])
     }

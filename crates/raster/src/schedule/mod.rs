@@ -1,9 +1,11 @@
 //! When and on which thread work runs: draws are recorded as tasks, and drawn in passes. It may use every other folder.
 
+mod layers;
 mod pass;
 mod pool;
 mod postpone;
 mod queue;
+mod recording;
 mod renderer;
 mod reports;
 mod stock;

@@ -51,7 +51,7 @@ impl Transfer<'_> {
             Self::Copy { area, .. } => *area,
             Self::Blit(blitter) => blitter.area,
             Self::CatchUp(surface) => surface.bounds(),
-            Self::Present(_, presentation) => presentation.rows().map(|rows| rows.placement.pixels).unwrap_or_default(),
+            Self::Present(_, presentation) => presentation.pixels(),
         }
     }
 
@@ -95,9 +95,7 @@ impl Transfer<'_> {
                 blitter.blit_tile::<S>(tile);
                 blitter.to.note_change(tile);
             }
-            Self::Present(surface, presentation) => {
-                presentation.rows().into_iter().for_each(|rows| transfer::read_tile::<S>(surface, tile, rows))
-            }
+            Self::Present(surface, presentation) => presentation.fill_tile::<S>(surface, tile),
         }
     }
 }

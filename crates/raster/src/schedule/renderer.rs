@@ -1,19 +1,21 @@
 //! The way in: records work, and hands it to the threads.
 //!
 //! Workers turn full tasks into chunks while the caller records on. When enough have gathered, they become a pass,
-//! which also runs behind the caller's back. At most one pass is under way, so memory does not grow with the frame.
+//! which also runs behind the caller's back. At most one pass is drawing, so memory does not grow with the frame.
 
+use std::collections::BTreeMap;
 use std::mem;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::pass::{Drawing, Pass, Transfer};
 use super::pool::{self, Handle, Sharing};
-use super::queue::{Intake, Source, Splitter, TASK_COST, TASK_EFFORT, Task};
+use super::queue::{Intake, Source, Splitter, TASK_COST, TASK_EFFORT};
+use super::recording::{Pending, Recording};
 use super::stock::Stock;
 use crate::geometry::bin::Chunk;
 use crate::geometry::{Draw, PixelDraw, PixelSource};
-use crate::memory::{OutOfMemory, Room, Target, TargetInfo, TexelFormat, has_run_short, lock, room};
+use crate::memory::{OutOfMemory, Room, Target, TexelFormat, has_run_short, lock, room};
 use crate::stage::DrawState;
 use crate::stage::shader::FloatStages;
 use crate::state::{Clear, Hits, Piece, Settings};
@@ -24,26 +26,16 @@ const MOST_PASS_TASKS: usize = 48;
 /// Spare memory that this many passes have not needed is freed.
 const PASSES_A_REVIEW: u32 = 64;
 
-/// A chunk that a worker may still be filling.
-struct Pending {
-    job: Option<Handle>,
-    chunk: Arc<Mutex<Chunk>>,
-}
-
 /// Calls take effect in order. Another renderer sees their results after `finish`.
 /// Dropping a renderer finishes its work.
 pub struct Renderer {
     settings: Settings,
-    /// Kept to see whether the next one is the same. Passes use `target`, its normal form.
-    given_target: Target,
-    target: Arc<Target>,
-    pub(super) info: TargetInfo,
-    task: Task,
-    pending: Vec<Pending>,
-    pending_cost: usize,
-    /// Chunks of full passes that wait for the rest, so that all can be put off together.
-    held: Vec<Chunk>,
+    pub(super) recording: Recording,
+    /// By their numbers, the layers after the first that have work waiting.
+    pub(super) other_layers: BTreeMap<u32, Recording>,
     pass: Option<Handle>,
+    /// The last pass that presents a picture.
+    pub(super) presenting: Option<Underway>,
     /// The most tasks in a pass. It falls when memory runs short, and recovers slowly.
     pass_tasks: usize,
     passes_since_review: u32,
@@ -59,14 +51,10 @@ impl Renderer {
                 threads: settings.threads.min(Settings::MAX_THREADS),
                 simd: settings.simd.available(),
             },
-            given_target: Target::default(),
-            target: Arc::default(),
-            info: TargetInfo::default(),
-            task: Task::default(),
-            pending: Vec::new(),
-            pending_cost: 0,
-            held: Vec::new(),
+            recording: Recording::default(),
+            other_layers: BTreeMap::new(),
             pass: None,
+            presenting: None,
             pass_tasks: MOST_PASS_TASKS,
             passes_since_review: 0,
             stock: Arc::default(),
@@ -97,7 +85,7 @@ impl Renderer {
     /// Whether there is memory for more work. A task that has begun may always go on.
     #[inline]
     fn has_room(&mut self) -> bool {
-        !has_run_short() || self.task.cost != 0 || self.make_room()
+        !has_run_short() || self.recording.task.cost != 0 || self.make_room()
     }
 
     /// Draws what is recorded, and frees all that the renderer can do without.
@@ -118,17 +106,15 @@ impl Renderer {
 
     /// Cheap when the surfaces are the same as before.
     pub fn set_target(&mut self, target: &Target) {
-        if !self.given_target.is_same(target) {
+        if !self.recording.is_for(target) {
             self.flush();
-            self.given_target = target.clone();
-            self.target = Arc::new(target.normalized());
-            self.info = self.target.info();
+            self.recording.aim_at(target);
         }
     }
 
     pub fn clear(&mut self, clear: &Clear) {
         if self.has_room() {
-            self.task.push_clear(clear);
+            self.recording.task.push_clear(clear);
             self.pass_on_full_task();
         }
     }
@@ -145,23 +131,23 @@ impl Renderer {
         let has_floats =
             matches!(&draw.source, PixelSource::Image(image) if matches!(image.format(), TexelFormat::Packed(_)));
         if draw.state.fragment_shader.is_none()
-            && (has_floats || FloatStages::are_needed(&draw.state.fragment, &self.info))
+            && (has_floats || FloatStages::are_needed(&draw.state.fragment, &self.recording.info))
         {
             if let Some(state) = &self.with_float_stage(draw.state) {
                 self.draw_pixels(PixelDraw { state, ..draw });
             }
         } else if self.has_room() {
-            self.stock.attempt(|| self.task.push_pixels(draw));
+            self.stock.attempt(|| self.recording.task.push_pixels(draw));
             self.pass_on_full_task();
         }
     }
 
     pub fn draw(&mut self, draw: &Draw<'_>) {
-        if draw.state.fragment_shader.is_none() && FloatStages::are_needed(&draw.state.fragment, &self.info) {
+        if draw.state.fragment_shader.is_none() && FloatStages::are_needed(&draw.state.fragment, &self.recording.info) {
             if let Some(state) = &self.with_float_stage(draw.state) {
                 self.draw(&Draw { state, ..*draw });
             }
-        } else if !self.info.bounds.is_empty() {
+        } else if !self.recording.info.bounds.is_empty() {
             self.record(draw, None);
         }
     }
@@ -175,7 +161,7 @@ impl Renderer {
         let mut splitter = Splitter::new(draw);
         let mut piece = mem::take(&mut self.piece);
         while !splitter.is_finished() && self.has_room() {
-            let cost = splitter.take(TASK_COST - self.task.cost + TASK_COST / 8, &mut piece);
+            let cost = splitter.take(TASK_COST - self.recording.task.cost + TASK_COST / 8, &mut piece);
             if piece.parts.is_empty() {
                 continue;
             }
@@ -184,7 +170,7 @@ impl Renderer {
                 self.draw_in_place(draw, hits.map(|hits| &**hits), &mut splitter, &piece, cost);
                 continue;
             }
-            let task = &mut self.task;
+            let task = &mut self.recording.task;
             task.cost += cost;
             let is_pushed = self.stock.attempt(|| {
                 let held = match intake {
@@ -213,14 +199,14 @@ impl Renderer {
     ) {
         self.start_task(Duration::ZERO);
         let mut pieces = vec![first.clone()];
-        self.pending_cost += cost.max(TASK_COST / 16);
+        self.recording.pending_cost += cost.max(TASK_COST / 16);
         while !splitter.is_finished() && !self.is_pass_full() {
             let mut piece = Piece::default();
-            self.pending_cost += splitter.take(TASK_COST, &mut piece);
+            self.recording.pending_cost += splitter.take(TASK_COST, &mut piece);
             pieces.push(piece);
         }
         let chunks: Vec<_> = pieces.iter().map(|_| self.new_chunk()).collect();
-        let (info, simd, stock) = (self.info, self.settings.simd, &*self.stock);
+        let (info, simd, stock) = (self.recording.info, self.settings.simd, &*self.stock);
         pool::run(pieces.len(), self.sharing(TASK_EFFORT * pieces.len() as u32), |piece| {
             let input = draw.input(&pieces[piece]);
             let source = match hits {
@@ -229,7 +215,7 @@ impl Renderer {
             };
             source.fill(&mut lock(&chunks[piece]), &info, simd, stock)
         });
-        self.pending.extend(chunks.into_iter().map(|chunk| Pending { job: None, chunk }));
+        self.recording.pending.extend(chunks.into_iter().map(|chunk| Pending { job: None, chunk }));
         self.pass_on_full_pass();
     }
 
@@ -237,12 +223,16 @@ impl Renderer {
         Arc::new(Mutex::new(self.stock.chunks.take()))
     }
 
+    pub(super) fn most_pass_cost(&self) -> usize {
+        TASK_COST * self.settings.threads.get().max(PASS_TASKS).min(self.pass_tasks)
+    }
+
     fn is_pass_full(&self) -> bool {
-        self.pending_cost >= TASK_COST * self.settings.threads.get().max(PASS_TASKS).min(self.pass_tasks)
+        self.recording.pending_cost >= self.most_pass_cost()
     }
 
     fn pass_on_full_task(&mut self) {
-        if self.task.cost >= TASK_COST {
+        if self.recording.task.cost >= TASK_COST {
             self.start_task(TASK_EFFORT);
             self.pass_on_full_pass();
         }
@@ -252,21 +242,22 @@ impl Renderer {
         if self.is_pass_full() {
             let mut drawing = self.gather();
             if drawing.may_be_postponed() && !has_run_short() {
-                self.held = mem::take(&mut drawing.chunks);
+                self.recording.held = mem::take(&mut drawing.chunks);
             } else {
-                self.start_drawing(drawing, Transfer::None);
+                self.start_drawing(drawing, Transfer::None, None);
             }
         }
     }
 
     /// With no `effort`, the caller makes the chunk itself.
     fn start_task(&mut self, effort: Duration) {
-        if self.task.cost == 0 {
+        if self.recording.task.cost == 0 {
             return;
         }
-        self.pending_cost += self.task.cost;
-        let task = Mutex::new(mem::replace(&mut self.task, self.stock.tasks.take()));
-        let (chunk, stock, info, simd) = (self.new_chunk(), Arc::clone(&self.stock), self.info, self.settings.simd);
+        self.recording.pending_cost += self.recording.task.cost;
+        let task = Mutex::new(mem::replace(&mut self.recording.task, self.stock.tasks.take()));
+        let (chunk, stock, info, simd) =
+            (self.new_chunk(), Arc::clone(&self.stock), self.recording.info, self.settings.simd);
         let filled = Arc::clone(&chunk);
         let job = pool::start(1, self.sharing(effort), move |_| {
             let mut task = mem::take(&mut *lock(&task));
@@ -274,29 +265,30 @@ impl Renderer {
             task.reset();
             stock.tasks.put(task);
         });
-        self.pending.push(Pending { job, chunk });
+        self.recording.pending.push(Pending { job, chunk });
     }
 
     /// Ends all earlier work, and gathers what has been recorded since.
     fn gather(&mut self) -> Drawing {
-        let last = (self.task.cost != 0).then(|| {
+        self.flush_other_layers();
+        let last = (self.recording.task.cost != 0).then(|| {
             let mut chunk = self.stock.chunks.take();
-            Source::Task(&self.task).fill(&mut chunk, &self.info, self.settings.simd, &self.stock);
-            self.task.reset();
+            Source::Task(&self.recording.task).fill(&mut chunk, &self.recording.info, self.settings.simd, &self.stock);
+            self.recording.task.reset();
             chunk
         });
-        self.pass.iter().chain(self.pending.iter().filter_map(|pending| pending.job.as_ref())).for_each(Handle::help);
+        self.pass.iter().chain(self.recording.jobs()).for_each(Handle::help);
         self.wait_for_pass();
-        let finish = |Pending { job, chunk }| {
-            drop(job);
-            mem::take(&mut *lock(&chunk))
-        };
-        let chunks: Vec<_> = self.held.drain(..).chain(self.pending.drain(..).map(finish)).chain(last).collect();
-        self.pending_cost = 0;
+        let chunks: Vec<_> = self.recording.take_chunks().chain(last).collect();
         if !chunks.is_empty() {
             self.review_memory();
         }
-        Drawing { target: Arc::clone(&self.target), chunks, stock: Arc::clone(&self.stock), simd: self.settings.simd }
+        Drawing {
+            target: Arc::clone(&self.recording.target),
+            chunks,
+            stock: Arc::clone(&self.stock),
+            simd: self.settings.simd,
+        }
     }
 
     fn review_memory(&mut self) {
@@ -308,13 +300,19 @@ impl Renderer {
     }
 
     pub(super) fn start_pass(&mut self, transfer: Transfer<'static>) {
+        // Many programs flush just before they swap, and the swap should still not wait for the drawing.
+        let may_follow = matches!(transfer, Transfer::Present(..)) && !self.has_recorded();
+        let earlier = self.pass.take_if(|_| may_follow);
         let drawing = self.gather();
-        self.start_drawing(drawing, transfer);
+        self.start_drawing(drawing, transfer, earlier);
     }
 
-    fn start_drawing(&mut self, drawing: Drawing, transfer: Transfer<'static>) {
+    fn start_drawing(&mut self, drawing: Drawing, transfer: Transfer<'static>, earlier: Option<Handle>) {
         let pass = Pass::new(drawing, transfer);
-        self.pass = pool::start(pass.items(), self.sharing(pass.effort()), move |item| pass.run(item));
+        self.pass = pool::start(pass.items(), self.sharing(pass.effort()), move |item| {
+            earlier.iter().for_each(Handle::wait);
+            pass.run(item);
+        });
     }
 
     pub(super) fn run_pass(&mut self, transfer: Transfer<'_>) {
@@ -337,7 +335,12 @@ impl Renderer {
     }
 
     fn has_recorded(&self) -> bool {
-        self.task.cost != 0 || !self.pending.is_empty() || !self.held.is_empty()
+        !self.recording.is_empty() || !self.other_layers.is_empty()
+    }
+
+    /// Does the geometry that no worker has been given. A caller that is about to wait for the pass does this first.
+    pub fn bin_recorded(&mut self) {
+        self.start_task(Duration::ZERO);
     }
 
     /// Starts all recorded work, and may return before it is done.

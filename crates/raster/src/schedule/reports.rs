@@ -28,7 +28,7 @@ pub struct Report {
 
 impl Renderer {
     /// Gives `write` the floats of a feedback buffer, in order. Quads and polygons come as triangles.
-    pub fn feedback(&mut self, draw: &Draw<'_>, format: FeedbackFormat, write: &mut dyn FnMut(&[f32])) {
+    pub fn feedback(&mut self, draw: &Draw<'_>, format: FeedbackFormat, write: &mut (dyn FnMut(&[f32]) + Send)) {
         let make = |input: Input<'_>, report: &mut Report, fill: Fill<'_>| {
             fill(Source::Feedback { input, format, words: &mut report.words });
         };
@@ -44,7 +44,7 @@ impl Renderer {
 
     /// Transform feedback. `write` gets the captured words of whole primitives, one vertex after another, and the
     /// vertices of a primitive. Returns the number of primitives, even if nothing is captured.
-    pub fn capture(&mut self, draw: &Draw<'_>, write: &mut dyn FnMut(&[u32], usize)) -> u64 {
+    pub fn capture(&mut self, draw: &Draw<'_>, write: &mut (dyn FnMut(&[u32], usize) + Send)) -> u64 {
         let make = |input: Input<'_>, Report { words, corners, primitives, .. }: &mut Report, fill: Fill<'_>| {
             let report = &mut |some: &[u32], corners_each| {
                 grow(words, some.len());
@@ -64,7 +64,7 @@ impl Renderer {
     }
 
     /// The layers that the draw has primitives for, in order.
-    pub fn layers(&mut self, draw: &Draw<'_>) -> Vec<u32> {
+    pub(super) fn layers(&mut self, draw: &Draw<'_>) -> Vec<u32> {
         if !draw.state.vertex_shader.as_ref().is_some_and(|bound| bound.shader.writes_layer()) {
             return vec![0];
         }
@@ -75,7 +75,7 @@ impl Renderer {
 
     /// Takes a source that leaves no primitives through geometry.
     fn fill_and_forget(&self) -> impl Fn(Source<'_, '_>) + Sync {
-        let (stock, info, simd) = (&*self.stock, &self.info, self.settings().simd);
+        let (stock, info, simd) = (&*self.stock, &self.recording.info, self.settings().simd);
         move |source| {
             let mut chunk = stock.chunks.take();
             source.fill(&mut chunk, info, simd, stock);
@@ -93,34 +93,41 @@ impl Renderer {
         }
     }
 
-    /// Any thread may `make` the report of a piece. This one gets to `read` them, in order.
+    /// Any thread may `make` the report of a piece. They are `read` in order, a round while the next is made.
     fn inspect_in_parallel(
         &self,
         draw: &Draw<'_>,
         make: &(dyn Fn(Input<'_>, &mut Report, Fill<'_>) + Sync),
-        read: &mut dyn FnMut(&Report),
+        read: &mut (dyn FnMut(&Report) + Send),
     ) {
         let (mut splitter, fill, spares) = (Splitter::new(draw), self.fill_and_forget(), &self.stock.reports);
         let most_pieces = MOST_PIECES.min(PIECES_A_THREAD * self.settings().threads.get());
-        let mut round = Vec::new();
-        while !splitter.is_finished() {
-            while !splitter.is_finished() && round.len() < most_pieces {
-                let mut report = spares.take();
-                splitter.take(TASK_COST, &mut report.piece);
-                round.push(Mutex::new(report));
-            }
-            pool::run(round.len(), self.sharing(TASK_EFFORT * round.len() as u32), |number| {
-                let report = &mut *lock(&round[number]);
-                let piece = std::mem::take(&mut report.piece);
-                make(draw.input(&piece), report, &mut |source| fill(source));
-                report.piece = piece;
-            });
+        let mut read_all = |round: &mut Vec<Mutex<Report>>| {
             for report in round.drain(..) {
                 let mut report = std::mem::take(&mut *lock(&report));
                 read(&report);
                 report.words.clear();
                 spares.put(Report { primitives: 0, ..report });
             }
+        };
+        let (mut round, mut unread) = (Vec::new(), Vec::new());
+        while !splitter.is_finished() {
+            while !splitter.is_finished() && round.len() < most_pieces {
+                let mut report = spares.take();
+                splitter.take(TASK_COST, &mut report.piece);
+                round.push(Mutex::new(report));
+            }
+            let reads = usize::from(!unread.is_empty());
+            let read_last_round = Mutex::new(|| read_all(&mut unread));
+            pool::run(reads + round.len(), self.sharing(TASK_EFFORT * round.len() as u32), |item| {
+                let Some(number) = item.checked_sub(reads) else { return lock(&read_last_round)() };
+                let report = &mut *lock(&round[number]);
+                let piece = std::mem::take(&mut report.piece);
+                make(draw.input(&piece), report, &mut |source| fill(source));
+                report.piece = piece;
+            });
+            std::mem::swap(&mut round, &mut unread);
         }
+        read_all(&mut unread);
     }
 }

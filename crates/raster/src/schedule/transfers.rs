@@ -91,10 +91,9 @@ impl Renderer {
     /// `present`, `read` or `finish` waits for it.
     pub fn present(&mut self, surface: &Arc<Surface>, rows: Rows, presenter: Box<dyn Presenter>) {
         // The presenter may lend out the memory that the last one had.
-        self.wait_for_pass();
-        let [width, height] = surface.size();
-        let place = |length| Placement::new(surface, Rect { x: 0, y: 0, width, height }, rows, length);
-        self.start_pass(Transfer::Present(Arc::clone(surface), Presentation::new(presenter, place)));
+        self.presenting = None;
+        self.start_pass(Transfer::Present(Arc::clone(surface), Presentation::new(presenter, surface, rows)));
+        self.presenting = Some(self.underway());
     }
 
     /// Copies an area to the same place in another surface of the same kind. Samples resolve, spread or are kept.

@@ -5,6 +5,7 @@ mod blit;
 mod compare;
 mod convert;
 mod copy;
+mod present;
 mod read;
 mod resolve;
 mod shared_rows;
@@ -16,8 +17,9 @@ pub use self::blit::Blit;
 pub(crate) use self::blit::Blitter;
 pub(crate) use self::compare::holds;
 pub(crate) use self::copy::copy_tile;
+pub use self::present::{PlainTiles, Presentation, Presenter};
 pub(crate) use self::read::read_tile;
-pub use self::shared_rows::{Presentation, Presenter, SharedRows};
+pub use self::shared_rows::SharedRows;
 pub(crate) use self::write::write_tile;
 use crate::memory::{Packing, Pixels, Surface, TILE_SIDE};
 use crate::state::{Bounds, Rect, SAMPLES};
@@ -82,6 +84,7 @@ impl Placement {
     }
 
     /// The bytes of a row of some of the pixels.
+    #[inline(always)]
     fn bytes_of(&self, pixels: Bounds, y: i32) -> std::ops::Range<usize> {
         let from_bottom = y.abs_diff(self.area.y) as usize;
         let row = if self.rows.top_down { self.area.height as usize - 1 - from_bottom } else { from_bottom };

@@ -30,6 +30,7 @@ impl<'a> SharedRows<'a> {
     }
 
     /// `None` for a tile outside the placement, and from the second time on.
+    #[inline]
     pub(crate) fn claim(&self, tile: [i32; 2]) -> Option<TileRows<'_>> {
         let tiles = self.placement.pixels.cells(TILE_SHIFT);
         let is_free = tiles.contains(tile) && !self.claimed[tiles.number(tile)].swap(true, Ordering::Relaxed);
@@ -78,46 +79,5 @@ impl TileRows<'_> {
         // SAFETY: the row lies between two that `claim` found in bounds. A placement's rows do not overlap, so it
         // belongs to this tile alone.
         unsafe { std::slice::from_raw_parts_mut(start, self.length) }
-    }
-}
-
-/// Takes a finished picture, on whichever thread finishes it.
-pub trait Presenter: Send {
-    /// The memory to convert the picture into.
-    fn pixels(&mut self) -> &mut [u8];
-    fn present(self: Box<Self>);
-}
-
-/// A presenter whose pixels are being written. Dropping it presents them.
-pub struct Presentation {
-    rows: Option<SharedRows<'static>>,
-    /// A raw pointer, since moving a box would invalidate the borrow in `rows`.
-    presenter: *mut dyn Presenter,
-}
-
-// SAFETY: it owns the presenter, which is `Send`.
-unsafe impl Send for Presentation {}
-// SAFETY: a shared reference reaches only `rows`.
-unsafe impl Sync for Presentation {}
-
-impl Presentation {
-    /// `place` gets the number of bytes.
-    pub(crate) fn new(presenter: Box<dyn Presenter>, place: impl FnOnce(usize) -> Option<Placement>) -> Self {
-        let presenter = Box::into_raw(presenter);
-        // SAFETY: the presenter lives, and is left alone, until `drop` has ended this borrow.
-        let bytes = unsafe { (*presenter).pixels() };
-        Self { rows: place(bytes.len()).map(|placement| SharedRows::new(bytes, placement)), presenter }
-    }
-
-    pub fn rows(&self) -> Option<&SharedRows<'_>> {
-        self.rows.as_ref()
-    }
-}
-
-impl Drop for Presentation {
-    fn drop(&mut self) {
-        self.rows = None;
-        // SAFETY: it came from `Box::into_raw`, and nothing borrows from it any more.
-        unsafe { Box::from_raw(self.presenter) }.present();
     }
 }

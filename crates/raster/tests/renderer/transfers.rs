@@ -1,6 +1,6 @@
 //! Blits, reads and writes, against a plain model of each pixel.
 
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 
 use bytemuck::{cast_slice, cast_slice_mut};
 use ferrogl_raster::*;
@@ -202,6 +202,61 @@ fn rows_of_any_layout_are_written_and_read_at_any_place() {
                 if is_read { expected } else { &[7; 16][..size] },
                 "seed {seed}, {read:?} at {column} {row}"
             );
+        }
+    }
+}
+
+/// A window's memory, which lasts from one picture to the next.
+#[derive(Default)]
+struct Screen {
+    bytes: Vec<u8>,
+    plain_tiles: PlainTiles,
+}
+
+struct Lent(Screen, mpsc::Sender<Screen>);
+
+impl Presenter for Lent {
+    fn pixels(&mut self) -> &mut [u8] {
+        &mut self.0.bytes
+    }
+
+    fn take_plain_tiles(&mut self) -> PlainTiles {
+        std::mem::take(&mut self.0.plain_tiles)
+    }
+
+    fn present(self: Box<Self>, plain_tiles: PlainTiles) {
+        self.1.send(Screen { plain_tiles, ..self.0 }).unwrap();
+    }
+}
+
+#[test]
+fn a_presented_picture_is_whole_though_plain_tiles_are_written_once() {
+    const AREA: Rect = Rect { x: 0, y: 0, width: 300, height: 200 };
+    for (seed, settings) in (0..).zip(all_settings()) {
+        let (renderer, random) = (&mut Renderer::new(settings), &mut Random(seed));
+        let surface = Surface::new(FORMATS[0], [AREA.width, AREA.height], false).unwrap();
+        let colors = [ColorTarget { slot: 0, surface: surface.clone() }].into_iter().collect();
+        renderer.set_target(&Target { colors, ..Target::default() });
+        let mut expected = vec![0; 4 * (AREA.width * AREA.height) as usize];
+        let mut screen = Screen { bytes: expected.clone(), ..Screen::default() };
+        for _ in 0..40 {
+            let [x, y, width, height] = [0; 4].map(|_| random.below(200));
+            let part = Rect { x: x as i32, y: y as i32, width: width as u32, height: height as u32 };
+            let mut clear =
+                Clear { scissor: random.flag().then_some(part), colors: [None; _], depth: None, stencil: None };
+            let value = ColorValue::Float([random.pick(&[0.0, 1.0]), 0.5, 0.0, 1.0]);
+            clear.colors[0] = Some(ColorClear { value, mask: [0xff; 4], srgb: false });
+            renderer.clear(&clear);
+            if random.flag() {
+                renderer.flush();
+            }
+            let layout = if random.one_in(8) { Layout::Rgba8 } else { Layout::Bgra8 };
+            let rows = Rows { layout, stride: 4 * AREA.width as usize, top_down: true };
+            let (sender, receiver) = mpsc::channel();
+            renderer.present(&surface, rows, Box::new(Lent(screen, sender)));
+            renderer.read(&surface, AREA, rows, &mut expected);
+            screen = receiver.try_recv().expect("a read waits for the picture");
+            assert!(screen.bytes == expected, "seed {seed}");
         }
     }
 }

@@ -6,7 +6,7 @@ use std::ptr::null_mut;
 use std::sync::{Arc, Mutex};
 
 use ferrogl::{Drawable, MemoryLayout, Side};
-use ferrogl_raster::Presenter;
+use ferrogl_raster::{PlainTiles, Presenter};
 use rustix::fs::{MemfdFlags, ftruncate, memfd_create};
 use rustix::mm::{MapFlags, ProtFlags, mmap, munmap};
 use rustix::net::AddressFamily;
@@ -34,6 +34,7 @@ struct Segment {
     length: usize,
     /// Set while the server may still be reading.
     sent: Mutex<Option<(Arc<Connection>, Fence)>>,
+    plain_tiles: Mutex<PlainTiles>,
 }
 
 impl Segment {
@@ -43,7 +44,8 @@ impl Segment {
         // SAFETY: the mapping is a new one, at an address of the system's choice.
         let address =
             unsafe { mmap(null_mut(), length, ProtFlags::READ | ProtFlags::WRITE, MapFlags::SHARED, &file, 0) };
-        let segment = Self { id, address: address.ok()? as usize, length, sent: Mutex::default() };
+        let (sent, plain_tiles) = Default::default();
+        let segment = Self { id, address: address.ok()? as usize, length, sent, plain_tiles };
         connection.confirm(opcode, AttachFdRequest { shmseg: id, shm_fd: file, read_only: true }).then_some(segment)
     }
 
@@ -111,7 +113,7 @@ impl SharedImages {
         let mut frame = frame(programs.clone());
         drawable.store(gl, Side::Front, layout, frame.pixels())?;
         courier.settle();
-        frame.present();
+        frame.present(PlainTiles::default());
         Ok(true)
     }
 
@@ -149,12 +151,19 @@ struct Frame {
 }
 
 impl Presenter for Frame {
+    fn take_plain_tiles(&mut self) -> PlainTiles {
+        std::mem::take(&mut lock(&self.segment.plain_tiles))
+    }
+
     fn pixels(&mut self) -> &mut [u8] {
+        // Whoever writes here without having taken them would make them untrue.
+        self.take_plain_tiles();
         // SAFETY: the mapping lives as long as the segment, which only one frame at a time holds. The server only reads.
         unsafe { std::slice::from_raw_parts_mut(self.segment.address as *mut u8, self.segment.length) }
     }
 
-    fn present(self: Box<Self>) {
+    fn present(self: Box<Self>, plain_tiles: PlainTiles) {
+        *lock(&self.segment.plain_tiles) = plain_tiles;
         let ([width, height], Destination { drawable, graphics, depth }) =
             (self.size.map(|side| side as u16), self.destination);
         let request = PutImageRequest {

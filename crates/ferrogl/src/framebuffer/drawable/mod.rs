@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 pub(crate) use binding::Drawables;
 use buffers::Buffers;
 pub use config::{ColorFormat, Config};
-use ferrogl_raster::{Presenter, Renderer, Settings, Surface, Underway};
+use ferrogl_raster::{PlainTiles, Presenter, Renderer, Settings, Surface, Underway};
 
 use crate::pixel::{
     Bytes, Encoding, Extent, Layout, PixelClass, PixelImage, PixelWriter, Storage, direct_rows, read_surface,
@@ -103,7 +103,7 @@ impl Drawable {
     /// Makes the back buffer's picture the front one. The back buffer keeps it too.
     pub fn swap(&self, gl: Option<&mut Context>) {
         if let Some(gl) = gl {
-            gl.flush_vertices();
+            ferrogl_raster::with_default_float_mode(|| gl.renderer().bin_recorded());
         }
         self.buffers().swap();
         self.revise();
@@ -151,7 +151,7 @@ impl Drawable {
                 Some(rows) => renderer.present(&surface, rows, presenter),
                 None => {
                     read_surface(renderer, &surface, [0, 0], &mut writer)?;
-                    presenter.present();
+                    presenter.present(PlainTiles::default());
                 }
             }
             Ok(renderer.underway())

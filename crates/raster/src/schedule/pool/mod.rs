@@ -142,10 +142,9 @@ impl Handle {
             self.0.take_part(|| true);
         }
     }
-}
 
-impl Drop for Handle {
-    fn drop(&mut self) {
+    /// Works on the job until it has ended.
+    pub fn wait(&self) {
         self.help();
         let is_done = || self.0.done.load(Ordering::Acquire);
         workers::spin_until(is_done);
@@ -158,6 +157,12 @@ impl Drop for Handle {
             drop(progress);
             panic::resume_unwind(panic);
         }
+    }
+}
+
+impl Drop for Handle {
+    fn drop(&mut self) {
+        self.wait();
     }
 }
 
