@@ -8,7 +8,7 @@ use std::arch::x86_64::*;
 use bytemuck::cast;
 
 use super::avx2::Avx2;
-use super::{LANES, Simd, define_mul_high, each, lanewise};
+use super::{LANES, Lanes, Simd, define_mul_high, each, lanewise};
 use crate::Vec4;
 
 #[derive(Clone, Copy)]
@@ -90,6 +90,22 @@ fn blend(no: __m512i, yes: __m512i, mask: __m512i) -> __m512i {
     chosen
 }
 
+/// The compiler cannot see through this, and so cannot store both halves at once.
+#[inline]
+#[target_feature(enable = "avx512f")]
+fn upper_half(a: __m512i) -> __m256i {
+    let upper;
+    // SAFETY: the instruction touches only registers.
+    unsafe {
+        std::arch::asm!(
+            "vextracti64x4 {}, {}, 1",
+            lateout(ymm_reg) upper, in(zmm_reg) a,
+            options(pure, nomem, nostack, preserves_flags),
+        );
+    }
+    upper
+}
+
 impl Simd for Avx512 {
     type Wide = [__m512i; 1];
     type Half = [__m256i; 1];
@@ -158,6 +174,12 @@ impl Simd for Avx512 {
         max_h(a, b) = _mm256_max_epu16;
         equal_h(a, b) = _mm256_cmpeq_epi16;
         mean_h(a, b) = _mm256_avg_epu16;
+    }
+
+    /// On Intel's CPUs, a load from the upper half of one store waits until that store reaches the cache.
+    #[inline(always)]
+    fn spill([a]: Self::Wide) -> Lanes<u32> {
+        cast(avx512!([_mm512_castsi512_si256(a), upper_half(a)]))
     }
 
     #[inline(always)]

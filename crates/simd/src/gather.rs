@@ -17,7 +17,7 @@ impl Indices {
     #[inline(always)]
     pub fn new<S: Simd>(indices: I32<S>, limit: usize) -> Self {
         let limit = limit.min(i32::MAX as usize);
-        Self { lanes: indices.min_unsigned(I32::splat(limit as i32)).lanes(), limit }
+        Self { lanes: S::spill(indices.min_unsigned(I32::splat(limit as i32)).0), limit }
     }
 
     /// Reads a `T` at each index.

@@ -257,6 +257,12 @@ pub trait Simd: Copy + 'static {
         Self::from_texel_pairs(|lane| texel(lane, 0) | texel(lane, 1) << 32)
     }
 
+    /// For lanes that are about to be loaded one by one.
+    #[inline(always)]
+    fn spill(a: Self::Wide) -> Lanes<u32> {
+        bytemuck::cast(a)
+    }
+
     /// `None` where the level has no instruction for it. The half floats are in the lower bits of the lanes.
     #[inline(always)]
     fn widen_half(_halves: Self::Wide) -> Option<Self::Wide> {
