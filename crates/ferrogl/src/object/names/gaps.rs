@@ -90,6 +90,16 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_last_name_is_taken_and_freed_like_any_other() {
+        let (mut gaps, last) = (Gaps::default(), ALL.end - 1..ALL.end);
+        gaps.take(last.clone());
+        assert!(gaps.is_taken(u32::MAX) && !gaps.is_taken(u32::MAX - 1));
+        assert_eq!([gaps.after_highest(), gaps.best_fit(u32::MAX - 1), gaps.best_fit(u32::MAX)], [None, Some(1), None]);
+        gaps.free(last);
+        assert_eq!((gaps.are_all(), gaps.best_fit(u32::MAX)), (true, Some(1)));
+    }
+
+    #[test]
     fn gaps_agree_with_a_plain_set() {
         let (mut gaps, mut taken) = (Gaps::default(), BTreeSet::new());
         let mut seed = 1_u64;

@@ -73,3 +73,26 @@ fn each_primitive_goes_to_its_layer_and_later_draws_to_the_first() -> Result {
     assert_eq!(layers, [WHITE, BLANK, [20; 4], [30; 4]]);
     Ok(())
 }
+
+#[test]
+fn draws_that_take_turns_among_layers_keep_their_order_with_a_clear_between() -> Result {
+    let gl = &mut context(1, 1)?;
+    gl.bind_texture(TextureTarget::Array2D, 1)?;
+    gl.tex_image(ImageTarget::Array2D, 0, InternalFormat::Rgba8, [1, 1, 4], false, Pixels::rgba8(&[BLANK; 4]))?;
+    gl.bind_framebuffer(FramebufferTarget::Both, 1)?;
+    gl.framebuffer_texture_level(FramebufferTarget::Both, AttachmentPoint::Color0, 1, 0)?;
+    let source = "layout(points) in; layout(points, max_vertices = 1) out;
+        void main() { level = number[0] % 256; gl_Layer = number[0] % 4; gl_Position = vec4(0, 0, 0, 1); EmitVertex(); }";
+    use_geometry(gl, source)?;
+    let mut layers = [BLANK; 4];
+    (0..100).try_for_each(|first| gl.draw_arrays(Primitive::Points, first, 3))?;
+    gl.get_tex_image(ImageTarget::Array2D, 0, PixelsMut::rgba8(&mut layers))?;
+    assert_eq!(layers, [100, 101, 98, 99].map(|level| [level; 4]));
+
+    gl.draw_arrays(Primitive::Points, 4, 4)?;
+    gl.clear(ClearMask::COLOR)?;
+    gl.draw_arrays(Primitive::Points, 10, 1)?;
+    gl.get_tex_image(ImageTarget::Array2D, 0, PixelsMut::rgba8(&mut layers))?;
+    assert_eq!(layers, [0, 0, 10, 0].map(|level| [level; 4]));
+    Ok(())
+}
