@@ -96,7 +96,7 @@ pub enum UniformStorage {
     State,
 }
 
-/// A place by the rules of `std140`, in bytes. A stride that does not apply is 0.
+/// A place in a uniform block, in bytes. A stride that does not apply is 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BlockMember {
     /// For an array of blocks, its first element.

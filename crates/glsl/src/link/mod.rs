@@ -1,12 +1,12 @@
 //! Units to a [`Program`]: it joins each stage's units, matches the stages, gives every global a home, and lowers.
 
 mod attributes;
+mod block_layout;
 mod calls;
 mod feedback;
 mod join;
 mod live;
 mod outputs;
-mod std140;
 mod uniforms;
 mod varyings;
 

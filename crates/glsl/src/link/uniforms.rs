@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use ferrogl_shader::{Type as Word, Value};
 
+use super::block_layout::Layout;
 use super::join::have_same_members;
-use super::std140::Layout;
 use super::{Result, ensure, outer_name};
 use crate::builtin::state;
 use crate::code::joined::{Global, Home, Joined};
@@ -195,7 +195,8 @@ impl Placer<'_> {
     /// Every member of a block is active.
     fn block(&mut self, name: &str, members: &[Shared], homes: &mut Vec<Home>) -> Result<()> {
         let (number, first_uniform) = (self.program.blocks.len() as u32, self.program.uniforms.len() as u32);
-        let mut layout = Layout::default();
+        let Global { unit, variable, .. } = members[0].first;
+        let mut layout = Layout::new(unit.blocks[variable.block.expect("it is a member")].packing);
         for member in members {
             let row_major = member.first.qualifiers.layout.row_major == Some(true);
             let placed = layout.add(&member.first.unit.structs, member.active_type(), row_major, number);

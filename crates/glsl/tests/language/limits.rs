@@ -128,7 +128,7 @@ fn resources_are_limited() {
     assert_refused(attributes(15), "16 attributes");
     build("uniform vec4 a[4096];", "y = a[i].x;").unwrap();
     assert_refused(build("uniform vec4 a[4096]; uniform float b;", "y = a[i].x + b;"), "16384 uniform components");
-    assert_refused(build("uniform B { float a[4097]; };", ""), "65536 bytes");
+    assert_refused(build("uniform B { vec4 a[4097]; };", ""), "65536 bytes");
     assert_refused(build("uniform B { float a; } b[13];", ""), "12 uniform blocks");
     let samplers =
         |count| build("uniform sampler1D s[300];", &numbered(count, |n| format!("y += texture(s[{}], x).x;", n - 1)));

@@ -99,13 +99,19 @@ fn any_part_of_any_variable_takes_an_index_at_run_time() {
 
 #[test]
 fn blocks_are_read_where_std140_puts_them() {
-    let block =
-        "struct S { float a; vec2 v[2]; }; uniform B { float x; vec3 y; S s[2]; layout(row_major) mat2x3 m; } b[2];";
+    let block = "struct S { float a; vec2 v[2]; }; \
+        layout(std140) uniform B { float x; vec3 y; S s[2]; layout(row_major) mat2x3 m; } b[2];";
     check(
         block,
         "int i = none + 1; r = vec4(b[1].y.z, b[0].s[i].a, b[0].s[i].v[i].y, b[0].m[i][i + 1]);",
         [6, 20, 29, 41],
     );
+}
+
+#[test]
+fn a_shared_block_pads_only_arrays_of_three_components() {
+    let block = "uniform B { float a[3]; vec2 b[2]; vec3 c[2]; float last; };";
+    check(block, "int i = none + 1; r = vec4(a[i + 1], b[i].y, c[i].x, last);", [2, 7, 12, 16]);
 }
 
 #[test]

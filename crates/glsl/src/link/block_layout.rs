@@ -1,5 +1,9 @@
-//! Lays out the members of a uniform block. `shared` and `packed` blocks get the rules of `std140` too.
+//! Lays out the members of a uniform block by the rules of `std140`.
+//!
+//! In `shared` and `packed` blocks, arrays of scalars and of two components have no padding. That is so on llvmpipe,
+//! and programs that never ask for the strides rely on it.
 
+use crate::parse::syntax::Packing;
 use crate::types::{Base, Structs, Type};
 use crate::{BlockMember, ValueType};
 
@@ -7,8 +11,8 @@ const WORD: u32 = size_of::<u32>() as u32;
 const VECTOR: u32 = 4 * WORD;
 
 /// A block whose members are being added. No type has so many words that its bytes overflow.
-#[derive(Default)]
 pub struct Layout {
+    pads_arrays: bool,
     /// In bytes.
     end: u32,
 }
@@ -23,6 +27,10 @@ pub struct Placed {
 }
 
 impl Layout {
+    pub fn new(packing: Packing) -> Self {
+        Self { pads_arrays: packing == Packing::Std140, end: 0 }
+    }
+
     pub fn bytes(&self) -> u32 {
         self.end.next_multiple_of(VECTOR)
     }
@@ -50,9 +58,12 @@ impl Layout {
         let ValueType::Numeric { columns, rows, .. } = value else { unreachable!("no block has a sampler") };
         let (columns, rows, is_matrix) = (u32::from(columns), u32::from(rows), columns > 1);
         let row_major = row_major && is_matrix;
-        let (alignment, stride) = match is_matrix || size.is_some() {
-            true => (VECTOR, VECTOR * if row_major { rows } else { columns }),
-            false => (WORD * rows.next_power_of_two(), WORD * rows),
+        let own_alignment = WORD * rows.next_power_of_two();
+        let (alignment, stride) = match size {
+            _ if is_matrix => (VECTOR, VECTOR * if row_major { rows } else { columns }),
+            Some(_) if self.pads_arrays => (VECTOR, VECTOR),
+            Some(_) => (own_alignment, own_alignment),
+            None => (own_alignment, WORD * rows),
         };
         let offset = self.end.next_multiple_of(alignment);
         self.end = offset + stride * size.unwrap_or(1);
