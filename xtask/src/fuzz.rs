@@ -21,7 +21,8 @@ pub fn run(seconds: std::num::NonZeroU32, targets: &[String]) -> Result {
             "--",
             &format!("-max_total_time={seconds}"),
         ]);
-        if !fuzz.args(["-timeout=60", "-len_control=0", "-max_len=2048"]).status()?.success() {
+        // With this much code, the entropic schedule takes longer than the runs do.
+        if !fuzz.args(["-timeout=60", "-len_control=0", "-max_len=2048", "-entropic=0"]).status()?.success() {
             return Err(format!("{target} failed").into());
         }
     }
