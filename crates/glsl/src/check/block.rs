@@ -2,6 +2,7 @@
 
 use super::Checker;
 use super::built_in::PER_VERTEX_BLOCK;
+use super::declaration::check_value_size;
 use super::scope::Binding;
 use crate::builtin::variables::PER_VERTEX;
 use crate::code::{Block, BlockId, Class, Variable, VariableId};
@@ -132,7 +133,9 @@ impl Checker<'_> {
         let mut length = Length::NotArray;
         if let Some(instance) = &block.instance {
             self.language.require(since(150, 300), instance.at, "a name for a block's instance")?;
-            length = self.bracketed(Type::FLOAT, &instance.brackets, instance.at)?.length;
+            let instances = self.bracketed(Type::FLOAT, &instance.brackets, instance.at)?;
+            check_value_size(instances, instance.at)?;
+            length = instances.length;
         }
         require!(length != Length::Unsized || class != Class::Uniform, at, "an array of uniform blocks needs a size");
         let has_corners = class == Class::Input && self.language.stage == Stage::Geometry;

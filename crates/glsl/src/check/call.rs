@@ -5,6 +5,7 @@ use std::rc::Rc;
 use ferrogl_shader::{Lod, TextureAccess};
 
 use super::Checker;
+use super::declaration::check_value_size;
 use super::expression::{Kind, Operand};
 use super::scope::Binding;
 use crate::builtin::functions::{self, Formula, Intrinsic, Meaning, Overload};
@@ -58,6 +59,7 @@ impl Checker<'_> {
         if ty.length == Length::Unsized {
             ty = self.sized_array(ty.element(), arguments.len() as i64, at)?;
         }
+        check_value_size(ty, at)?;
         let (count, given) =
             (ty.array_size().map_or(self.unit.structs.fields(ty).len(), |size| size as usize), arguments.len());
         require!(given == count, at, "`{}` takes {count} arguments, not {given}", self.show(ty));

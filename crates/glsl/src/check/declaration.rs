@@ -16,14 +16,18 @@ use crate::types::{Base, Length, Type};
 use crate::{Stage, limits};
 
 /// The linker applies the exact limits, since programs expect a block that is a little too large to compile.
-fn check_size(words: u64, at: Position) -> Result<()> {
-    let limit = limits::VARIABLE_BYTES;
-    require!(
-        words <= 2 * (limit / size_of::<u32>()) as u64,
-        at,
-        "the type is past the limit of {limit} bytes of variables"
-    );
+const MOST_VALUE_WORDS: u64 = 2 * (limits::VARIABLE_BYTES / size_of::<u32>()) as u64;
+/// A type costs nothing until a value has it. Programs share headers that describe huge buffers.
+const MOST_TYPE_WORDS: u64 = i32::MAX as u64;
+
+fn check_size(words: u64, most_words: u64, at: Position) -> Result<()> {
+    require!(words <= most_words, at, "the type is past the limit of {} bytes of variables", limits::VARIABLE_BYTES);
     Ok(())
+}
+
+/// For the type of a variable, a parameter, a result or a constructor.
+pub(super) fn check_value_size(ty: Type, at: Position) -> Result<()> {
+    check_size(ty.words().into(), MOST_VALUE_WORDS, at)
 }
 
 impl Checker<'_> {
@@ -65,7 +69,7 @@ impl Checker<'_> {
 
     pub(super) fn sized_array(&self, element: Type, size: i64, at: Position) -> Result<Type> {
         require!(size > 0, at, "the size of an array must be above zero");
-        check_size(size as u64 * u64::from(element.words()), at)?;
+        check_size(size as u64 * u64::from(element.words()), MOST_TYPE_WORDS, at)?;
         self.array_type(element, Length::Sized(size as u32), at)
     }
 
@@ -75,11 +79,16 @@ impl Checker<'_> {
         if let Some((constant, limit)) = built_in.and_then(|built_in| built_in.length_limit()) {
             require!(length <= limit, at, "`{name}` cannot have more elements than `{constant}`, which is {limit}");
         }
-        check_size(u64::from(length) * u64::from(ty.element().words()), at)
+        check_size(u64::from(length) * u64::from(ty.element().words()), MOST_VALUE_WORDS, at)
     }
 
     /// The type of one name of a declaration whose specifier gave `base`.
     pub(super) fn declared_type(&mut self, base: Type, declarator: &Declarator) -> Result<Type> {
+        let ty = self.field_type(base, declarator)?;
+        check_value_size(ty, declarator.at).map(|()| ty)
+    }
+
+    fn field_type(&mut self, base: Type, declarator: &Declarator) -> Result<Type> {
         require!(base != Type::VOID, declarator.at, "`{}` cannot be `void`", &self.names[declarator.name]);
         self.bracketed(base, &declarator.brackets, declarator.at)
     }
@@ -92,14 +101,14 @@ impl Checker<'_> {
             let base = self.specified_type(specifier)?;
             self.precision(qualifiers.precision, base, specifier.at)?;
             for declarator in declarators {
-                let ty = self.declared_type(base, declarator)?;
+                let ty = self.field_type(base, declarator)?;
                 require!(ty.length != Length::Unsized, declarator.at, "an array in a structure needs a size");
                 self.check_name(declarator.name, declarator.at)?;
                 fields.push((declarator.name, ty, declarator.at));
             }
         }
         let ty = self.add_struct(name.map_or("".into(), |name| self.names.shared(name)), &fields)?;
-        check_size(ty.words().into(), at)?;
+        check_size(ty.words().into(), MOST_TYPE_WORDS, at)?;
         nest(self.unit.structs.contents(ty).depth - 1, at, "structures")?;
         self.defined_structs.push(ty);
         name.map_or(Ok(()), |name| self.declare(name, Binding::Struct(ty), at))

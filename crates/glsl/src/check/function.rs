@@ -1,6 +1,7 @@
 //! Prototypes and definitions of functions.
 
 use super::Checker;
+use super::declaration::check_value_size;
 use super::scope::Binding;
 use crate::code::step::Op;
 use crate::code::{Body, Class, Direction, Function, FunctionId, Parameter, Variable};
@@ -101,6 +102,7 @@ impl Checker<'_> {
         let is_defined_here = matches!(specifier.name, TypeName::Defined(_));
         require!(!(is_defined_here && self.language.is_es_300()), at, "a result cannot define a structure");
         let ty = self.specified_type(specifier)?;
+        check_value_size(ty, at)?;
         let contents = self.unit.structs.contents(ty);
         if ty.is_array() || contents.array && self.language.es {
             self.language.require(V120, at, "an array as a result")?;
@@ -121,6 +123,7 @@ impl Checker<'_> {
         };
         let base = self.specified_type(specifier)?;
         require!(base != Type::VOID, at, "a parameter cannot be `void`");
+        check_value_size(base, at)?;
         let ty = declarators.first().map_or(Ok(base), |declarator| self.declared_type(base, declarator))?;
         require!(ty.length != Length::Unsized, at, "an array that is a parameter needs a size");
         if direction != Direction::In {

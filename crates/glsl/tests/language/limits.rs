@@ -122,6 +122,19 @@ fn variables_are_limited() {
 }
 
 #[test]
+fn a_huge_type_compiles_until_a_value_has_it() {
+    let types = "struct Part { vec4 v[4000]; }; struct Huge { Part parts[50000]; }; struct Three { Part a, b, c; };";
+    build(types, "").unwrap();
+    for more in ["uniform Huge h;", "uniform B { Huge h; };", "Huge f() {}", "void f(Huge) {}", "void f(Part p[9]) {}"]
+    {
+        assert_refused(build(&format!("{types} {more}"), ""), "65536 bytes of variables");
+    }
+    for body in ["Huge h;", "Part p; Three(p, p, p);", "Part p; Part[](p, p, p);"] {
+        assert_refused(build(types, body), "65536 bytes of variables");
+    }
+}
+
+#[test]
 fn resources_are_limited() {
     let attributes = |count| build(&format!("in vec4 a[{count}];"), "y += a[i].x;");
     attributes(14).unwrap();
