@@ -82,3 +82,8 @@ fn any_state_gives_the_same_bytes_on_all_levels_and_thread_counts() {
     // The test harness hides what `println!` prints.
     writeln!(std::io::stderr(), "SIMD levels that ran: {}", levels.join(", ")).unwrap();
 }
+
+#[test]
+fn alphas_that_differ_only_past_eight_bits_are_unequal_on_a_deep_canvas() {
+    crate::comparison::check_bytes(&[0, 0, 1, 9, 9, 97, 249, 151, 158, 18, 137, 9, 105, 0, 1, 0]);
+}

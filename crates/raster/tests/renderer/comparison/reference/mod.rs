@@ -135,7 +135,8 @@ impl Reference {
                         covers = covers.and(multisample(state, number, &mut color[3]));
                     }
                     if let Some((how, reference)) = fragment_state.alpha_test {
-                        let stored = |alpha: Interval| sample::quantize(alpha, 255.0, false);
+                        let is_deep = matches!(self.canvas.color, ferrogl_raster::SurfaceFormat::DeepColor { .. });
+                        let stored = |alpha| sample::quantize(alpha, if is_deep { 65535.0 } else { 255.0 }, false);
                         covers = covers.and(stored(color[3]).compare(how, stored(after_stage(reference.into()))));
                     }
                     let depth = primitive.depth(around(place, primitive.slack())).clamp(near.min(far), near.max(far));
