@@ -111,6 +111,8 @@ impl SharedImages {
         }
         // No worker may use the program's connection, so the frame is sent from here.
         let mut frame = frame(programs.clone());
+        // They would be untrue after a store, even one that fails halfway.
+        drop(frame.take_plain_tiles());
         drawable.store(gl, Side::Front, layout, frame.pixels())?;
         courier.settle();
         frame.present(PlainTiles::default());
@@ -156,8 +158,6 @@ impl Presenter for Frame {
     }
 
     fn pixels(&mut self) -> &mut [u8] {
-        // Whoever writes here without having taken them would make them untrue.
-        self.take_plain_tiles();
         // SAFETY: the mapping lives as long as the segment, which only one frame at a time holds. The server only reads.
         unsafe { std::slice::from_raw_parts_mut(self.segment.address as *mut u8, self.segment.length) }
     }

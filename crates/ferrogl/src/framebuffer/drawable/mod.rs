@@ -146,10 +146,13 @@ impl Drawable {
         with_renderer(gl, |renderer| {
             let surface = self.surface(side, memory.format)?;
             let layout = memory.resolve(&surface)?;
-            let mut writer = PixelWriter::new(layout, presenter.pixels())?;
+            // This checks the length for both ways.
+            PixelWriter::new(layout, presenter.pixels())?;
             match direct_rows(&layout, &surface) {
                 Some(rows) => renderer.present(&surface, rows, presenter),
                 None => {
+                    drop(presenter.take_plain_tiles());
+                    let mut writer = PixelWriter::new(layout, presenter.pixels())?;
                     read_surface(renderer, &surface, [0, 0], &mut writer)?;
                     presenter.present(PlainTiles::default());
                 }
